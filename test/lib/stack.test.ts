@@ -30,6 +30,27 @@ for (const [who, policy] of Object.entries(statements)) statements[who] = policy
 const prefixesFor = (who: string, action: string) =>
   JSON.stringify(statements[who].filter(({ Action }) => [Action].flat().includes(action))).match(/\w+(?=\/\*)/g) ?? [];
 
+// CloudFormation replaces a resource whose logical id or name changes. An upgraded stack would then start empty.
+describe('what a deployed stack must keep', () => {
+  const idsOf = (type: string) => all(type).map(([id]) => id);
+
+  it('has the logical ids of the first release for the bucket, the table and the queues', () => {
+    expect(idsOf('AWS::S3::Bucket')).toEqual(['GraderBucketCAAEEC4E']);
+    expect(idsOf('AWS::DynamoDB::Table')).toEqual(['GraderTableA8BBAEAF']);
+    expect(idsOf('AWS::SQS::Queue')).toEqual(
+      expect.arrayContaining(['GraderGradeQueue2650ECE9', 'GraderBulkQueue9D270E59', 'GraderDeadLetterQueue6EE35589']),
+    );
+  });
+
+  it("names the bucket as the first release did, and leaves the table's name to CloudFormation", () => {
+    const stackId = { 'Fn::Select': [2, { 'Fn::Split': ['/', { Ref: 'AWS::StackId' }] }] };
+    expect(named('AWS::S3::Bucket', 'Bucket').Properties.BucketName).toEqual({
+      'Fn::Join': ['', ['boggle-f05f3053-', stackId]],
+    });
+    expect(named('AWS::DynamoDB::Table', 'Table').Properties).not.toHaveProperty('TableName');
+  });
+});
+
 describe('the template', () => {
   it('passes cdk-nag, which does object to a bare bucket', () => {
     const violationsOf = (scope) => new AwsSolutionsChecks(scope).validateScope(scope).violations;

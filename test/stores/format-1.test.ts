@@ -5,10 +5,17 @@ import { expect, it } from 'vitest';
 import { boggleGrader, folderOf } from '../support/command.ts';
 import { report } from '../support/exam.ts';
 
-it('opens a store in format 1 whole: its rows, results, marks and unfinished work', async () => {
+const fixture = (name: string) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8');
+
+/** Restores a store from its dump, and gives a way to read what a command prints of it. */
+function restored(dump: string) {
   const cwd = folderOf();
-  new Libsql(join(cwd, 'store.sqlite')).exec(readFileSync(new URL('format-1.sql', import.meta.url), 'utf8'));
-  const output = async (...args: string[]) => (await boggleGrader([...args, '--data', '.'], { cwd })).stdout;
+  new Libsql(join(cwd, 'store.sqlite')).exec(fixture(dump));
+  return async (...args: string[]) => (await boggleGrader([...args, '--data', '.'], { cwd })).stdout;
+}
+
+it('opens a store in format 1 whole: its rows, results, marks and unfinished work', async () => {
+  const output = restored('pairs-and-marks.sql');
 
   expect(await output('show', 'later', '.')).toBe(report);
   // Its dictionary is LAP, ACTOR and MASH.
@@ -21,4 +28,11 @@ it('opens a store in format 1 whole: its rows, results, marks and unfinished wor
     { student: 'no-diagonals', earned: 0, mark: 75 },
     { student: 'right', earned: 100, mark: 100 },
   ]);
+});
+
+// The two text files are what the release that wrote the store printed of it.
+it('prints the rows and marks of a marked run in format 1, byte for byte as its own release did', async () => {
+  const output = restored('marked-run.sql');
+  expect(await output('marks', 'exam', '--format', 'json')).toBe(fixture('marked-run.marks.txt'));
+  expect(await output('results', 'exam', '--format', 'json')).toBe(fixture('marked-run.rows.txt'));
 });
