@@ -6,12 +6,13 @@
 // Memory is how much a fresh process's peak resident size grows by reading and loading the dictionary.
 //
 // The dictionary is ENABLE, from data/enable2k.txt in $BOGGLE_GRADER_SHARED (default ../shared); else word-list.
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { defaultDictionaryPath } from '../cli/read-file.ts';
+import { defaultDictionaryPath } from '../client/assets.ts';
 import type { Board } from '../engine/index.ts';
 import { compileC } from './compile-c.ts';
 import { median, root, scratchFolder, target } from './measure.ts';

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
+import { GraderError } from '../engine/grader-error.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { CommandError } from './command-error.ts';
-import { warn } from './output/print.ts';
+import { warn } from './print.ts';
 
 export interface CommandModule {
   register(program: Command): void;
@@ -34,6 +34,6 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
     }
     const trace = process.env.BOGGLE_GRADER_DEBUG && error instanceof Error ? error.stack : undefined;
     warn(`error: ${trace ?? (error instanceof Error ? error.message : String(error))}`);
-    process.exitCode = error instanceof CommandError ? error.exitCode : 1;
+    process.exitCode = error instanceof GraderError && error.code === 'usage' ? 2 : 1;
   }
 }

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { GraderError } from '../engine/grader-error.ts';
 import { isSegment } from '../pipeline/keys.ts';
 import type { Store } from '../stores/store.ts';
-import { CommandError, usageError } from './command-error.ts';
-import { warn } from './output/print.ts';
-import { showProgress } from './output/progress.ts';
+import { warn } from './print.ts';
+import { showProgress } from './progress.ts';
 
 export interface StoreOptions {
   readonly stack?: string;
@@ -33,7 +33,7 @@ export function addStoreOptions(command: Command): Command {
 /** The name of a run that is about to be written to. */
 export function runName(name: string): string {
   if (isSegment(name) && Buffer.byteLength(name) <= 255) return name;
-  throw usageError(`"${name}" cannot name a run. Give --run a name of up to 255 bytes, with no "/".`);
+  throw new GraderError('usage', `"${name}" cannot name a run. Give --run a name of up to 255 bytes, with no "/".`);
 }
 
 /**
@@ -46,7 +46,7 @@ export async function withStore<T>(
   { create = true, finish = true } = {},
 ): Promise<T> {
   if ((options.bucket === undefined) !== (options.table === undefined)) {
-    throw usageError('--bucket and --table go together.');
+    throw new GraderError('usage', '--bucket and --table go together.');
   }
   let store: Store | undefined;
   try {
@@ -78,7 +78,7 @@ async function open({ stack, bucket, table, data }: StoreOptions, create: boolea
     const { openEmbeddedStore } = await import('../stores/embedded/embedded-store.ts').catch((error: Error) => {
       const binary = /Cannot find module '(@libsql\/[\w-]+)'/.exec(error.message)?.[1];
       throw binary
-        ? new CommandError(`The embedded store needs ${binary}. Install again, without --omit=optional.`)
+        ? new GraderError('bad-input', `The embedded store needs ${binary}. Install again, without --omit=optional.`)
         : error;
     });
     return openEmbeddedStore(data ?? (process.env.BOGGLE_GRADER_DATA || '.boggle-grader'), create);
@@ -91,8 +91,8 @@ async function open({ stack, bucket, table, data }: StoreOptions, create: boolea
 
 /** The SDK's errors seldom say what to do. */
 function explained(error: unknown, where: string): unknown {
-  if (!(error instanceof Error) || error instanceof CommandError) return error;
-  const say = (advice: string): CommandError => new CommandError(`Cannot use ${where}: ${advice}`);
+  if (!(error instanceof Error) || error instanceof GraderError) return error;
+  const say = (advice: string): GraderError => new GraderError('bad-input', `Cannot use ${where}: ${advice}`);
   if (error.message === 'Region is missing') return say('no AWS region is set. Set AWS_REGION, or AWS_PROFILE.');
   if (/CredentialsProviderError|ExpiredToken|TokenProviderError/.test(error.name)) {
     return say(`${error.message}. Sign in (aws sso login), or set AWS_PROFILE.`);

@@ -1,9 +1,10 @@
 import type { Board } from './board.ts';
-import { tilesOf } from './board-rows.ts';
-import { splitLines, upperCase } from './lines.ts';
-import { Problems, plural, quote, type Read, refusal } from './problem.ts';
+import { Problems, type Read, refusal } from './problem.ts';
 import { type Random, shuffle } from './random.ts';
-import { emptyFile, type ReadOptions, readText, type Source } from './read-text.ts';
+import { tilesOf } from './read/board-rows.ts';
+import { splitLines, upperCase } from './read/lines.ts';
+import { emptyFile, type ReadOptions, readText, type Source } from './read/read-text.ts';
+import { plural, quote } from './wording.ts';
 
 /** 16, 25 or 36 dice, each six upper-case tiles. */
 export type Dice = readonly (readonly string[])[];

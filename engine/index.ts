@@ -1,18 +1,18 @@
 // The public library: see docs/library.md. Whatever is exported here has to last.
 export type { Board, Cell } from './board.ts';
-export { type Checked, check } from './check.ts';
-export { decodeText } from './decode-text.ts';
+export { type Checked, check } from './check/check.ts';
+export type { Best, Result, Totals, WordResult } from './check/result.ts';
 export { classicDice, type Dice, readDice, rollDice } from './dice.ts';
-export type { Dictionary } from './dictionary.ts';
 export { byteLimits, type FileKind, tooLarge } from './limits.ts';
 export { formatProblem, type Problem, type Read } from './problem.ts';
 export { type Random, seededRandom, shuffle } from './random.ts';
-export { type BoardOptions, cleanBoardText, readBoard, spellOutQu } from './read-board.ts';
-export { readDictionary } from './read-dictionary.ts';
-export type { ReadOptions, Source } from './read-text.ts';
-export { cleanWordsText, readWords } from './read-words.ts';
-export type { Best, Result, Totals, WordResult } from './result.ts';
+export { decodeText } from './read/decode-text.ts';
+export { type BoardOptions, cleanBoardText, readBoard, spellOutQu } from './read/read-board.ts';
+export { readDictionary } from './read/read-dictionary.ts';
+export type { ReadOptions, Source } from './read/read-text.ts';
+export { cleanWordsText, readWords } from './read/read-words.ts';
+export type { WordList } from './read/word-list.ts';
 export { scoreOf } from './score.ts';
-export { bestScore, type FoundWord, type Solution, solve } from './solver.ts';
+export type { Dictionary } from './solve/dictionary.ts';
+export { bestScore, type FoundWord, type Solution, solve } from './solve/solver.ts';
 export type { Reason } from './verdict.ts';
-export type { WordList } from './word-list.ts';

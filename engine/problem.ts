@@ -1,3 +1,5 @@
+import { plural } from './wording.ts';
+
 /** An error or a warning about a file. Lines count from 1. */
 export interface Problem {
   file: string;
@@ -18,22 +20,6 @@ export const refusal = (error: Problem, warnings: Problem[] = []): Read<never> =
   errors: [error],
   warnings,
 });
-
-export const unicodeEscape = (character: string): string =>
-  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-const QUOTED_LENGTH = 40;
-
-/** Users' text for a message: cut short, with invisible characters spelt out. */
-export function quote(text: string): string {
-  const shown = [...text.slice(0, 2 * QUOTED_LENGTH)].slice(0, QUOTED_LENGTH).join('');
-  const spelt = shown.replace(/[\p{C}\u2028\u2029]/gu, (odd) => `\\u{${odd.codePointAt(0)!.toString(16)}}`);
-  return `"${spelt}${shown.length < text.length ? '...' : ''}"`;
-}
-
-// Not toLocaleString, whose first call costs a tenth of Node's start-up.
-export const plural = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
 const LISTED_OF_A_KIND = 5;
 

@@ -1,5 +1,5 @@
 import { SQSClient } from '@aws-sdk/client-sqs';
-import { cacheDictionaries } from '../pipeline/dictionaries.ts';
+import { cacheDictionaries } from '../pipeline/grade/dictionaries.ts';
 import type { Worker } from '../pipeline/run-job.ts';
 import type { Environment } from '../pipeline/settings.ts';
 import { clientSettings, dynamoClient, s3Client } from '../stores/aws/clients.ts';

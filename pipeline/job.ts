@@ -1,6 +1,6 @@
 import { inputKey, isSegment, isSubmissionFile, prefixes, refusalKey, strayRowId } from './keys.ts';
-import { meantName } from './near-miss.ts';
 import type { SubmissionId } from './row.ts';
+import { meantName } from './upload/near-miss.ts';
 
 /** What a changed key asks for. Jobs with the same `key` are the same job. */
 export type Job = { readonly key: string } & (

@@ -1,12 +1,12 @@
 import { eachDone } from './all-done.ts';
-import { failSubmission } from './fail-submission.ts';
-import { type Grader, gradeSubmission } from './grade-submission.ts';
+import { failSubmission } from './grade/fail-submission.ts';
+import { type Grader, gradeSubmission } from './grade/grade-submission.ts';
+import { hasRow, jobsOfRun, requestedKeys } from './grade/regrade.ts';
+import { rejectStray } from './grade/reject-stray.ts';
 import { type Job, jobsFor } from './job.ts';
-import { hasRow, jobsOfRun, requestedKeys } from './regrade.ts';
-import { rejectStray } from './reject-stray.ts';
 import type { Row } from './row.ts';
 import type { Bucket, Queue, Stores } from './stores.ts';
-import { failZip, unpackZip } from './unpack-zip.ts';
+import { failZip, unpackZip } from './upload/unpack-zip.ts';
 
 export interface Worker extends Grader {
   readonly queue: Queue;

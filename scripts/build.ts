@@ -46,7 +46,7 @@ const builds = await Promise.all([
   build({
     ...forNode,
     target: 'node20',
-    entryPoints: ['cli/main.ts', ...sources('cli', /\.worker\.ts$/)],
+    entryPoints: ['cli/main.ts', ...sources('runners', /\.worker\.ts$/)],
     external: Object.keys(manifest.optionalDependencies),
     outdir: dist,
   }),
@@ -76,7 +76,7 @@ const builds = await Promise.all([
     format: 'iife',
     target: 'es2022',
     minify: true,
-    entryPoints: sources('cli', /\.browser\.ts$|page\.css$/),
+    entryPoints: sources('views', /\.browser\.ts$|page\.css$/),
     outdir: join(dist, 'browser'),
   }),
 ]);

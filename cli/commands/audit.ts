@@ -1,15 +1,15 @@
 import { readdirSync } from 'node:fs';
 import type { Command } from 'commander';
-import { audit } from '../../marking/audit/audit.ts';
-import { fewestCases } from '../../marking/audit/fewest-cases.ts';
-import type { Case } from '../../marking/case.ts';
-import { weightOf } from '../../marking/class/settings.ts';
-import { auditText } from '../audit-text.ts';
-import { usageError } from '../command-error.ts';
-import { readExam } from '../marking/exam.ts';
+import { weightOf } from '../../assignment/settings.ts';
+import { readExam } from '../../client/cases/read-exam.ts';
+import { freshSeed, generated, seedOption, writeCases } from '../../client/cases/write-cases.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { audit } from '../../marking/cases/audit/audit.ts';
+import { fewestCases } from '../../marking/cases/audit/fewest-cases.ts';
+import type { Case } from '../../marking/cases/case.ts';
+import { auditText } from '../../views/audit-text.ts';
 import { outOption } from '../options.ts';
-import { print } from '../output/print.ts';
-import { freshSeed, generated, seedOption, writeCases } from '../write-cases.ts';
+import { print } from '../print.ts';
 
 interface Options {
   fix?: boolean;
@@ -51,7 +51,7 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .addOption(outOption())
     .action(async (folder: string, options: Options) => {
-      if (options.thorough && !options.fix) throw usageError('--thorough goes with --fix.');
+      if (options.thorough && !options.fix) throw new GraderError('usage', '--thorough goes with --fix.');
       const own = await casesThatCount(folder);
       const added = options.fix ? fix(folder, own, options) : [];
       const cases = [...own, ...added];

@@ -1,11 +1,17 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import {
+  findFile,
+  printProblems,
+  readBoardFile,
+  readDictionaryFile,
+  readWordsFile,
+} from '../../client/disk/read-file.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import { check } from '../../engine/index.ts';
-import { CommandError, usageError } from '../command-error.ts';
 import { outOption } from '../options.ts';
-import { print } from '../output/print.ts';
-import { findFile, printProblems, readBoardFile, readDictionaryFile, readWordsFile } from '../read-file.ts';
+import { print } from '../print.ts';
 
 interface Options {
   dictionary?: string | true;
@@ -16,8 +22,9 @@ interface Options {
 
 function pairIn(folder: string): [board: string, words: string] {
   const stats = statSync(folder, { throwIfNoEntry: false });
-  if (!stats) throw new CommandError(`${folder}: There is no such folder.`);
-  if (!stats.isDirectory()) throw usageError(`${folder} is a file. Give a folder, or a board file and a words file.`);
+  if (!stats) throw new GraderError('bad-input', `${folder}: There is no such folder.`);
+  if (!stats.isDirectory())
+    throw new GraderError('usage', `${folder} is a file. Give a folder, or a board file and a words file.`);
   const find = (name: string): string => findFile(folder, name) ?? join(folder, name);
   return [find('board.txt'), find('words.txt')];
 }

@@ -1,12 +1,13 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import { noSuchRun } from '../../client/pairs/read-result.ts';
+import { readRows } from '../../client/pairs/wait-for-rows.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { plural, visible } from '../../engine/wording.ts';
 import { deleteRun } from '../../pipeline/delete-run.ts';
 import { NO_RUN } from '../../pipeline/keys.ts';
-import { CommandError, usageError } from '../command-error.ts';
-import { plural, visible, warn } from '../output/print.ts';
-import { noSuchRun } from '../read-result.ts';
+import { warn } from '../print.ts';
 import { addStoreOptions, finishBacklog, runName, type StoreOptions, withStore } from '../store-options.ts';
-import { readRows } from '../wait-for-rows.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -15,7 +16,8 @@ export function register(program: Command): void {
     .argument('<run>')
     .option('--yes', 'do not ask first');
   addStoreOptions(command).action(async (run: string, options: StoreOptions & { yes?: boolean }) => {
-    if (run !== NO_RUN && run.includes('/')) throw usageError('Only a whole run can be deleted: a name has no "/".');
+    if (run !== NO_RUN && run.includes('/'))
+      throw new GraderError('usage', 'Only a whole run can be deleted: a name has no "/".');
     if (run !== NO_RUN) runName(run);
     await withStore(
       options,
@@ -39,8 +41,8 @@ async function confirm(question: string): Promise<void> {
   for await (const answer of createInterface({ input: process.stdin })) {
     process.stdin.destroy();
     if (/^\s*y(es)?\s*$/i.test(answer)) return;
-    throw new CommandError('Nothing was deleted.');
+    throw new GraderError('bad-input', 'Nothing was deleted.');
   }
   process.stderr.write('\n');
-  throw usageError('Nothing was deleted. Where nobody can answer, pass --yes.');
+  throw new GraderError('usage', 'Nothing was deleted. Where nobody can answer, pass --yes.');
 }

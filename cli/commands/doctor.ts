@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { runnerAssets } from '../../client/assets.ts';
+import { examineMachine } from '../../runners/examine-machine.ts';
+import { formatExamination } from '../../views/examination-text.ts';
 import { outOption } from '../options.ts';
-import { print } from '../output/print.ts';
-import { examineMachine, formatExamination } from '../runners/examine-machine.ts';
+import { print } from '../print.ts';
 
 export function register(program: Command): void {
   program
@@ -10,7 +12,7 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .addOption(outOption())
     .action(async (options: { json?: boolean; out?: string }) => {
-      const found = await examineMachine();
+      const found = await examineMachine(runnerAssets());
       await print(options.json ? `${JSON.stringify(found, null, 2)}\n` : formatExamination(found), options.out);
       if (found.defaultRunner === null) process.exitCode = 1;
     });

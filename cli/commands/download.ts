@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
+import { downloadFolder } from '../../client/disk/download-folder.ts';
+import { readOutput, requireRun } from '../../client/pairs/read-result.ts';
+import { readRows } from '../../client/pairs/wait-for-rows.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { plural } from '../../engine/wording.ts';
 import { eachDone } from '../../pipeline/all-done.ts';
 import { isAboutAFile, resultFiles } from '../../pipeline/keys.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../stores/store.ts';
-import { CommandError } from '../command-error.ts';
-import { downloadFolder } from '../download-folder.ts';
-import { plural, warn } from '../output/print.ts';
-import { showProgress } from '../output/progress.ts';
-import { readOutput, requireRun } from '../read-result.ts';
+import { warn } from '../print.ts';
+import { showProgress } from '../progress.ts';
 import { addStoreOptions, type StoreOptions, withStore } from '../store-options.ts';
-import { readRows } from '../wait-for-rows.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -42,7 +43,7 @@ async function download(store: Store, run: string, dir: string): Promise<void> {
       for (const name of resultFiles) save?.(name, await readOutput(store.bucket, row, name));
       if (Object.keys(row.outputs).length > 0) saved++;
     } catch (error) {
-      if (!(error instanceof CommandError)) throw error;
+      if (!(error instanceof GraderError)) throw error;
       complain(row, `not saved. ${error.message}`);
     }
     progress.advance();

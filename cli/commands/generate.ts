@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Case } from '../../marking/case.ts';
-import { CommandError } from '../command-error.ts';
+import { listCaseFolder } from '../../client/cases/read-cases.ts';
+import { filesOf, freshSeed, generated, seedOption, writeCases } from '../../client/cases/write-cases.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { plural, visible } from '../../engine/wording.ts';
+import type { Case } from '../../marking/cases/case.ts';
 import { outOption } from '../options.ts';
-import { plural, print, visible } from '../output/print.ts';
-import { listCaseFolder } from '../read-cases.ts';
-import { filesOf, freshSeed, generated, seedOption, writeCases } from '../write-cases.ts';
+import { print } from '../print.ts';
 
 /** Whether the folder holds exactly these cases. Any others are refused, since they may have been marked with. */
 async function holdsAlready(folder: string, cases: readonly Case[]): Promise<boolean> {
@@ -21,7 +22,8 @@ async function holdsAlready(folder: string, cases: readonly Case[]): Promise<boo
     same &&= entry.size === content?.length && Buffer.compare(await entry.read(), content) === 0;
   }
   if (same) return true;
-  throw new CommandError(
+  throw new GraderError(
+    'bad-input',
     `${folder} already holds other cases, such as ${entries[0].path}, so nothing was written. ` +
       'Choose a new folder, or delete them first. To add to them, use `audit --fix`.',
   );

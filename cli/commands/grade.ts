@@ -1,18 +1,19 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-import type { Plan } from '../../pipeline/plan-upload.ts';
+import { type OpenedFiles, openFiles, RefusedZip, titleOf } from '../../client/disk/open-files.ts';
+import { type PlanOptions, planGrading } from '../../client/pairs/grade-plan.ts';
+import { clearRefusal, isRefusal, noteRefusal } from '../../client/pairs/refused-upload.ts';
+import { pathsOf, submit } from '../../client/pairs/submit.ts';
+import { upload } from '../../client/pairs/upload.ts';
+import { uploadNotes } from '../../client/pairs/upload-notes.ts';
+import { timeoutOption } from '../../client/pairs/wait-for-rows.ts';
+import { visible } from '../../engine/wording.ts';
+import type { Plan } from '../../pipeline/upload/plan-upload.ts';
 import type { Store } from '../../stores/store.ts';
-import { type PlanOptions, planGrading } from '../grade-plan.ts';
-import { type OpenedFiles, openFiles, RefusedZip, titleOf } from '../open-files.ts';
+import { printRows, type RowOutput, rowFormats } from '../../views/rows/format-rows.ts';
 import { formatOption, outOption } from '../options.ts';
-import { print, visible, warn } from '../output/print.ts';
-import { printRows, type RowOutput, rowFormats } from '../print-rows.ts';
-import { clearRefusal, isRefusal, noteRefusal } from '../refused-upload.ts';
+import { print, warn } from '../print.ts';
 import { addStoreOptions, runName, type StoreOptions, withStore } from '../store-options.ts';
-import { pathsOf, submit } from '../submit.ts';
-import { upload } from '../upload.ts';
-import { uploadNotes } from '../upload-notes.ts';
-import { timeoutOption } from '../wait-for-rows.ts';
 
 interface Options extends StoreOptions, RowOutput, PlanOptions {
   readonly run?: string;

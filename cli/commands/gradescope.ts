@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
-import { usageError } from '../command-error.ts';
-import { type Exam, fileBeside, readExam } from '../marking/exam.ts';
-import { autograde } from '../marking/gradescope/autograde.ts';
-import { autograderZip } from '../marking/gradescope/write-autograder.ts';
-import { pointsOption } from '../marking/points-option.ts';
-import { plural, print, warn } from '../output/print.ts';
+import { type Exam, fileBeside, readExam } from '../../client/cases/read-exam.ts';
+import { autograde } from '../../client/gradescope/autograde.ts';
+import { autograderZip } from '../../client/gradescope/write-autograder.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { plural } from '../../engine/wording.ts';
+import { pointsOption } from '../points-option.ts';
+import { print, warn } from '../print.ts';
 
 interface Options {
   readonly cases: string;
@@ -27,7 +28,7 @@ export function register(program: Command): void {
     .addOption(new Option('--autograde <dir>').hideHelp())
     .action(async ({ cases, out, points, hideCases = false, autograde: root }: Options) => {
       if (root !== undefined) return autograde(root, await readExam(cases));
-      if (out === undefined) throw usageError('Say where to write the zip, with --out.');
+      if (out === undefined) throw new GraderError('usage', 'Say where to write the zip, with --out.');
       const exam = await readExam(cases);
       await print(await autograderZip(exam, { points, hideCases }), out);
       warn(

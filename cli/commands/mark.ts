@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
-import { addHandBackOptions, type HandBackOptions, prepareHandBack } from '../marking/hand-back.ts';
-import { type MarkOptions, markDownload } from '../marking/mark-download.ts';
-import { titleOf } from '../open-files.ts';
-import { warn } from '../output/print.ts';
+import { titleOf } from '../../client/disk/open-files.ts';
+import { addHandBackOptions, type HandBackOptions, prepareHandBack } from '../../client/marks/hand-back.ts';
+import { type MarkOptions, markDownload } from '../../client/marks/mark-download.ts';
+import { timeoutOption } from '../../client/pairs/wait-for-rows.ts';
+import { warn } from '../print.ts';
 import { addStoreOptions, runName, type StoreOptions, withStore } from '../store-options.ts';
-import { timeoutOption } from '../wait-for-rows.ts';
 
 interface Options extends StoreOptions, HandBackOptions, MarkOptions {
   readonly run?: string;

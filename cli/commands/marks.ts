@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { markRun } from '../../marking/class/mark-student.ts';
-import type { MarkedRun } from '../../marking/class/marked-run.ts';
+import { addHandBackOptions, type HandBackOptions, prepareHandBack } from '../../client/marks/hand-back.ts';
+import { readRows } from '../../client/pairs/wait-for-rows.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { markRun } from '../../marking/marks/mark-student.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { prefixes } from '../../pipeline/keys.ts';
+import { doubtOf, loadRun } from '../../pipeline/mark/stored-run.ts';
 import type { Store } from '../../stores/store.ts';
-import { CommandError } from '../command-error.ts';
-import { addHandBackOptions, type HandBackOptions, prepareHandBack } from '../marking/hand-back.ts';
-import { doubtOf, loadRun } from '../marking/stored-run.ts';
 import { addStoreOptions, type StoreOptions, withStore } from '../store-options.ts';
-import { readRows } from '../wait-for-rows.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -25,7 +25,10 @@ async function readMarks(store: Store, name: string): Promise<MarkedRun> {
   const stored = await loadRun(store, name);
   if (!stored) {
     const runs = (await store.bucket.children(prefixes.marking)).map((folder) => `"${folder.slice(0, -1)}"`);
-    throw new CommandError(`${store.name} has no marked run called "${name}". It has: ${runs.join(', ') || 'none'}.`);
+    throw new GraderError(
+      'bad-input',
+      `${store.name} has no marked run called "${name}". It has: ${runs.join(', ') || 'none'}.`,
+    );
   }
   const rows = await readRows(store.table.query(name));
   return markRun(name, stored.run, stored.records, doubtOf(name, stored.run, rows));

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { bareQ } from '../../engine/case-warnings.ts';
+import { accept, printProblems, readBoardFile, readDiceFile, readDictionaryFile } from '../../client/disk/read-file.ts';
+import { bareQ } from '../../engine/check/case-warnings.ts';
 import { type Board, classicDice, rollDice, seededRandom } from '../../engine/index.ts';
 import { wholeNumber } from '../options.ts';
 import { playGame } from '../play/game.ts';
-import { accept, printProblems, readBoardFile, readDiceFile, readDictionaryFile } from '../read-file.ts';
 
 interface Options {
   dice?: string;

@@ -1,14 +1,15 @@
 import { type Command, Option } from 'commander';
+import { requireRun } from '../../client/pairs/read-result.ts';
+import { readRows, timeoutOption, waitForRows } from '../../client/pairs/wait-for-rows.ts';
+import { plural } from '../../engine/wording.ts';
+import { jobsOfRun, requestRegrade } from '../../pipeline/grade/regrade.ts';
 import { keyOfRow, zipRowId } from '../../pipeline/keys.ts';
-import { jobsOfRun, requestRegrade } from '../../pipeline/regrade.ts';
 import { type Row, type Status, statuses } from '../../pipeline/row.ts';
 import type { Store } from '../../stores/store.ts';
+import { printRows, type RowOutput, rowFormats } from '../../views/rows/format-rows.ts';
 import { formatOption, outOption } from '../options.ts';
-import { plural, warn } from '../output/print.ts';
-import { printRows, type RowOutput, rowFormats } from '../print-rows.ts';
-import { requireRun } from '../read-result.ts';
+import { warn } from '../print.ts';
 import { addStoreOptions, type StoreOptions, withStore } from '../store-options.ts';
-import { readRows, timeoutOption, waitForRows } from '../wait-for-rows.ts';
 
 interface Options extends StoreOptions, RowOutput {
   readonly status?: Status;

@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
+import { requireRun } from '../../client/pairs/read-result.ts';
+import { readRows } from '../../client/pairs/wait-for-rows.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import { listRuns } from '../../pipeline/list-runs.ts';
 import { type Row, statuses } from '../../pipeline/row.ts';
 import type { RowFilter } from '../../pipeline/stores.ts';
 import type { Store } from '../../stores/store.ts';
-import { usageError } from '../command-error.ts';
+import { formatCsv } from '../../views/csv.ts';
+import { printRows, type RowOutput, rowFormats } from '../../views/rows/format-rows.ts';
+import { formatTable } from '../../views/table.ts';
 import { formatOption, outOption, wholeNumber } from '../options.ts';
-import { formatCsv } from '../output/csv.ts';
-import { print, warn } from '../output/print.ts';
-import { formatTable } from '../output/table.ts';
-import { printRows, type RowOutput, rowFormats } from '../print-rows.ts';
-import { requireRun } from '../read-result.ts';
+import { print, warn } from '../print.ts';
 import { addStoreOptions, type StoreOptions, withStore } from '../store-options.ts';
-import { readRows } from '../wait-for-rows.ts';
 
 interface Options extends StoreOptions, RowOutput, RowFilter {
   readonly top?: number;
@@ -29,7 +29,7 @@ export function register(program: Command): void {
     .addOption(outOption());
   addStoreOptions(command).action(async (run: string | undefined, options: Options) => {
     if (!run && (options.format === 'html' || isFiltered(options))) {
-      throw usageError('Name a run to use --status, --prefix, --top or --format html.');
+      throw new GraderError('usage', 'Name a run to use --status, --prefix, --top or --format html.');
     }
     await withStore(options, (store) => (run ? oneRun(store, run, options) : allRuns(store, options)), {
       create: false,

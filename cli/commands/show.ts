@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { printProblems } from '../../client/disk/read-file.ts';
+import { readOutput, readResult } from '../../client/pairs/read-result.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../stores/store.ts';
-import { CommandError } from '../command-error.ts';
 import { outOption } from '../options.ts';
-import { print } from '../output/print.ts';
-import { printProblems } from '../read-file.ts';
-import { readOutput, readResult } from '../read-result.ts';
+import { print } from '../print.ts';
 import { addStoreOptions, type StoreOptions, withStore } from '../store-options.ts';
 
 interface Options extends StoreOptions {
@@ -33,7 +33,8 @@ async function findRow(store: Store, run: string, path: string): Promise<Row> {
     const row = await store.table.get({ run, path: each });
     if (row) return row;
   }
-  throw new CommandError(
+  throw new GraderError(
+    'bad-input',
     `There is no "${path}" in run "${run}" of ${store.name}. The command "results" lists what there is.`,
   );
 }
@@ -42,5 +43,5 @@ async function show({ bucket }: Store, row: Row, { json, out }: Options): Promis
   if (row.warnings > 0) printProblems('warning', (await readResult(bucket, row))?.warnings ?? []);
   const body = await readOutput(bucket, row, json ? 'result.json' : 'report.txt');
   if (body) await print(body, out);
-  if (row.status !== 'graded') throw new CommandError(`${row.path} is ${row.status}: ${row.message}`);
+  if (row.status !== 'graded') throw new GraderError('bad-input', `${row.path} is ${row.status}: ${row.message}`);
 }

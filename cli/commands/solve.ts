@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { bareQ } from '../../engine/case-warnings.ts';
+import { accept, printProblems, readBoardFile, readDictionaryFile } from '../../client/disk/read-file.ts';
+import { bareQ } from '../../engine/check/case-warnings.ts';
 import { type Solution, solve } from '../../engine/index.ts';
-import { bestFirst } from '../../engine/solver.ts';
+import { bestFirst } from '../../engine/solve/solver.ts';
+import { plural } from '../../engine/wording.ts';
+import { formatTable } from '../../views/table.ts';
 import { outOption } from '../options.ts';
-import { plural, print } from '../output/print.ts';
-import { formatTable } from '../output/table.ts';
-import { accept, printProblems, readBoardFile, readDictionaryFile } from '../read-file.ts';
+import { print } from '../print.ts';
 
 interface Options {
   dictionary?: string | true;

@@ -1,8 +1,8 @@
+import { accept } from '../../client/disk/read-file.ts';
+import { Referee } from '../../engine/check/referee.ts';
 import { type Board, type Cell, type Dictionary, type FoundWord, solve } from '../../engine/index.ts';
-import { Referee } from '../../engine/referee.ts';
-import { bestFirst } from '../../engine/solver.ts';
-import { plural } from '../output/print.ts';
-import { accept } from '../read-file.ts';
+import { bestFirst } from '../../engine/solve/solver.ts';
+import { plural } from '../../engine/wording.ts';
 import { drawBoard } from './draw-board.ts';
 import { atTerminal, type Keyboard, openKeyboard } from './keyboard.ts';
 import { paint } from './paint.ts';

@@ -1,6 +1,6 @@
 import type { FoundWord, Reason } from '../../engine/index.ts';
 import type { Verdict } from '../../engine/verdict.ts';
-import { plural, visible } from '../output/print.ts';
+import { plural, visible } from '../../engine/wording.ts';
 import { paint } from './paint.ts';
 
 const FAULTS: Record<Reason, string> = {

@@ -1,6 +1,6 @@
-import { longestForm } from '../compare-output.ts';
 import type { Sheet } from '../mistakes/sheet.ts';
-import { type Reading, readingOf } from '../reading.ts';
+import { longestForm } from '../output/compare-output.ts';
+import { type Reading, readingOf } from '../output/reading.ts';
 import type { Answer } from './findings.ts';
 
 /** Answers with the same serial number are the same output on the same case. */

@@ -1,6 +1,6 @@
-import { plural } from '../../engine/problem.ts';
-import type { Attempt } from '../ending.ts';
+import { plural } from '../../engine/wording.ts';
 import type { Sheet } from '../mistakes/sheet.ts';
+import type { Attempt } from '../output/ending.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { finding, firstDifference } from './findings.ts';
 

@@ -1,7 +1,7 @@
-import { firstDifferences } from '../compare-output.ts';
 import type { Sheet } from '../mistakes/sheet.ts';
-import type { Reading } from '../reading.ts';
-import { spellOut } from '../spell-out.ts';
+import { firstDifferences } from '../output/compare-output.ts';
+import type { Reading } from '../output/reading.ts';
+import { spellOut } from '../output/spell-out.ts';
 import type { Diagnosis, DiagnosisId, Example } from './diagnosis.ts';
 
 /** What a program printed on one case, in a run that ended normally. */

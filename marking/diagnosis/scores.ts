@@ -1,5 +1,5 @@
 import { scoreOf } from '../../engine/index.ts';
-import { plural } from '../../engine/problem.ts';
+import { plural } from '../../engine/wording.ts';
 import { type Scored, sum } from '../mistakes/habits.ts';
 import { totalMistakes } from '../mistakes/score-mistakes.ts';
 import type { Diagnosis } from './diagnosis.ts';

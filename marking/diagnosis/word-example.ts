@@ -1,5 +1,5 @@
 import { type Cell, check, readBoard, readWords } from '../../engine/index.ts';
-import { plural } from '../../engine/problem.ts';
+import { plural } from '../../engine/wording.ts';
 import { directions } from '../mistakes/directions.ts';
 import { type Habits, rules, touches, upper } from '../mistakes/habits.ts';
 import type { Sheet } from '../mistakes/sheet.ts';

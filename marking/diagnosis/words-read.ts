@@ -1,4 +1,4 @@
-import { plural } from '../../engine/problem.ts';
+import { plural } from '../../engine/wording.ts';
 import { upperWords } from '../mistakes/cased.ts';
 import { upper } from '../mistakes/habits.ts';
 import { habitsOf, type Mistake } from '../mistakes/mistake.ts';

@@ -1,5 +1,5 @@
 import { scoreOf } from '../../engine/index.ts';
-import { upperCase } from '../../engine/lines.ts';
+import { upperCase } from '../../engine/read/lines.ts';
 
 /** A move, as rows down and columns to the right. */
 export type Step = readonly [down: number, right: number];

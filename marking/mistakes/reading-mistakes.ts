@@ -1,4 +1,4 @@
-import { plural } from '../../engine/problem.ts';
+import { plural } from '../../engine/wording.ts';
 import { type Mistake, variants } from './mistake.ts';
 
 const pieces = (word: string, size: number): string[] =>

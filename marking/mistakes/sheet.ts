@@ -1,5 +1,5 @@
-import type { Case } from '../case.ts';
-import { type Reading, readingOf } from '../reading.ts';
+import type { Case } from '../cases/case.ts';
+import { type Reading, readingOf } from '../output/reading.ts';
 import { upperWords } from './cased.ts';
 import { rules } from './habits.ts';
 import { judgeAll, mostCells, type Puzzle } from './judge.ts';

@@ -1,4 +1,4 @@
-import { cacheDictionaries } from '../../pipeline/dictionaries.ts';
+import { cacheDictionaries } from '../../pipeline/grade/dictionaries.ts';
 import { jobsFor } from '../../pipeline/job.ts';
 import { failJob, runJob, type Worker } from '../../pipeline/run-job.ts';
 import type { Stores } from '../../pipeline/stores.ts';

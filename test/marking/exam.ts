@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { defaultDictionaryPath } from '../../cli/read-file.ts';
+import { defaultDictionaryPath } from '../../client/assets.ts';
 import { check, readBoard, readWords } from '../../engine/index.ts';
-import type { Case } from '../../marking/case.ts';
-import { generateCases } from '../../marking/generate/generate-cases.ts';
+import type { Case } from '../../marking/cases/case.ts';
+import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
 import { upper } from '../../marking/mistakes/habits.ts';
 import { habitsOf, type Mistake } from '../../marking/mistakes/mistake.ts';
 import { predict, wordsRead } from '../../marking/mistakes/predict.ts';

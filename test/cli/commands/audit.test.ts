@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readCases } from '../../../cli/read-cases.ts';
-import { testedBy } from '../../../marking/audit/tested.ts';
+import { readCases } from '../../../client/cases/read-cases.ts';
+import { testedBy } from '../../../marking/cases/audit/tested.ts';
 import { sample } from '../../marking/exam.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 

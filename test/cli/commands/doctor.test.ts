@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { findPrograms } from '../../../cli/runners/native/find-tools.ts';
+import { findPrograms } from '../../../runners/native/find-tools.ts';
+import { canRun } from '../../runners/each-runner.ts';
 import { boggleGrader, folderOf, root } from '../../support/command.ts';
-import { canRun } from '../runners/each-runner.ts';
 
 const [native, wasm] = [canRun('native'), canRun('wasm')];
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { listFolder } from '../../../cli/list-folder.ts';
+import { listFolder } from '../../../client/disk/list-folder.ts';
 import { boggleGrader, folderOf } from '../../support/command.ts';
 
 const contents = (folder: string) =>

@@ -1,0 +1,24 @@
+/** What one program may use on one case. */
+export interface Limits {
+  readonly cpuSeconds: number;
+  /** Only for a program that sleeps or waits: far above `cpuSeconds`, so that a busy machine changes no mark. */
+  readonly wallSeconds: number;
+  readonly memoryMiB: number;
+  /** Processes and threads at once, the program included. */
+  readonly processes: number;
+  readonly openFiles: number;
+  /** What it may write to files. */
+  readonly fileMiB: number;
+  /** What it may print. Keep this above the longest report. */
+  readonly outputKiB: number;
+}
+
+export const defaultLimits: Limits = {
+  cpuSeconds: 2,
+  wallSeconds: 10,
+  memoryMiB: 256,
+  processes: 16,
+  openFiles: 1024,
+  fileMiB: 8,
+  outputKiB: 1024,
+};

@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import { GraderError, inputError } from '../engine/grader-error.ts';
+import { rules } from './rules.ts';
+import { didYouMean } from './spelling.ts';
+import { isoTime, offsetOf } from './times.ts';
+
+function numberFrom(least: number, most: number, kind: 'number' | 'whole number' = 'number') {
+  const error = `must be a ${kind} from ${least} to ${most}`;
+  const fits = (value: number): boolean =>
+    value >= least && value <= most && (kind === 'number' || Number.isInteger(value));
+  return z.number({ error }).check(z.refine(fits, { error }));
+}
+
+// Someone who writes 0.1 means a tenth, and would not notice that it took off a thousandth.
+const percentage = numberFrom(0, 100).check(
+  z.refine((value) => value <= 0 || value >= 1, { error: 'is a percentage: for 50%, write 50' }),
+);
+
+const limit = (least: number, most: number) => z.optional(numberFrom(least, most, 'whole number'));
+const limits = z.strictObject(
+  {
+    cpuSeconds: limit(1, 600),
+    wallSeconds: limit(1, 6000),
+    memoryMiB: limit(16, 2048),
+    processes: limit(1, 1024),
+    openFiles: limit(16, 4096),
+    fileMiB: limit(1, 1024),
+    outputKiB: limit(1, 32_768),
+  },
+  { error: 'must be an object, such as { "cpuSeconds": 2 }' },
+);
+
+const notATime = { error: 'must be a time with its offset from UTC, such as "2027-01-15T17:00:00-05:00"' };
+const notFlags = { error: 'must be a list of flags, such as ["-std=c99"]' };
+const notRules = { error: `must be a list of some of ${rules.map((rule) => `"${rule}"`).join(', ')}` };
+
+const schema = z.strictObject(
+  {
+    weights: z._default(z.record(z.string(), numberFrom(0, 1e6), { error: 'must give a number for each case' }), {}),
+    formDeduction: z._default(percentage, 10),
+    limits: z._default(limits, {}),
+    flags: z._default(z.array(z.string(notFlags), notFlags), []),
+    rules: z._default(z.array(z.enum(rules, notRules), notRules), [...rules]),
+    deadline: z.optional(
+      z.pipe(
+        z.string(notATime).check(z.refine((text) => offsetOf(isoTime(text) ?? '') !== undefined, notATime)),
+        z.transform((text) => isoTime(text)),
+      ),
+    ),
+    latePenalty: z.optional(percentage),
+  },
+  { error: 'must hold an object, such as { "formDeduction": 10 }' },
+);
+
+/** marking.json, with the defaults filled in. The runners' own defaults stand for limits that it leaves out. */
+export type Settings = z.infer<typeof schema>;
+
+export const defaultSettings: Settings = schema.parse({});
+
+export const weightOf = ({ weights }: Settings, name: string): number =>
+  (Object.hasOwn(weights, name) ? weights[name] : undefined) ?? 1;
+
+/** Reports every fault at once. A misspelt setting is one: ignoring it would give wrong marks. */
+export function readSettings(text: string, file: string): Settings {
+  const parsed = schema.safeParse(parseJson(text, file));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.flatMap((issue) => {
+    if (issue.code !== 'unrecognized_keys') return [`${issue.path.join('.') || 'the file'} ${issue.message}.`];
+    const known = Object.keys(issue.path.length > 0 ? limits.shape : schema.shape);
+    const hint = (key: string): string => didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
+    return issue.keys.map((key) => `there is no setting "${[...issue.path, key].join('.')}".${hint(key)}`);
+  });
+  throw new GraderError('bad-input', faults.map((fault) => `${file}: ${fault}`).join('\n'));
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    throw inputError(file, line, `this is not JSON: ${message.replace(/\s+/g, ' ')}`);
+  }
+}

@@ -1,0 +1,23 @@
+// The one place that knows where the package's own files are. Everything below the client is handed them.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { RunnerAssets } from '../runners/assets.ts';
+import type { PageAssets } from '../views/html/shell.ts';
+
+const fileOf = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
+
+/** Node resolves a package's own name, in a checkout as in an install. */
+export const packageRoot = (): string => dirname(fileOf('boggle-grader/package.json'));
+
+export const buildFolder = (): string => join(packageRoot(), 'dist');
+
+export const runnerAssets = (): RunnerAssets => ({ folder: buildFolder(), packageRoot: packageRoot() });
+
+export function pageAssets(): PageAssets {
+  const read = (name: string): string => readFileSync(join(buildFolder(), 'browser', name), 'utf8');
+  return { style: read('page.css'), resultsScript: read('results.browser.js') };
+}
+
+/** The words of the `word-list` package. */
+export const defaultDictionaryPath = (): string => join(dirname(fileOf('word-list')), 'words.txt');

@@ -1,0 +1,97 @@
+// The one result that feeds every renderer: table, JSON, CSV, gradebooks, pages and Gradescope.
+import type { Rule } from '../../assignment/rules.ts';
+import type { Diagnosis } from '../diagnosis/diagnosis.ts';
+import type { Difference, Outcome } from '../output/compare-output.ts';
+import type { Ending } from '../output/ending.ts';
+import type { Violation } from './violation.ts';
+
+export type { Diagnosis, Outcome, Violation };
+
+/** What renderers need of marking.json, with the defaults filled in. */
+export interface Scheme {
+  /** The percentage of a case's weight lost for right verdicts in the wrong form. */
+  readonly formDeduction: number;
+  readonly rules: readonly Rule[];
+  /** An ISO time with its offset. */
+  readonly deadline?: string;
+  /** The percentage of the mark that late work loses. Without it, late work is only flagged. */
+  readonly latePenalty?: number;
+}
+
+export interface MarkedCase {
+  readonly name: string;
+  readonly weight: number;
+  /** The files that the programs were given, and the report that they had to print. */
+  readonly board: string;
+  readonly words: string;
+  readonly report: string;
+}
+
+export interface CaseResult {
+  readonly outcome: Outcome;
+  /** The share of the case's weight that was earned, from 0 to 1. */
+  readonly credit: number;
+  readonly ending: Ending;
+  /** The first few, with invisible characters spelt out. Null is a line that one side lacks. */
+  readonly differences: readonly Difference[];
+}
+
+/** Who a student is to the system that the download came from. */
+export interface Lms {
+  readonly system: 'canvas' | 'moodle' | 'blackboard' | 'gradescope' | 'folders';
+  /** Canvas's user id, Moodle's participant id, Blackboard's username, Gradescope's student id, or the folder's name. */
+  readonly id: string;
+  /** Canvas and Moodle: how the names of this student's files start, which their re-upload reads. */
+  readonly prefix?: string;
+}
+
+/** One line of overrides.csv: a mark, or a waiver. */
+export type Override = { readonly reason: string } & ({ readonly mark: number } | { readonly waive: Rule | 'late' });
+
+export interface MarkedStudent {
+  // These nine fields are what `--format json` prints.
+  /** Unique in the run. */
+  readonly student: string;
+  readonly status: 'marked' | 'no-submission' | 'compile-error' | 'rule-violation' | 'error';
+  /** Still true when an override waives the penalty. */
+  readonly late: boolean;
+  /** How many cases were an exact match, and how many there are. */
+  readonly passed: number;
+  readonly cases: number;
+  /** What counts, out of 100. Null for `error`, unless an override sets it. */
+  readonly mark: number | null;
+  /** What the output alone deserves, out of 100. Null for `error`. */
+  readonly earned: number | null;
+  /** Breaches of the rules that apply, those that an override waives included. */
+  readonly violations: readonly Violation[];
+  readonly diagnoses: readonly Diagnosis[];
+
+  readonly lms: Lms;
+  /** Why the status is `no-submission` or `error`; otherwise empty. */
+  readonly message: string;
+  /** The names of the files handed in, the system's own renaming undone. */
+  readonly files: readonly string[];
+  /** An ISO time, where the download gives one. */
+  readonly submittedAt?: string;
+  /** The percentage that lateness took off the mark: 0 when on time, waived, or no penalty is set. */
+  readonly latePenalty: number;
+  readonly overrides: readonly Override[];
+  /** Absent for `no-submission`. `log` is the compiler's, already cut to size. */
+  readonly program?: {
+    readonly file: string;
+    readonly source: string;
+    readonly compiler: string;
+    readonly log: string;
+  };
+  /** One for each of the run's cases, in their order; empty when the program did not run, and for `error`. */
+  readonly results: readonly CaseResult[];
+}
+
+export interface MarkedRun {
+  readonly run: string;
+  readonly runner: 'native' | 'wasm';
+  readonly settings: Scheme;
+  readonly cases: readonly MarkedCase[];
+  /** In order of name. */
+  readonly students: readonly MarkedStudent[];
+}

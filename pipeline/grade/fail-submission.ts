@@ -1,0 +1,31 @@
+import { resultFiles, resultKey } from '../keys.ts';
+import { plainRow, type Row, type SubmissionId, sameVersions, type Versions } from '../row.ts';
+import type { Bucket, Stores } from '../stores.ts';
+import { currentVersions, haveChanged, isDeleted } from './inputs.ts';
+import { publish } from './publish.ts';
+
+/**
+ * For a dead letter: writes a `failed` row, unless another event has already put everything right.
+ * It never runs the engine, which may be what failed.
+ */
+export async function failSubmission(stores: Stores, id: SubmissionId, message: string): Promise<Row | undefined> {
+  for (;;) {
+    const seen = await stores.table.get(id);
+    const versions = await currentVersions(stores.bucket, id);
+    if (seen && (await isWhole(stores.bucket, seen, versions))) return undefined;
+
+    const row = isDeleted(versions) ? undefined : plainRow(id, 'failed', message, versions);
+    if (!row) await publish(stores, id, { files: {} });
+    else if (!(await stores.table.replace(row, seen))) continue;
+    if (!(await haveChanged(stores.bucket, id, versions))) return row;
+  }
+}
+
+async function isWhole(bucket: Bucket, row: Row, versions: Versions): Promise<boolean> {
+  if (row.status === 'failed' || !sameVersions(row.inputs, versions)) return false;
+  for (const name of resultFiles) {
+    const stored = await bucket.head(resultKey(row, name));
+    if ((stored && (stored.digest ?? 'foreign')) !== row.outputs[name]) return false;
+  }
+  return true;
+}

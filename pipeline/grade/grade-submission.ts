@@ -1,0 +1,43 @@
+import { OutOfTime } from '../out-of-time.ts';
+import type { Row, SubmissionId } from '../row.ts';
+import type { Stores } from '../stores.ts';
+import type { Dictionaries } from './dictionaries.ts';
+import { haveChanged, type Inputs, readInputs, versionsOf } from './inputs.ts';
+import { judge } from './judge.ts';
+import { publish } from './publish.ts';
+
+export interface Grader extends Stores {
+  readonly dictionaries: Dictionaries;
+}
+
+/** Makes the report, the JSON and the row describe the files now in the bucket. Returns the row, if it is news. */
+export async function gradeSubmission(
+  grader: Grader,
+  id: SubmissionId,
+  hasTime = () => true,
+): Promise<Row | undefined> {
+  for (let news: Row | undefined; ; ) {
+    const inputs = await readInputs(grader.bucket, grader.dictionaries, id);
+    const wrote = await inTurnIfLarge(inputs, async () => {
+      // Many jobs read their files at once, but they share one processor from here on.
+      if (!hasTime()) throw new OutOfTime('The batch ran out of time before this submission had its turn.');
+      const outputs = judge(id, inputs);
+      const changed = await publish(grader, id, outputs);
+      if (changed) news = outputs.row;
+      return changed;
+    });
+    // A worker that read older files may write after one that read newer files, so whoever writes looks again.
+    if (!wrote || !(await haveChanged(grader.bucket, id, versionsOf(inputs)))) return news;
+  }
+}
+
+const LARGE_BYTES = 256 * 1024;
+let lastLarge: Promise<unknown> = Promise.resolve();
+
+/** A result is many times the size of its words, so a process holds only one large result at a time. */
+function inTurnIfLarge<T>(inputs: Inputs, work: () => Promise<T>): Promise<T> {
+  if ((inputs['words.txt']?.body?.length ?? 0) < LARGE_BYTES) return work();
+  const mine = lastLarge.then(work);
+  lastLarge = mine.catch(() => {});
+  return mine;
+}

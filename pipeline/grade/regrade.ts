@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod/mini';
+import { type Job, jobFor, MAX_KEY_BYTES } from '../job.ts';
+import { prefixes, runFolder } from '../keys.ts';
+import type { Bucket } from '../stores.ts';
+
+export type RowJob = Job & { kind: 'submission' | 'stray' };
+
+export const hasRow = (job: Job | undefined): job is RowJob => job?.kind === 'submission' || job?.kind === 'stray';
+
+/** Every submission and stray file of a run. The bucket is the truth: the table may lack a row. */
+export async function* jobsOfRun(bucket: Bucket, run: string): AsyncGenerator<RowJob> {
+  const seen = new Set<string>();
+  for await (const { key } of bucket.list(runFolder('submissions', run))) {
+    const job = jobFor(key);
+    if (!hasRow(job) || seen.has(job.key)) continue;
+    seen.add(job.key);
+    yield job;
+  }
+}
+
+const KEYS_A_REQUEST = 5000;
+const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
+const request = z.object({ keys: z.array(z.string()) });
+
+/** Asks the pipeline to look at these keys again. It goes through the bucket, so a client needs no queue. */
+export async function requestRegrade(bucket: Bucket, run: string, keys: readonly string[]): Promise<void> {
+  for (let start = 0; start < keys.length; start += KEYS_A_REQUEST) {
+    const body = JSON.stringify({ formatVersion: 1, keys: keys.slice(start, start + KEYS_A_REQUEST) });
+    await bucket.put(`${runFolder('requests', run)}${randomUUID()}.json`, Buffer.from(body));
+  }
+}
+
+/** The keys that a request lists, or undefined once it has been served. What is not a request lists none. */
+export async function requestedKeys(bucket: Bucket, key: string): Promise<string[] | undefined> {
+  const stored = await bucket.get(key, MAX_REQUEST_BYTES);
+  if (!stored) return undefined;
+  try {
+    const { keys } = request.parse(JSON.parse(new TextDecoder().decode(stored.body)));
+    return keys.filter((each) => each.startsWith(prefixes.submissions) && Buffer.byteLength(each) <= MAX_KEY_BYTES);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { readCases } from '../../../client/cases/read-cases.ts';
+import { sample } from '../../marking/exam.ts';
+import { folderOf } from '../../support/command.ts';
+
+const { board, words } = sample;
+const expected = Buffer.from(sample.report).toString();
+const fromWindows = (text: string) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+
+it('finds cases at any depth, with a board of their own or the nearest above', async () => {
+  const cases = await readCases(
+    folderOf({
+      'board.txt': board,
+      'marking.json': '{}',
+      'case10/words.txt': words,
+      'case2/words.txt': words,
+      'more/Board.TXT': 'ABCD\nEFGH\nIJKL\nMNOP\n',
+      'more/deep/WORDS.txt': words,
+      '__MACOSX/case2/words.txt': '\0',
+    }),
+  );
+  expect(cases.map(({ name, board }) => `${name} ${board.slice(0, 4)}`)).toEqual([
+    'case2 bsPL',
+    'case10 bsPL',
+    'more/deep ABCD',
+  ]);
+});
+
+it('gives clean text with its letter case, and names a lone case after its folder', async () => {
+  const root = folderOf({
+    'sample/board.txt': fromWindows(board.replace(/\w(?=\w)/g, '$&, ')),
+    'sample/words.txt': fromWindows(`${words}\n`),
+    'sample/expected.txt': fromWindows(expected.trimEnd()),
+  });
+  expect(await readCases(join(root, 'sample'))).toEqual([sample]);
+});
+
+it.each<[Record<string, string>, RegExp]>([
+  [
+    { 'a/board.txt': board, 'a/words.txt': words, 'a/expected.txt': expected.replace('score: 5', 'score: 4') },
+    /case a .*expected\.txt:13: .*TOECAPS, score: 5.*score: 4/s,
+  ],
+  [{ 'a/board.txt': 'ABCD\nEF\nGHIJ\nKLMN\n', 'a/words.txt': words }, /case a .*board\.txt:2:/s],
+  [
+    { 'a/board.txt': board, 'a/word.txt': words, 'b/words.txt': words },
+    /case a .*no words\.txt.*case b .*no board\.txt/s,
+  ],
+  [{ 'a/board.txt': 'A'.repeat(70_000), 'a/words.txt': words }, /case a .*64 KiB/s],
+  [{ 'notes.txt': '' }, /holds no cases/],
+])('refuses faulty cases by name (%#)', async (files, message) => {
+  await expect(readCases(folderOf(files))).rejects.toThrow(message);
+});

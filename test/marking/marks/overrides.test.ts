@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { applyOverrides, readOverrides } from '../../../marking/marks/overrides.ts';
+import { recordOf } from './records.ts';
+
+const HEADER = 'student,mark,waive,reason\n';
+const read = (lines: string) => readOverrides(HEADER + lines, 'overrides.csv');
+
+describe('overrides.csv', () => {
+  it.each([
+    `${HEADER}a,72.5,late,Ill\n`,
+    'Reason;Waive;Mark;Student\r\nIll;Lateness;72,5;a\r\n;;;\r\n',
+    'Appeals\n\nstudent\tmark\twaive\treason\n a \t72.5%\tlate\t"Ill"',
+    'sep=;\rstudent;mark;waive;reason\ra;72.50;late;Ill',
+  ])('reads %j', (text) => {
+    const overrides = [
+      { mark: 72.5, reason: 'Ill' },
+      { waive: 'late', reason: 'Ill' },
+    ];
+    expect(readOverrides(text, 'overrides.csv')).toMatchObject([{ student: 'a', overrides }]);
+  });
+
+  it.each([
+    ['a,101,,Why', 'the mark must be a number from 0 to 100'],
+    ['a,-5,,Why', 'the mark must be a number'],
+    ['a,,goto,Why', 'cannot waive "goto"'],
+    ['a,,,Why', 'give a mark, or something to waive'],
+    ['a,50,,', 'give a reason'],
+    [',50,,Why', 'the student is missing'],
+    ['a,50,,Ill, with a note', 'there are more cells than columns'],
+    ['a,50,,"Ill\nb,60,,Why', 'a quotation mark is opened and never closed'],
+  ])('refuses %j, naming the line', (line, cause) => {
+    expect(() => read(`b,1,,Fine\n${line}`)).toThrow(`overrides.csv:3: ${cause}`);
+  });
+
+  it('refuses a file without its header', () => {
+    expect(() => readOverrides('a,50,,Why\n', 'overrides.csv')).toThrow('student,mark,waive,reason');
+  });
+});
+
+describe('applying overrides', () => {
+  const earlier = [{ mark: 40, reason: 'Earlier' }];
+  const records = [
+    recordOf('Zoë', [], { overrides: earlier }),
+    ...['7', '8'].map((id) => recordOf('Twin', [], { lms: { system: 'moodle', id } })),
+  ];
+  const apply = (lines: string) => applyOverrides(records, read(lines));
+  const marksAfter = (lines: string) => apply(lines).records.map(({ overrides }) => overrides[0]?.mark);
+
+  it('finds a student by name in any form, by id, or as the table shows them', () => {
+    expect(marksAfter('ZOE\u0308,1,,Why\n7,2,,Why\nTwin (8),3,,Why')).toEqual([1, 2, 3]);
+  });
+
+  it('keeps the overrides of a student whom the file leaves out, until they are withdrawn', () => {
+    expect(marksAfter('7,2,,Why')).toEqual([40, 2, undefined]);
+    expect(apply('7,2,,Why').notes).toEqual([expect.stringContaining('Zoë keeps an override')]);
+    expect(marksAfter('Zoë,none,,')).toEqual([undefined, undefined, undefined]);
+  });
+
+  it.each([
+    ['Zoe,1,,Why', 'overrides.csv:2: nobody in this run is called "Zoe". Did you mean "Zoë"?'],
+    ['Twin,1,,Why', '"Twin" could be "Twin (7)" or "Twin (8)"'],
+    ['7,1,,Why\nTwin (7),2,,Why', 'overrides.csv:3: a second mark for Twin (7)'],
+  ])('never guesses at %j', (lines, message) => {
+    expect(apply(lines).refused).toEqual([expect.stringContaining(message)]);
+    expect(marksAfter(lines)).toEqual([40, undefined, undefined]);
+  });
+});

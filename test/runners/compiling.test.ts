@@ -1,0 +1,110 @@
+import { expect, it } from 'vitest';
+import { defaultLimits } from '../../assignment/limits.ts';
+import { eachRunner, headers, pair } from './each-runner.ts';
+
+const c = String.raw;
+
+/** Each prints "ok". */
+const beginners = {
+  'void main': c`void main() { printf("ok"); }`,
+  'void main that returns a value': c`void main(void) { printf("ok"); return 0; }`,
+  'void main with parameters': c`void main(int argc, char **argv) { if (argc == 1 && !argv[1]) printf("ok"); }`,
+  'main with odd parameters': c`int main(int argc, char argv[]) { printf("ok"); }`,
+  'main with one parameter': c`int main(int argc) { printf("ok"); }`,
+  'main with three parameters': c`int main(int argc, char **argv, char **env) { if (!env[0]) printf("ok"); }`,
+  'implicit int and old-style parameters': c`n; twice(x) int x; { return 2 * x; } main() { if (twice(2) == 4) printf("ok"); return; }`,
+  'a void function called above its definition': `int main() {\n  show('o'); last();\n}\nvoid show(char c) { putchar(c); }\nvoid\nlast(void) { show('k'); }`,
+  'a call with too many arguments': c`int show(); int main() { show(1, 2); } int show() { printf("ok"); }`,
+  'library functions without their headers': `#include <stdio.h>
+    int main() { FILE *f = fopen("board.txt", "r"); srand(time(0)); rand(); clock(); bzero(stdout, 0);
+      if (strlen("ab") == 2 && toupper(fgetc(f)) == 'B' && atoi("7") == 7) printf("ok"); exit(0); }`,
+  'a library function declared wrongly': c`int perror(); int main() { perror("x"); printf("ok"); }`,
+  'mixed-up pointers and integers': c`int first(char *p) { return *p; } int main() { char b[1][2] = {"o"}; int n = (void *)0; putchar(first(b)); putchar('k' + n); }`,
+  'its own bool': c`typedef enum { false, true } bool; int main() { bool b = true; if (b) printf("ok"); }`,
+  'a declaration in a for loop, twice': c`int main() { for (int i = 0; i < 1; i++) putchar('o'); for (int i = 0; i < 1; i++) putchar('k'); }`,
+  "functions named like the library's": `#include <stdio.h>
+    int calls, close[4];
+    void read() { calls++; } void write() { calls++; } int free(int row, int column) { return ++calls; }
+    int main() { FILE *f = fopen("board.txt", "r"); fgetc(f); fclose(f); read(); if (calls == 1) printf("ok"); }`,
+  'an inline function': c`inline int one() { return 1; } int main() { if (one()) printf("ok"); }`,
+  'a char compared with EOF': `${headers}int main() { FILE *f = fopen("words.txt", "r"); char c; while ((c = fgetc(f)) != EOF); printf("ok"); }`,
+  '<malloc.h>': `#include <malloc.h>\nint main() { if (malloc(9)) printf("ok"); }`,
+  gets: `${headers}int main() { char w[30]; freopen("words.txt", "r", stdin); gets(w); if (!strcmp(w, "laP")) printf("ok"); }`,
+  'the maths library': `#include <math.h>\nint main() { double x = 49; if (sqrt(x) == 7 && pow(x, 2) == 2401) printf("ok"); }`,
+  'long double': `${headers}int main() { char s[9]; sprintf(s, "%.1Lf", 1.5L); if (!strcmp(s, "1.5")) printf("ok"); }`,
+  'a 7 MB array on the stack': c`int main() { char w[70000][100] = {"ok"}; printf("%s%s", w[0], w[69999]); }`,
+  'a 100 MB global array': c`char w[1000000][100]; int main() { w[999999][0] = 'o'; printf("%sk", w[999999]); }`,
+  'recursion 50,000 deep': c`int down(int n) { return n ? 1 + down(n - 1) : 0; } int main() { if (down(50000) == 50000) printf("ok"); }`,
+  'a pause at the end': `${headers}int main() { printf("ok"); system("pause"); fflush(stdin); getchar(); }`,
+  'a short sleep': `${headers}#include <time.h>\nint main() { clock_t t = clock(); usleep(1000); while (clock() < t + CLOCKS_PER_SEC / 100); printf("ok"); }`,
+  'a scratch file': `${headers}int main() { char s[9]; FILE *f = fopen("out.txt", "w"); fputs("o", f); fclose(f);
+    f = fopen("out.txt", "a"); fputs("k", f); fclose(f); rename("out.txt", "b.txt"); fputs(fgets(s, 9, fopen("./b.txt", "r")), stdout); }`,
+  'a file opened again and again': `${headers}int main() { for (int i = 0; i < 5000; i++) fclose(fopen("board.txt", "r")); printf("ok"); }`,
+  'notes on standard error': `${headers}int main() { fprintf(stderr, "debug"); printf("ok"); }`,
+};
+
+const sound = '#include <stdio.h>\r\n// caf\xe9\r\nint main() { printf("ok"); }\r\n';
+const savedAs = {
+  'Windows-1252': Buffer.from(sound, 'latin1'),
+  'UTF-8 with a BOM': Buffer.from(`\ufeff${sound}`),
+  'UTF-16': Buffer.from(`\ufeff${sound}`, 'utf16le'),
+  'big-endian UTF-16': Buffer.from(`\ufeff${sound}`, 'utf16le').swap16(),
+  'CR line ends': Buffer.from(sound.replaceAll('\n', '')),
+};
+
+eachRunner(['native', 'wasm'], ({ runner, run }) => {
+  const compile = (source: string, flags: string[] = []) =>
+    runner().compile({ 'boggle.c': Buffer.from(source) }, flags);
+
+  it.each(Object.entries(beginners))('builds and runs a program with %s', async (_, source) => {
+    expect(await run(source)).toMatchObject({ text: 'ok', ending: { kind: 'exited' } });
+  });
+
+  it.each(Object.entries(savedAs))('builds a source saved with %s', async (_, source) => {
+    const compiled = await runner().compile({ 'boggle.c': source }, []);
+    const [attempt] = compiled.ok ? await runner().run(compiled.program, [pair], defaultLimits) : [];
+    expect(attempt?.printed).toEqual(new TextEncoder().encode('ok'));
+  });
+
+  it.each([
+    ['a syntax error', 'int main() {\n  int x = ;\n}', /boggle\.c:2:\d+: error/],
+    ['an unknown function', 'int main() { nowhere(); }', /undefined.*nowhere/],
+    ['an unknown header', '#include <conio.h>\nint main() {}', /conio\.h/],
+    ['no main', 'int x;', /undefined.*main/],
+    ['nothing in it', '', /undefined.*main/],
+    ['a double function called above its definition', 'int main() { f(); }\ndouble f() {}', /conflicting types/],
+    ['binary junk', '%PDF-1.4\n\0\x01\x02\xff', /error/],
+  ])('reports a source with %s as a compile error, the same each time', async (_, source, log) => {
+    const compiled = await compile(source);
+    expect(compiled).toEqual({ ok: false, log: expect.stringMatching(log) });
+    expect(await compile(source)).toEqual(compiled);
+  });
+
+  const noisy = `#warning ${'x'.repeat(100)}\n`.repeat(2000);
+
+  it('cuts a huge log, marks it as cut and keeps the error', async () => {
+    const { ok, log } = await compile(`${noisy}int main() { int x = ; }`);
+    expect(ok).toBe(false);
+    expect(log.length).toBeLessThan(20_000);
+    expect(log).toMatch(/\n\[cut: .*\]\nboggle\.c:2001:\d+: error/);
+  });
+
+  it('builds a program however many warnings it draws', async () => {
+    expect(await compile(`${noisy.repeat(5)}int main() {}`)).toMatchObject({
+      ok: true,
+      log: expect.stringContaining('[cut: '),
+    });
+  });
+
+  it("lets the instructor's flags overrule its own", async () => {
+    const source = 'int main(void) { int unused; return SIZE; }';
+    expect((await compile(source, ['-DSIZE=4', '-std=c99', '-O2', '-lm'])).ok).toBe(true);
+    expect((await compile(source, ['-DSIZE=4', '-Wall', '-Werror'])).ok).toBe(false);
+  });
+
+  it('never blames a student for a flag that the compiler refuses', async () => {
+    await expect(compile('int main() {}', ['--no-such-flag'])).rejects.toThrow(
+      /even a correct program.*--no-such-flag/,
+    );
+  });
+});

@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe } from 'vitest';
+import type { Limits } from '../../assignment/limits.ts';
+import { defaultLimits } from '../../assignment/limits.ts';
+import { runnerAssets } from '../../client/assets.ts';
+import type { Pair, Runner } from '../../marking/runner.ts';
+import { chooseRunner } from '../../runners/choose-runner.ts';
+import { root } from '../support/command.ts';
+import { needs } from '../support/needs.ts';
+
+const kinds = {
+  native: { options: { runner: 'native', sandbox: true }, needs: 'gcc and bubblewrap' },
+  unsandboxed: { options: { runner: 'native', sandbox: false }, needs: 'gcc' },
+  wasm: { options: { runner: 'wasm', sandbox: true }, needs: '@yowasp/clang' },
+} as const;
+export type Kind = keyof typeof kinds;
+
+export const start = (kind: Kind) => chooseRunner(runnerAssets(), kinds[kind].options);
+
+const has = (command: string) => spawnSync(command, ['--version']).status === 0;
+const isPresent = {
+  native: () => has('gcc') && spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0,
+  unsandboxed: () => process.platform !== 'win32' && has('gcc'),
+  wasm: () => existsSync(join(root, 'node_modules/@yowasp/clang')),
+};
+
+export const canRun = (kind: Kind) => needs(kinds[kind].needs, isPresent[kind]());
+
+export const pair = { board: 'bsPL\nIhAm\nrceD\nnOTf\n', words: 'laP\nIs\n' };
+
+export const headers = ['stdio', 'stdlib', 'string', 'unistd'].map((name) => `#include <${name}.h>\n`).join('');
+
+export async function attemptsOf(runner: Runner, source: string, pairs: Pair[], limits: Partial<Limits> = {}) {
+  const compiled = await runner.compile({ 'boggle.c': Buffer.from(source) }, []);
+  if (!compiled.ok) throw new Error(compiled.log);
+  const attempts = await runner.run(compiled.program, pairs, { ...defaultLimits, ...limits });
+  return attempts.map(({ printed, ending }) => ({ text: Buffer.from(printed).toString('latin1'), ending }));
+}
+
+interface Subject {
+  kind: Kind;
+  runner(): Runner;
+  /** Builds a source and runs it once. */
+  run(source: string, limits?: Partial<Limits>): Promise<Awaited<ReturnType<typeof attemptsOf>>[number]>;
+}
+
+/** Declares the same tests for each kind of runner. */
+export function eachRunner(wanted: Kind[], tests: (subject: Subject) => void) {
+  for (const kind of wanted) {
+    describe.runIf(canRun(kind))(`the ${kind} runner`, () => {
+      let runner: Runner;
+      beforeAll(async () => {
+        runner = await start(kind);
+      });
+      afterAll(() => runner?.close());
+      tests({
+        kind,
+        runner: () => runner,
+        run: async (source, limits) => (await attemptsOf(runner, source, [pair], limits))[0]!,
+      });
+    });
+  }
+}

@@ -1,0 +1,160 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { folderOf } from '../../support/command.ts';
+import { needs } from '../../support/needs.ts';
+import { chromiumPath, launchChromium } from './chromium.ts';
+import { everything, madeUpClass, nasty, twoMistakes } from './made-up-class.ts';
+import { madeUpRun, pageOf, rowOf, submissionOf } from './made-up-run.ts';
+import { classPage, feedbackPage } from './pages.ts';
+
+describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  /** Opens a page from a file. The test fails on any error, breach of the policy or request. */
+  async function open(markup: string, options: BrowserContextOptions = {}) {
+    const url = pathToFileURL(join(folderOf({ 'page.html': markup }), 'page.html')).href;
+    const page = await browser.newPage({ offline: true, ...options });
+    page.setDefaultTimeout(60_000);
+    const faults: string[] = [];
+    page.on('console', (message) => faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url() !== url && faults.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    return page;
+  }
+
+  const paths = (page: Page) => page.locator('tbody label').allTextContents();
+  const trace = async (page: Page) =>
+    (await page.locator('#board svg').getAttribute('aria-label'))?.split('Trace: ')[1];
+  const press = async (page: Page, ...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const small = () =>
+    pageOf([
+      submissionOf('case-10', 'is\nlap\nactor'),
+      submissionOf('case-2', 'toecaps'),
+      submissionOf('Zoë', 'quit', 'a b c\nQu i t'),
+      submissionOf('ragged', 'lap', 'abcd\nefg\nijkl\nmnop'),
+      { row: rowOf('half', { status: 'waiting', message: 'words.txt is missing.' }) },
+    ]);
+
+  const pages = {
+    results: () => pageOf([submissionOf(nasty, `lap\n</script><img/src=x>\n${'long'.repeat(50)}`)], nasty),
+    class: async () => classPage({ ...madeUpClass, run: nasty }),
+    feedback: async () => feedbackPage(madeUpClass, everything),
+  };
+
+  describe.each(Object.entries(pages))('the %s page', (_, make) => {
+    it("keeps users' text as text", async () => {
+      const page = await open(await make());
+      expect(await page.locator('h1 bdi').textContent()).toBe(nasty);
+      expect(await page.title()).toContain(nasty);
+      expect(await page.locator('img').count()).toBe(0);
+    });
+
+    it('fits a phone with every part open', async () => {
+      const page = await open(await make(), { viewport: { width: 340, height: 640 } });
+      await page.locator('details').evaluateAll((all) => all.map((each) => each.setAttribute('open', '')));
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(340);
+    });
+
+    it('follows light and dark', async () => {
+      const page = await open(await make());
+      const red = async (colorScheme: 'light' | 'dark') => {
+        await page.emulateMedia({ colorScheme });
+        return Number(await page.evaluate('getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]'));
+      };
+      expect(await red('light')).toBeGreaterThan(200);
+      expect(await red('dark')).toBeLessThan(50);
+    });
+
+    it('would not run a script that found its way in', async () => {
+      const page = await browser.newPage({ offline: true });
+      onTestFinished(() => page.close());
+      await page.setContent((await make()).replace('<body>', '<body><script>document.title = "ran"</script>'));
+      expect(await page.title()).toMatch(/^Boggle/);
+    });
+  });
+
+  it('sorts results, with ungraded rows last in both directions', async () => {
+    const page = await open(await small());
+    expect(await paths(page)).toEqual(['case-2', 'case-10', 'half', 'ragged', 'Zoë']);
+    await page.getByRole('button', { name: 'Score' }).click();
+    expect(await paths(page)).toEqual(['case-2', 'case-10', 'Zoë', 'half', 'ragged']);
+    await page.getByRole('button', { name: 'Score' }).click();
+    expect(await paths(page)).toEqual(['Zoë', 'case-10', 'case-2', 'half', 'ragged']);
+  });
+
+  it('opens a ranking in its own order', async () => {
+    const page = await open(await pageOf([submissionOf('b', 'toecaps'), submissionOf('a', 'lap')]));
+    expect(await paths(page)).toEqual(['b', 'a']);
+  });
+
+  it('filters results, and says why a row was not graded', async () => {
+    const page = await open(await small());
+    await page.getByLabel('Filter by status').selectOption('rejected');
+    expect(await paths(page)).toEqual(['ragged']);
+    expect(await page.locator('#submission').innerText()).toContain('board.txt:2');
+    await page.getByLabel('Filter by path').fill('ZOE');
+    expect(await page.getByRole('status').innerText()).toBe('Nothing matches');
+    await page.getByLabel('Filter by status').selectOption('');
+    expect(await paths(page)).toEqual(['Zoë']);
+    expect(await trace(page)).toBe('QU in row 2, column 1; I in row 2, column 2; T in row 2, column 3.');
+    await page.getByLabel('Filter by path').fill('');
+    await page.getByRole('cell', { name: 'waiting' }).click();
+    expect(await page.locator('#submission').innerText()).toContain('words.txt is missing.');
+  });
+
+  it("draws a word's trace, picked by keyboard alone", async () => {
+    const page = await open(await small());
+    // Past two filters and five headings to the rows, then past the two page buttons to the words.
+    await press(page, ...Array(8).fill('Tab'), 'ArrowDown', 'Tab', 'Tab', 'Tab');
+    expect(await trace(page)).toBe('L in row 1, column 4; A in row 2, column 3; P in row 1, column 3.');
+    await press(page, 'ArrowDown');
+    expect(await page.locator('.used text:not(.order)').allTextContents()).toEqual([...'ARCOT']);
+    expect(await page.locator('.step').count()).toBe(4);
+    await press(page, 'ArrowUp', 'ArrowUp');
+    expect(await page.locator('.used').count()).toBe(0);
+    expect(await page.locator('.words label:has(:checked)').innerText()).toMatch(/IS\s+Too short/);
+  });
+
+  it('pages through 10,000 results, holding few of them in the document', async () => {
+    const page = await open(await pageOf(madeUpRun(10_000)));
+    await page.getByRole('button', { name: 'Next' }).click();
+    expect(await page.getByRole('status').innerText()).toBe('101–200 of 10,000');
+    expect((await paths(page))[0]).toBe('case-0101');
+    await page.getByRole('button', { name: 'Path' }).click();
+    expect((await paths(page))[0]).toBe('case-10000');
+    expect(await page.locator('*').count()).toBeLessThan(3000);
+  });
+
+  it('says when a word list is cut, and when a run is empty', async () => {
+    const long = await open(await pageOf([submissionOf('a', 'lap\n'.repeat(500_000))]));
+    expect(await long.locator('#submission').innerText()).toContain('the first 1,000 of 500,000 words');
+    expect(await (await open(await pageOf([]))).locator('#submission').innerText()).toBe('No submission to show.');
+  });
+
+  it('leads from a mistake to the student who made it, by keyboard', async () => {
+    const page = await open(classPage(madeUpClass));
+    expect(await page.getByText('it rejected MASHED').isVisible()).toBe(false);
+    await press(page, 'Tab', 'Enter', 'Tab', 'Enter');
+    await page.getByText('it rejected MASHED').waitFor();
+  });
+
+  it('gives feedback with scripts turned off', async () => {
+    const page = await open(feedbackPage(madeUpClass, twoMistakes), { javaScriptEnabled: false });
+    expect(await page.locator('.diagnosis .step.fault').count()).toBe(1);
+    await press(page, 'Tab', 'Enter');
+    expect(await page.locator('details[open] .printed').first().innerText()).toBe('Invalid word: MASHED.');
+  });
+});

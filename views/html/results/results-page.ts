@@ -1,0 +1,88 @@
+import type { Result } from '../../../engine/index.ts';
+import { plural } from '../../../engine/wording.ts';
+import { type Row, statuses } from '../../../pipeline/row.ts';
+import { type Summary, summarise } from '../../rows/summarise.ts';
+import { bar, facts, figure, histogram } from '../figures.ts';
+import { type Html, html, jsonBlock } from '../html.ts';
+import type { PageAssets } from '../shell.ts';
+import { shell } from '../shell.ts';
+import { listSubmission } from './list-submission.ts';
+import { type ListedSubmission, reasonNames } from './listed-submission.ts';
+import { scoreBins } from './score-bins.ts';
+
+// The page must stay small enough to send: long word lists are cut, and cut harder once it has grown large.
+const mostWords = { atFirst: 1000, whenLarge: 20 };
+const largePage = 15_000_000;
+const blockSize = 100;
+
+type Tally = Pick<Row, 'status' | 'score' | 'reasons'>;
+
+/** A run's page, in pieces. The data comes first, so that no result is held once it is written. */
+export async function* resultsPage(
+  run: string,
+  submissions: AsyncIterable<{ row: Row; result?: Result }>,
+  assets: PageAssets,
+): AsyncIterable<string> {
+  const { start, end } = shell(`Boggle results: ${run}`, assets.style, assets.resultsScript);
+  yield start;
+  const rows: Tally[] = [];
+  const block: ListedSubmission[] = [];
+  let written = 0;
+  for await (const { row, result } of submissions) {
+    rows.push({ status: row.status, score: row.score, reasons: row.reasons });
+    block.push(listSubmission(row, result, written < largePage ? mostWords.atFirst : mostWords.whenLarge));
+    if (block.length < blockSize) continue;
+    const { markup } = jsonBlock(block.splice(0));
+    written += markup.length;
+    yield markup;
+  }
+  yield jsonBlock(block).markup + body(run, rows).markup + end;
+}
+
+function body(run: string, rows: Tally[]): Html {
+  const summary = summarise(rows);
+  const scores = rows.filter(({ status }) => status === 'graded').map(({ score }) => score);
+  const present = statuses.filter((status) => summary.counts[status] > 0);
+  return html`<main>
+    <header><p class="quiet">Boggle results · ${plural(rows.length, 'submission')}</p><h1><bdi>${run}</bdi></h1></header>
+    ${headline(summary)}
+    ${
+      summary.scores &&
+      html`<div class="columns">
+      <section><h2>Scores</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`
+    }
+    <noscript><p class="note warn">The table of submissions needs JavaScript. Save this file and open it in a browser.</p></noscript>
+    <div class="columns browse"><section aria-label="Submissions">
+      <div class="controls"><input id="search" type="search" aria-label="Filter by path" placeholder="Filter by path">
+      <select id="status" aria-label="Filter by status"><option value="">Any status</option>
+      ${present.map((status) => html`<option>${status}</option>`)}</select></div>
+      <div class="scroll"><table><thead></thead><tbody></tbody></table></div>
+      <div class="controls"><span id="range" class="quiet" role="status"></span>
+      <button id="previous" type="button">Previous</button><button id="next" type="button">Next</button></div>
+    </section><section id="submission" aria-label="The picked submission"></section></div></main>`;
+}
+
+function headline({ counts, scores }: Summary): Html {
+  const figures: [string, string][] = statuses
+    .filter((status) => status === 'graded' || counts[status] > 0)
+    .map((status) => [status.charAt(0).toUpperCase() + status.slice(1), figure(counts[status])]);
+  if (scores) {
+    figures.push(
+      ['Mean score', figure(scores.mean)],
+      ['Median', figure(scores.median)],
+      ['Range', `${figure(scores.min)}–${figure(scores.max)}`],
+    );
+  }
+  return facts(figures);
+}
+
+function reasonList({ reasons }: Summary): Html {
+  const names: Record<string, string> = reasonNames;
+  const total = reasons.reduce((sum, { count }) => sum + count, 0);
+  const lines = reasons.map(
+    ({ reason, count }) => html`<div class="line"><span>${names[reason] ?? reason}</span>${bar(count, total)}
+      <span class="number">${figure(count)}</span></div>`,
+  );
+  return html`<section class="reasons"><h2>Why words were invalid</h2>
+    ${total > 0 ? html`<div class="lines">${lines}</div>` : html`<p class="quiet">Every word was valid.</p>`}</section>`;
+}

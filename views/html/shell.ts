@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { Html, html } from './html.ts';
+
+/** The built stylesheet and script, which a page carries inside itself. */
+export interface PageAssets {
+  readonly style: string;
+  readonly resultsScript: string;
+}
+
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * What goes before and after a page's body. The policy allows this one stylesheet and script and nothing else:
+ * no request leaves the page, and `style` attributes do not work.
+ */
+export function shell(title: string, style: string, script?: string): { start: string; end: string } {
+  const scriptSource = script ? hashOf(script) : "'none'";
+  const policy = `default-src 'none'; style-src ${hashOf(style)}; script-src ${scriptSource}; base-uri 'none'; form-action 'none'`;
+  const start = html`<!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <style>${new Html(style)}</style>
+    </head>
+    <body>
+    `;
+  return { start: start.markup, end: `${script ? `<script>${script}</script>` : ''}\n</body>\n</html>\n` };
+}
+
+/** A whole page that has no script. */
+export function page(title: string, body: Html, assets: PageAssets): string {
+  const { start, end } = shell(title, assets.style);
+  return start + body.markup + end;
+}
