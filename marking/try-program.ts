@@ -42,6 +42,6 @@ export const trialOf = (each: Case, { printed, ending }: Attempt, inputs: Trial[
   case: each.name,
   caseDigest: caseDigest(each),
   ending,
-  ...compareOutput(each.report, printed, ending),
+  ...compareOutput(each, printed, ending),
   inputs,
 });

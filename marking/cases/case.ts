@@ -1,5 +1,5 @@
-import type { Checked } from '../../engine/check/check.ts';
-import { check } from '../../engine/check/check.ts';
+import { type Checked, check } from '../../engine/check/check.ts';
+import type { Result } from '../../engine/check/result.ts';
 import { formatProblem } from '../../engine/problem.ts';
 import { readBoard } from '../../engine/read/read-board.ts';
 import { readWords } from '../../engine/read/read-words.ts';
@@ -13,6 +13,8 @@ export interface Case {
   readonly words: string;
   /** The engine's report, which is what the program must print. */
   readonly report: Uint8Array;
+  /** The same answer as data. Its warnings and line numbers are about the files as the instructor wrote them. */
+  readonly result: Result;
 }
 
 export type Graded = Checked & { readonly status: 'graded' };
@@ -23,6 +25,7 @@ export const gradedCase = ({ name, board, words }: Pick<Case, 'name' | 'board' |
   board,
   words,
   report: graded.report(),
+  result: graded.result(),
 });
 
 /** Has the engine grade clean files. Throws if it rejects them. */

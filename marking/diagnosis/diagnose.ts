@@ -30,7 +30,7 @@ function diagnoseAnswers(answers: readonly Answer[]): Diagnosis[] {
   );
 
   const differing = answers.filter(({ sheet, reading }) => reading !== sheet.right);
-  const outcome = ({ sheet, printed }: Answer): string => compareOutput(sheet.report, printed).outcome;
+  const outcome = ({ sheet, printed }: Answer): string => compareOutput(sheet, printed).outcome;
   const understood = diagnoses.every(({ id }) => id !== 'unexplained');
   const formed = understood ? aligned : differing.filter((answer) => outcome(answer) === 'form');
   diagnoses.push(...diagnoseForm(keptNewline ? formed.map(withoutKeptNewlines) : formed));

@@ -1,5 +1,7 @@
+import type { Result, WordResult } from '../../engine/check/result.ts';
+import type { Graded } from '../cases/case.ts';
 import type { Ending } from './ending.ts';
-import { Frame, readOutput, type Statement } from './read-output.ts';
+import { Frame, readOutput, type Verdict, wordAsRead } from './read-output.ts';
 import { spellOut } from './spell-out.ts';
 
 /** `form`: the board's letters, every verdict, every score and the total are right, and the bytes are not. */
@@ -18,16 +20,32 @@ export interface Comparison {
   readonly differences: Difference[];
 }
 
+/** The engine's answer, as bytes and as data. A `Case` is one. */
+export interface Expected {
+  readonly report: Uint8Array;
+  readonly result: Result;
+}
+
+/** The result takes an object for each word, so it is built only when asked for. An exact match never asks. */
+export function expectedOf(graded: Graded): Expected {
+  return {
+    report: graded.report(),
+    get result(): Result {
+      return graded.result();
+    },
+  };
+}
+
 const mostDifferences = 5;
 
 /** Room for a debugging line or two about every word. Anything longer is not a report in another form. */
 export const longestForm = (report: Uint8Array): number => 8 * report.length + 65_536;
 
-export function compareOutput(report: Uint8Array, printed: Uint8Array, ending?: Ending): Comparison {
-  const differences = firstDifferences(report, printed);
+export function compareOutput(expected: Expected, printed: Uint8Array, ending?: Ending): Comparison {
+  const differences = firstDifferences(expected.report, printed);
   if (ending && ending.kind !== 'exited') return { outcome: ending.kind, differences };
   if (differences.length === 0) return { outcome: 'match', differences };
-  const form = printed.length <= longestForm(report) && sayTheSame(report, printed);
+  const form = printed.length <= longestForm(expected.report) && agreesWith(expected.result, printed);
   return { outcome: form ? 'form' : 'wrong', differences };
 }
 
@@ -52,25 +70,23 @@ export function firstDifferences(report: Uint8Array, printed: Uint8Array): Diffe
   return differences;
 }
 
-function* verdicts(output: Uint8Array, frame: Frame): Generator<Statement, undefined> {
-  for (const statement of readOutput(output)) {
+/** Whether the output has the result's board, verdicts, scores and total. It stops at the first wrong verdict. */
+function agreesWith({ board, words, totals }: Result, printed: Uint8Array): boolean {
+  const frame = new Frame();
+  let count = 0;
+  for (const statement of readOutput(printed)) {
+    if (statement.kind === 'unclear') return false;
     frame.add(statement);
-    if (statement.kind === 'verdict' || statement.kind === 'unclear') yield statement;
+    if (statement.kind !== 'verdict') continue;
+    const expected = words[count++];
+    if (!expected || !sameVerdict(expected, statement)) return false;
   }
+  return count === words.length && frame.total === totals.score && frame.board.toUpperCase() === board.flat().join('');
 }
 
-function sayTheSame(report: Uint8Array, printed: Uint8Array): boolean {
-  const [expectedFrame, frame] = [new Frame(), new Frame()];
-  const said = verdicts(printed, frame);
-  for (const expected of verdicts(report, expectedFrame)) {
-    const actual = said.next().value;
-    if (expected.kind !== 'verdict' || actual?.kind !== 'verdict') return false;
-    if (actual.valid !== expected.valid || actual.score !== expected.score) return false;
-    if (actual.word.toUpperCase() !== expected.word.toUpperCase()) return false;
-  }
+function sameVerdict(expected: WordResult, printed: Verdict): boolean {
+  const { word, number = expected.score } = wordAsRead(expected.word);
   return (
-    said.next().done === true &&
-    frame.total === expectedFrame.total &&
-    frame.board.toUpperCase() === expectedFrame.board
+    printed.valid === expected.valid && printed.score === number && printed.word.toUpperCase() === word.toUpperCase()
   );
 }

@@ -41,9 +41,27 @@ function verdict(line: string, negation: string | undefined, printed = '', rest 
   const valid = negation === undefined;
   if (anyMarker.test(rest) || (valid && /\b(?:no|not|false)\b/i.test(rest))) return { kind: 'unclear', line };
   const score = onlyNumber(rest) ?? (valid ? Number.NaN : 0);
-  const word = printed.replace(/[.!]$/, '').replace(/^['[<](.*)['\]>]$/, '$1');
-  return { kind: 'verdict', line, word, valid, score };
+  return { kind: 'verdict', line, word: bare(printed), valid, score };
 }
+
+const bare = (printed: string): string => printed.replace(/[.!]$/, '').replace(/^['[<](.*)['\]>]$/, '$1');
+
+const wordAndRest = new RegExp(`^[ :;,="(>-]*${word}(.*)`);
+
+/**
+ * A case's word may hold punctuation, and in a student's line `(A:5)` cannot be told from A with a score of 5.
+ * This gives the word and the number that will be seen in its place, so that like is compared with like.
+ */
+export function wordAsRead(word: string): { word: string; number?: number } {
+  if (/^[A-Z]+$/.test(word)) return { word };
+  const [, start = '', rest = ''] = wordAndRest.exec(`${word}.`) ?? [];
+  return { word: bare(start), number: onlyNumber(rest) };
+}
+
+const longestWord = longestLine - 'Invalid word: .'.length;
+
+/** Whether a word that a student prints rightly is read back whole. */
+export const isLegible = (word: string): boolean => word.length <= longestWord && wordAsRead(word).word === word;
 
 function readLine(line: string): Statement | undefined {
   if (line.length > longestLine) return { kind: 'unclear', line };

@@ -1,5 +1,5 @@
 import { type Checked, check, formatProblem, readBoard, readWords, tooLarge } from '../../engine/index.ts';
-import { compareOutput } from '../../marking/output/compare-output.ts';
+import { compareOutput, expectedOf } from '../../marking/output/compare-output.ts';
 import { plainRow, type SubmissionId } from '../row.ts';
 import { type Inputs, isDeleted, versionsOf } from './inputs.ts';
 import type { Outputs } from './publish.ts';
@@ -28,12 +28,12 @@ export function judge(id: SubmissionId, inputs: Inputs): Outputs {
     return { row: { ...row, warnings }, files: { 'result.json': checked.json() } };
   }
 
-  const report = checked.report();
-  const comparison = output?.body && compareOutput(report, output.body, ending?.ok ? ending.value : undefined);
+  const expected = expectedOf(checked);
+  const comparison = output?.body && compareOutput(expected, output.body, ending?.ok ? ending.value : undefined);
   const { totals, reasons, best } = checked;
   const extras = { warnings, reasons, bestScore: best?.score, share: best?.share, output: comparison?.outcome };
   return {
     row: { ...plainRow(id, 'graded', '', versions), ...totals, ...extras },
-    files: { 'report.txt': report, 'result.json': checked.json(comparison && { output: comparison }) },
+    files: { 'report.txt': expected.report, 'result.json': checked.json(comparison && { output: comparison }) },
   };
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defaultDictionaryPath } from '../../client/assets.ts';
-import { check, readBoard, readWords } from '../../engine/index.ts';
-import type { Case } from '../../marking/cases/case.ts';
+import { type Case, caseOf as gradeFiles } from '../../marking/cases/case.ts';
 import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
 import { upper } from '../../marking/mistakes/habits.ts';
 import { habitsOf, type Mistake } from '../../marking/mistakes/mistake.ts';
@@ -12,9 +11,7 @@ export const examOf = (seed: number, repeats = false) => generateCases({ seed, r
 
 export function caseOf(name: string, rows: string, list: string): Case {
   const [board, words] = [rows, list].map((text) => `${text.replaceAll(' ', '\n')}\n`);
-  const checked = check(readBoard(board), readWords(words));
-  if (checked.status !== 'graded') throw new Error(`${name} is not a case.`);
-  return { name, board, words, report: checked.report() };
+  return gradeFiles({ name, board, words });
 }
 
 export const sample = caseOf('sample', 'bsPL IhAm rceD nOTf', 'laP Is MADE actor MaShEd toeCaps noN DoT gaME');

@@ -1,7 +1,7 @@
 import { check, readBoard, readWords, shuffle } from '../../../engine/index.ts';
 import { rules } from '../../mistakes/habits.ts';
 import { judgeAll } from '../../mistakes/judge.ts';
-import type { Case } from '../case.ts';
+import { type Case, gradedCase } from '../case.ts';
 import { letterBoard } from './letter-board.ts';
 import { type Lexicon, pick } from './lexicon.ts';
 import type { Recipe } from './recipes.ts';
@@ -54,7 +54,7 @@ export function makeCase(recipe: Recipe, name: string, lexicon: Lexicon, random:
     const list = Array.from({ length: recipe.length ?? pool.length }, (_, index) => pool[index] ?? pick(pool, random));
     const [board, words] = [letters.replace(/.{4}/g, '$&\n'), `${list.join('\n')}\n`];
     const checked = check(readBoard(board), readWords(words));
-    if (checked.status === 'graded') return { name, board, words, report: checked.report() };
+    if (checked.status === 'graded') return gradedCase({ name, board, words }, checked);
   }
   throw new Error(`Could not make the case ${name}.`);
 }

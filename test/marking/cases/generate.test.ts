@@ -43,9 +43,7 @@ describe.each(seeds)('the cases of seed %i', (seed) => {
   it('leave a program with one slip in tracing a quarter of them at the least', () => {
     const tracing = /direction|diagonals|wraps|loose|reuses|last-letter|off-board|leak|long-word/;
     for (const mistake of knownMistakes.filter(({ id }) => tracing.test(id))) {
-      const passed = cases.filter(
-        (each) => compareOutput(each.report, modelled([mistake], each).printed).outcome === 'match',
-      );
+      const passed = cases.filter((each) => compareOutput(each, modelled([mistake], each).printed).outcome === 'match');
       expect(passed.length, mistake.does).toBeGreaterThanOrEqual(6);
       expect(passed.length, mistake.does).toBeLessThan(24);
     }

@@ -51,7 +51,7 @@ describe.runIf(needs('gcc', spawnSync('gcc', ['--version']).status === 0))('the 
     for (const { file, kind, mistakes } of programs) {
       const attempts = folders.map((folder) => run(join(built, file), folder));
       const passed = attempts.every(
-        ({ printed, ending }, index) => compareOutput(cases[index].report, printed, ending).outcome === 'match',
+        ({ printed, ending }, index) => compareOutput(cases[index], printed, ending).outcome === 'match',
       );
       const diagnoses = diagnose(attempts);
       const ids: string[] = diagnoses.map(({ id }) => id);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { compareOutput } from '../../../marking/output/compare-output.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { check, readBoard, readWords } from '../../../engine/index.ts';
+import { caseOf } from '../../../marking/cases/case.ts';
+import { compareOutput, expectedOf } from '../../../marking/output/compare-output.ts';
 
 const report = `Boggle board:
 
@@ -18,8 +20,11 @@ Invalid word: TOTAL.
 
 Total score: 3.
 `;
+const board = 'BSPL\nIHAM\nRCED\nNOTF\n';
+const caseWith = (words: string) => caseOf({ name: 'one', board, words });
+const expected = caseWith('lap\nis\nactor\nvalid\nword\ntotal\n');
 const bytes = (text: string) => Buffer.from(text, 'latin1');
-const compare = (printed: string) => compareOutput(bytes(report), bytes(printed));
+const compare = (printed: string) => compareOutput(expected, bytes(printed));
 
 const forms: Record<string, (text: string) => string> = {
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
@@ -76,9 +81,31 @@ describe('compareOutput', () => {
     for (const [name, form] of Object.entries(forms)) expect(compare(form(fault(report))).outcome, name).toBe('wrong');
   });
 
+  it.each(["DON'T", 'CAFé', 'B4', 'END.', 'HI!', '-A', '[A]', '(A)', 'A:B', 'A:5'])(
+    'follows the odd word %s',
+    (word) => {
+      const outcomeOf = (line: string) => {
+        const printed = `B S P L\nI H A M\nR C E D\nN O T F\nValid word: LAP, score: 1.\n${line}\nTotal score: 1.`;
+        return compareOutput(caseWith(`lap\n${word}\n`), Buffer.from(printed)).outcome;
+      };
+      expect(outcomeOf(`Invalid word: ${word}.`)).toBe('form');
+      expect(outcomeOf(`Invalid word: X${word}.`)).toBe('wrong');
+      expect(outcomeOf(`Valid word: ${word}, score: 0.`)).toBe('wrong');
+    },
+  );
+
+  it("asks for the engine's verdicts only when the bytes differ", () => {
+    const checked = check(readBoard(board), readWords(expected.words));
+    const result = vi.spyOn(checked, 'result');
+    expect(compareOutput(expectedOf(checked), bytes(report)).outcome).toBe('match');
+    expect(result).not.toHaveBeenCalled();
+    expect(compareOutput(expectedOf(checked), bytes(report.trimEnd())).outcome).toBe('form');
+    expect(result).toHaveBeenCalledOnce();
+  });
+
   it('fails a right report from a program that did not end normally, whatever the exit code', () => {
-    expect(compareOutput(bytes(report), bytes(report), { kind: 'timeout' }).outcome).toBe('timeout');
-    expect(compareOutput(bytes(report), bytes(report), { kind: 'exited', code: 3 }).outcome).toBe('match');
+    expect(compareOutput(expected, bytes(report), { kind: 'timeout' }).outcome).toBe('timeout');
+    expect(compareOutput(expected, bytes(report), { kind: 'exited', code: 3 }).outcome).toBe('match');
   });
 
   it.each([
@@ -98,8 +125,8 @@ describe('compareOutput', () => {
     });
   });
 
+  const long = caseWith('is\n'.repeat(250_000));
   it.each(['\n', ' ', 'A ', 'valid', '1', '\xff', '\r,'])('gives a small answer for 32 MiB of %j', (unit) => {
-    const long = bytes(report.replace('Invalid word: IS.\n', '$&'.repeat(250_000)));
     const comparison = compareOutput(long, Buffer.alloc(32 << 20, unit, 'latin1'));
     expect(comparison.outcome).toBe('wrong');
     expect(JSON.stringify(comparison).length).toBeLessThan(4000);
@@ -110,7 +137,7 @@ describe('compareOutput', () => {
     const property = fc.property(change, ([at, flip]) => {
       const printed = bytes(report);
       printed[at] ^= flip;
-      const [first] = compareOutput(bytes(report), printed).differences;
+      const [first] = compareOutput(expected, printed).differences;
       expect(first.printed).not.toBe(first.expected);
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
