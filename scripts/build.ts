@@ -47,7 +47,8 @@ const builds = await Promise.all([
     ...forNode,
     target: 'node20',
     entryPoints: ['cli/main.ts', ...sources('runners', /\.worker\.ts$/)],
-    external: Object.keys(manifest.optionalDependencies),
+    // piscina starts its workers from a file in its own package.
+    external: [...Object.keys(manifest.optionalDependencies), 'piscina'],
     outdir: dist,
   }),
   build({
@@ -84,6 +85,7 @@ const builds = await Promise.all([
 for (const grammar of ['web-tree-sitter/web-tree-sitter.wasm', 'tree-sitter-c/tree-sitter-c.wasm']) {
   copyFileSync(join(root, 'node_modules', grammar), join(dist, basename(grammar)));
 }
+for (const file of sources('runners', /\.c$/)) copyFileSync(join(root, file), join(dist, basename(file)));
 // `npm install --omit=optional` is how to leave clang out, but it drops libsql's binary too. This copy then stands in.
 const { glibcVersionRuntime } = (process.report.getReport() as { header: { glibcVersionRuntime?: string } }).header;
 cpSync(join(root, 'node_modules/@libsql'), join(dist, 'node_modules/@libsql'), {

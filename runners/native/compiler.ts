@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { RunnerAssets } from '../assets.ts';
 import { clangFlags, gccFlags } from '../c/dialect.ts';
 import { Lack } from '../lack.ts';
 import { installCommand } from './fixes.ts';
-import { supervisorSource } from './supervisor-source.ts';
 
 export interface Compiler {
   readonly path: string;
@@ -16,11 +16,11 @@ export interface Compiler {
 }
 
 /** Learns which compiler this is, and has it build the supervisor in `folder`. */
-export async function prepareCompiler(path: string, folder: string): Promise<Compiler> {
+export async function prepareCompiler(path: string, assets: RunnerAssets, folder: string): Promise<Compiler> {
   const ask = async (...args: string[]): Promise<string> =>
     (await promisify(execFile)(path, args, { cwd: folder, env: { ...process.env, TMPDIR: folder } })).stdout;
   const supervisor = join(folder, 'supervisor');
-  writeFileSync(`${supervisor}.c`, supervisorSource);
+  copyFileSync(join(assets.folder, 'supervisor.c'), `${supervisor}.c`);
   try {
     const [about, number] = await Promise.all([ask('--version'), ask('-dumpversion')]);
     await ask('-std=gnu11', 'supervisor.c', '-o', supervisor);

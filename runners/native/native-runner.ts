@@ -18,7 +18,7 @@ export async function nativeRunner(assets: RunnerAssets, sandboxed: boolean): Pr
   const { path, bwrap } = findTools(sandboxed);
   const scratch = makeScratch();
   try {
-    const compiler = await prepareCompiler(path, scratch.path);
+    const compiler = await prepareCompiler(path, assets, scratch.path);
     const sandbox = bwrap === undefined ? undefined : bubblewrap(bwrap, compiler.supervisor, path);
     const runner: Runner = {
       name: 'native',

@@ -21,7 +21,7 @@ export interface Launch {
   readonly user: number | undefined;
 }
 
-/** Runs the first jobs, at least one: see supervisor-source.ts. Throws if the supervisor or its sandbox fails. */
+/** Runs the first jobs, at least one: see supervisor.c. Throws if the supervisor or its sandbox fails. */
 export async function supervise(launch: Launch, jobs: readonly Job[]): Promise<Attempt[]> {
   const { cwd, env, user, supervisor } = launch;
   const args = [...supervisor.slice(1), ...settingsOf(launch), ...launch.command];

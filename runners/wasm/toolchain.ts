@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { workerData } from 'node:worker_threads';
 import type { Tree } from '@yowasp/clang';
 import { withPreamble } from '../c/clang-repairs.ts';
 import { clangFlags } from '../c/dialect.ts';
@@ -6,7 +9,6 @@ import { adaptersFor } from './adapters.ts';
 import { readExports, readSections } from './binary.ts';
 import { firstReadable } from './guard-module.ts';
 import { hideSymbols, mainNames } from './hide-symbols.ts';
-import { supportSource } from './support-source.ts';
 
 const emulated = ['process-clocks', 'signal', 'getpid', 'mman'];
 const compileFlags = [
@@ -82,6 +84,7 @@ export async function clangVersion(): Promise<string> {
 let support: Uint8Array | undefined;
 
 async function buildProgram(source: Uint8Array, flags: readonly string[]): Promise<Built> {
+  const supportSource = readFileSync(join(workerData.folder, 'wasm-support.c'));
   support ??= (await llvm(['clang', '-c', '-O1', 'support.c'], { 'support.c': supportSource })).output;
   if (support === undefined) throw new Error('The WebAssembly compiler cannot build its own support code.');
   const object = await llvm(['clang', ...compileFlags, ...flags, '-c', 'boggle.c'], { 'boggle.c': source });

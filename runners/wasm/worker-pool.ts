@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
+import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Tasks } from './wasm.worker.ts';
 
@@ -51,7 +52,13 @@ export class WorkerPool {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
     if (this.#closed) throw new Error('The runner is closed.');
-    const worker = this.#idle.pop() ?? new Worker(this.#script, { execArgv: [], resourceLimits: { stackSizeMb } });
+    const worker =
+      this.#idle.pop() ??
+      new Worker(this.#script, {
+        execArgv: [],
+        resourceLimits: { stackSizeMb },
+        workerData: { folder: dirname(this.#script) },
+      });
     this.#all.add(worker);
     return worker;
   }

@@ -1,4 +1,4 @@
-/**
+/*
  * The parent of every compiler and student's program, built once by the machine's own compiler. Node can neither set
  * limits on a child nor tell its CPU time, and a sandbox launch costs ten times what a case does.
  *
@@ -7,7 +7,6 @@
  * Output, for each job: "ENDING NUMBER SIZE\n" and the bytes printed.
  * It stops early after a job that leaves anything in the folder; the caller starts afresh for the rest.
  */
-export const supervisorSource: string = String.raw`
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -200,4 +199,3 @@ int main(int argc, char **argv) {
   }
   return 0;
 }
-`;

@@ -1,5 +1,4 @@
-/** Linked into every program, ahead of it: what beginners call and WASI's C library lacks. */
-export const supportSource: string = String.raw`
+/* Linked into every program, ahead of it: what beginners call and WASI's C library lacks. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -64,4 +63,3 @@ FILE *tmpfile(void) {
   unlink(".tmpfile");
   return file;
 }
-`;
