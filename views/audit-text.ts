@@ -3,41 +3,42 @@ import { type Audit, findsNothing } from '../marking/cases/audit/audit.ts';
 
 const mostItems = 12;
 
-const section = (title: string, lines: readonly string[]): string[] =>
-  lines.length === 0 ? [] : [`${title}\n${lines.map((line) => `  ${visible(line)}\n`).join('')}`];
+/** Empty if there are no lines. Otherwise it ends with a blank line. */
+function section(title: string, lines: readonly string[]): string {
+  if (lines.length === 0) return '';
+  const indented = lines.map((line) => `  ${visible(line)}\n`);
+  return `${title}\n${indented.join('')}\n`;
+}
 
-const some = (items: readonly string[]): string =>
-  items.slice(0, mostItems).join(', ') + (items.length > mostItems ? ', ...' : '');
+function firstFew(items: readonly string[]): string {
+  const shown = items.length > mostItems ? [...items.slice(0, mostItems), '...'] : items;
+  return shown.join(', ');
+}
 
 function conclusion(found: Audit): string {
   if (found.missed.length > 0) {
     return `${plural(found.missed.length, 'kind')} of mistake can get full marks. --fix adds the cases that stop that.`;
   }
-  if (findsNothing(found))
+  if (findsNothing(found)) {
     return 'every known mistake loses marks, every rule is tried, and each case is fair and adds something.';
+  }
   const advice = found.untested.length > 0 ? ' --fix --thorough adds cases for what is never tried.' : '';
   return `every known mistake loses marks.${advice}`;
 }
 
-export function auditText(found: Audit, cases: number, added: readonly string[]): string {
+export function auditText(found: Audit, caseCount: number, added: readonly string[]): string {
+  const missed = found.missed.flatMap(({ id, variants }) => [id, ...variants.map((does) => `  ${does}`)]);
+  const untested = found.untested.map(
+    ({ topic, items, of }) => `${topic}, ${items.length} of ${of}: ${firstFew(items)}`,
+  );
+  const unfair = found.unfair.map((each) => `${each.case}: ${each.message}`);
+  const redundant = found.redundant.map((each) => `${each.case}: ${each.coveredBy} tests all that it does`);
   return [
-    ...section(`Added ${plural(added.length, 'case')}:`, added),
-    ...section(
-      'Full marks would go to a program that:',
-      found.missed.flatMap(({ id, variants }) => [id, ...variants.map((does) => `  ${does}`)]),
-    ),
-    ...section(
-      'Never tried:',
-      found.untested.map(({ topic, items, of }) => `${topic}, ${items.length} of ${of}: ${some(items)}`),
-    ),
-    ...section(
-      "Cases that break the exam's promises:",
-      found.unfair.map((each) => `${each.case}: ${each.message}`),
-    ),
-    ...section(
-      'Cases that add nothing:',
-      found.redundant.map((each) => `${each.case}: ${each.coveredBy} tests all that it does`),
-    ),
-    `${plural(cases, 'case')}: ${conclusion(found)}\n`,
-  ].join('\n');
+    section(`Added ${plural(added.length, 'case')}:`, added),
+    section('Full marks would go to a program that:', missed),
+    section('Never tried:', untested),
+    section("Cases that break the exam's promises:", unfair),
+    section('Cases that add nothing:', redundant),
+    `${plural(caseCount, 'case')}: ${conclusion(found)}\n`,
+  ].join('');
 }

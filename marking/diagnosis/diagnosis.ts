@@ -1,24 +1,7 @@
 import type { Board, Cell } from '../../engine/index.ts';
+import type { MistakeId } from '../mistakes/mistake.ts';
 
-export const mistakeIds = [
-  'no-diagonals',
-  'missing-direction',
-  'wraps-around',
-  'loose-adjacency',
-  'reuses-cells',
-  'min-length',
-  'scoring',
-  'total',
-  'letter-case',
-  'last-word',
-  'last-letter',
-  'off-board-letter',
-  'state-leak',
-  'long-word',
-  'word-limit',
-  'no-backtracking',
-] as const;
-export type MistakeId = (typeof mistakeIds)[number];
+export type { MistakeId };
 export type DiagnosisId = MistakeId | 'format' | 'crash' | 'timeout' | 'output-limit' | 'unexplained';
 
 /** The smallest place where a mistake shows. All of it is plain JSON, and all of it gives a case away. */

@@ -1,33 +1,47 @@
-import type { Habits, Marks } from './habits.ts';
-import { type Mistake, variants } from './mistake.ts';
+import { type Change, type Mistake, variants } from './mistake.ts';
+import type { CarryOver, MayReuse, Tracing } from './model/behaviour.ts';
 
-/** Whether a cell counts as its own neighbour decides whether a doubled letter gets through as well. */
-const reusing = (mayReuse: NonNullable<Habits['mayReuse']>): Partial<Habits>[] => [
+/** Two variants, since whether a cell counts as its own neighbour decides whether a doubled letter gets through. */
+const reusing = (mayReuse: MayReuse): Change[] => [
   { mayReuse },
   { mayReuse: (earlier, index, length) => index - earlier > 1 && mayReuse(earlier, index, length) },
 ];
 
-type Carry = NonNullable<Habits['carries']>;
-const cleared: Carry = () => 0;
-const unchanged: Carry = (carried) => carried;
-const leaving =
-  (cells: (marks: Marks) => number): Carry =>
-  (carried, marks) =>
-    carried | cells(marks);
+function leaving(cellsOf: (tracing: Tracing) => number): CarryOver {
+  return (usedBefore, tracing) => usedBefore | cellsOf(tracing);
+}
 
-// A loop marks cells as it goes, before or after it checks them. A recursive search unmarks them as it backs out.
-const entered = leaving((marks) => marks.entered);
-const afterSuccess = [entered, leaving((marks) => marks.entered & ~marks.last)];
-const afterFailure = [entered, leaving((marks) => marks.entered | marks.refused), leaving((marks) => marks.all)];
+// A loop sets cells as used as it goes, before or after it checks them. A recursive search frees them as it backs out.
+const clearsAll: CarryOver = () => 0;
+const leavesNoMore = leaving(() => 0);
+const leavesEntered = leaving(({ enteredCells }) => enteredCells);
+const leaksOnSuccess = [leavesEntered, leaving(({ enteredCells, lastEnteredCell }) => enteredCells & ~lastEnteredCell)];
+const leaksOnFailure = [
+  leavesEntered,
+  leaving(({ enteredCells, refusedCell }) => enteredCells | refusedCell),
+  leaving(({ allCells }) => allCells),
+];
 
-/** A word that is too short is traced like any other, or is turned away first. */
-const leaking = (successes: Carry[], failures: Carry[]): Partial<Habits>[] =>
-  successes.flatMap((success) =>
-    failures.flatMap((failure): Partial<Habits>[] => [
-      { carries: (carried, marks) => (marks.short ? carried : (marks.valid ? success : failure)(carried, marks)) },
-      { carries: (carried, marks) => (marks.traced ? success : failure)(carried, marks) },
-    ]),
+/** Each pairing, in a program that turns a short word away first and in one that traces it like any other. */
+function leaking(onSuccesses: CarryOver[], onFailures: CarryOver[]): Change[] {
+  return onSuccesses.flatMap((onSuccess) =>
+    onFailures.flatMap((onFailure): Change[] => {
+      const afterTracing: CarryOver = (usedBefore, tracing) =>
+        tracing.traced ? onSuccess(usedBefore, tracing) : onFailure(usedBefore, tracing);
+      const unlessShort: CarryOver = (usedBefore, tracing) =>
+        tracing.tooShort ? usedBefore : afterTracing(usedBefore, tracing);
+      return [{ carryOver: unlessShort }, { carryOver: afterTracing }];
+    }),
   );
+}
+
+const firstFourCells = 0b1111;
+
+/** What `memset(used, 0, 16)` does to sixteen ints. */
+const clearsFirstFour: CarryOver = (usedBefore, { tooShort, enteredCells }) => {
+  const used = tooShort ? usedBefore : usedBefore | enteredCells;
+  return used & ~firstFourCells;
+};
 
 export const cellMistakes: Mistake[] = [
   ...variants('reuses-cells', [
@@ -57,19 +71,15 @@ export const cellMistakes: Mistake[] = [
   ]),
 
   ...variants('state-leak', [
-    ['never clears its used cells between one word and the next', ...leaking(afterSuccess, afterFailure)],
-    ['leaves cells marked as used after a valid word', ...leaking(afterSuccess, [unchanged, cleared])],
-    ['leaves cells marked as used after an invalid word', ...leaking([cleared], afterFailure)],
-    [
-      'clears only some of its used cells between words',
-      // What `memset(used, 0, 16)` does to sixteen ints.
-      { carries: (carried, marks) => (marks.short ? carried : carried | marks.entered) & ~0xf },
-    ],
+    ['never clears its used cells between one word and the next', ...leaking(leaksOnSuccess, leaksOnFailure)],
+    ['leaves cells marked as used after a valid word', ...leaking(leaksOnSuccess, [leavesNoMore, clearsAll])],
+    ['leaves cells marked as used after an invalid word', ...leaking([clearsAll], leaksOnFailure)],
+    ['clears only some of its used cells between words', { carryOver: clearsFirstFour }],
   ]),
 
   ...variants('no-backtracking', [
-    ['looks at only one of the cells that hold a letter', { tries: 'first' }, { tries: 'last' }],
-    ["tries only the first cell that holds a word's first letter", { tries: 'one-start' }],
-    ['takes the first neighbour with the right letter and never tries another', { tries: 'one-neighbour' }],
+    ['looks at only one of the cells that hold a letter', { cellsTried: 'first' }, { cellsTried: 'last' }],
+    ["tries only the first cell that holds a word's first letter", { cellsTried: 'one-start' }],
+    ['takes the first neighbour with the right letter and never tries another', { cellsTried: 'one-neighbour' }],
   ]),
 ];

@@ -1,30 +1,59 @@
-import type { MistakeId } from '../diagnosis/diagnosis.ts';
-import { type Habits, rules } from './habits.ts';
+import { type Behaviour, rightBehaviour } from './model/behaviour.ts';
+
+export const mistakeIds = [
+  'no-diagonals',
+  'missing-direction',
+  'wraps-around',
+  'loose-adjacency',
+  'reuses-cells',
+  'min-length',
+  'scoring',
+  'total',
+  'letter-case',
+  'last-word',
+  'last-letter',
+  'off-board-letter',
+  'state-leak',
+  'long-word',
+  'word-limit',
+  'no-backtracking',
+] as const;
+export type MistakeId = (typeof mistakeIds)[number];
+
+/** What a mistake does differently from a right program. */
+export type Change = Partial<Behaviour>;
 
 /** One way to depart from the rules. Several variants may share a sentence. */
 export interface Mistake {
-  /** `unexplained` marks a look-alike: a fault with no id, modelled so that it is not taken for one that has. */
+  /** `unexplained` is for a look-alike: a fault with no id, modelled so that it is not taken for one that has. */
   readonly id: MistakeId | 'unexplained';
   /** Completes "Your program ...". */
   readonly does: string;
-  readonly change: Partial<Habits>;
+  readonly change: Change;
 }
 
-/** The entries of one id, each a sentence and the changes that it describes. */
-export function variants(id: Mistake['id'], entries: [does: string, ...changes: Partial<Habits>[]][]): Mistake[] {
-  return entries.flatMap(([does, ...changes]) => changes.map((change) => ({ id, does, change })));
+/** A row in a table of mistakes: a sentence, and then each of the changes that it describes. */
+export type VariantRow = [does: string, ...changes: Change[]];
+
+/** One mistake for each change in the table. */
+export function variants(id: Mistake['id'], rows: VariantRow[]): Mistake[] {
+  return rows.flatMap(([does, ...changes]) => changes.map((change) => ({ id, does, change })));
 }
 
-/** Two mistakes cannot both replace the same habit. Refused directions add up. */
-export const compatible = (a: Mistake, b: Mistake): boolean =>
-  Object.keys(a.change).every((habit) => habit === 'refuses' || !(habit in b.change));
+/** Two mistakes cannot both replace the same part of a behaviour, except that refused steps add up. */
+export const areCompatible = (a: Mistake, b: Mistake): boolean =>
+  Object.keys(a.change).every((part) => part === 'refuses' || !(part in b.change));
 
-export function habitsOf(mistakes: readonly Mistake[]): Habits {
-  const habits = { ...rules };
+/** The behaviour of a program that makes these compatible mistakes and no others. */
+export function behaviourWith(mistakes: readonly Mistake[]): Behaviour {
+  const behaviour = { ...rightBehaviour };
   for (const { change } of mistakes) {
-    const [before, added] = [habits.refuses, change.refuses];
-    Object.assign(habits, change);
-    if (before && added) habits.refuses = (down, right) => before(down, right) || added(down, right);
+    const refusedBefore = behaviour.refuses;
+    const refusedNow = change.refuses;
+    Object.assign(behaviour, change);
+    if (refusedBefore && refusedNow) {
+      behaviour.refuses = (down, right) => refusedBefore(down, right) || refusedNow(down, right);
+    }
   }
-  return habits;
+  return behaviour;
 }

@@ -4,29 +4,29 @@ import { type Mistake, variants } from './mistake.ts';
 const pieces = (word: string, size: number): string[] =>
   Array.from({ length: Math.ceil(word.length / size) }, (_, index) => word.slice(index * size, (index + 1) * size));
 
-export const longWord = (size: number): Mistake[] =>
+export const longWordMistakes = (size: number): Mistake[] =>
   variants('long-word', [
-    [`cuts words off after ${plural(size, 'letter')}`, { split: (word) => [word.slice(0, size)] }],
+    [`cuts words off after ${plural(size, 'letter')}`, { splitWord: (word) => [word.slice(0, size)] }],
     [
       `reads at most ${plural(size, 'letter')} at a time, so it splits longer words`,
-      { split: (word) => pieces(word, size) },
+      { splitWord: (word) => pieces(word, size) },
       // `fgets` leaves the newline of a word that just fits, and reads it as an empty word.
-      { split: (word) => pieces(`${word}\n`, size).map((piece) => piece.trimEnd()) },
+      { splitWord: (word) => pieces(`${word}\n`, size).map((piece) => piece.trimEnd()) },
     ],
   ]);
 
-export const wordLimit = (mostWords: number): Mistake[] =>
+export const wordLimitMistakes = (mostWords: number): Mistake[] =>
   variants('word-limit', [[`stops after ${plural(mostWords, 'word')}`, { mostWords }]]);
 
-export const lastWord: Mistake[] = variants('last-word', [
-  ['skips the last word', { finish: (words) => words.slice(0, -1) }],
-  ['handles the last word twice', { finish: (words) => [...words, ...words.slice(-1)] }],
-  ['reads an empty word after the last one', { finish: (words) => [...words, ''] }],
+export const lastWordMistakes: Mistake[] = variants('last-word', [
+  ['skips the last word', { atEndOfFile: (words) => words.slice(0, -1) }],
+  ['handles the last word twice', { atEndOfFile: (words) => [...words, ...words.slice(-1)] }],
+  ['reads an empty word after the last one', { atEndOfFile: (words) => [...words, ''] }],
 ]);
 
 /** The usual sizes. Diagnosis takes the size from what the program printed, so it finds any other. */
 export const readingMistakes: Mistake[] = [
-  ...lastWord,
-  ...[8, 10, 15, 16, 19].flatMap(longWord),
-  ...[10, 20, 50, 100, 256, 500, 1000, 1024].flatMap(wordLimit),
+  ...lastWordMistakes,
+  ...[8, 10, 15, 16, 19].flatMap(longWordMistakes),
+  ...[10, 20, 50, 100, 256, 500, 1000, 1024].flatMap(wordLimitMistakes),
 ];

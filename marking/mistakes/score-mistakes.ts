@@ -1,8 +1,8 @@
 import { scoreOf } from '../../engine/index.ts';
-import { type Habits, sum } from './habits.ts';
-import { type Mistake, variants } from './mistake.ts';
+import { type Mistake, type VariantRow, variants } from './mistake.ts';
+import { type ScoredWord, sumOfScores } from './model/behaviour.ts';
 
-const wrongFor = (lengths: string, applies: (length: number) => boolean): [string, Partial<Habits>] => [
+const wrongFor = (lengths: string, applies: (length: number) => boolean): VariantRow => [
   `gives the wrong score to words of ${lengths} letters`,
   { score: (length) => scoreOf(length) + (applies(length) ? 1 : 0) },
 ];
@@ -13,6 +13,12 @@ export const scoringMistakes: Mistake[] = variants('scoring', [
   wrongFor('more than 8', (length) => length > 8),
   wrongFor('16', (length) => length === 16),
 ]);
+
+const scoredEvenIfInvalid = (verdict: ScoredWord): ScoredWord =>
+  verdict.valid ? verdict : { ...verdict, score: scoreOf(verdict.word.length) };
+
+const asUnsignedChar = (total: number): number => total & 0xff;
+const asSignedChar = (total: number): number => (total << 24) >> 24;
 
 export const totalMistakes: Mistake[] = variants('total', [
   ['always prints a total of 0', { total: () => 0 }],
@@ -27,18 +33,15 @@ export const totalMistakes: Mistake[] = variants('total', [
   ],
   [
     'adds points for invalid words to the total',
-    {
-      total: (verdicts) =>
-        verdicts.reduce((total, { word, valid, score }) => total + (valid ? score : scoreOf(word.length)), 0),
-    },
+    { total: (verdicts) => sumOfScores(verdicts.map(scoredEvenIfInvalid)) },
   ],
-  ["leaves the first word's score out of the total", { total: (verdicts) => sum(verdicts.slice(1)) }],
-  ["leaves the last word's score out of the total", { total: (verdicts) => sum(verdicts.slice(0, -1)) }],
-  ['starts its total at 1', { total: (verdicts) => sum(verdicts) + 1 }],
-  ['adds every score twice', { total: (verdicts) => 2 * sum(verdicts) }],
+  ["leaves the first word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(1)) }],
+  ["leaves the last word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(0, -1)) }],
+  ['starts its total at 1', { total: (verdicts) => sumOfScores(verdicts) + 1 }],
+  ['adds every score twice', { total: (verdicts) => 2 * sumOfScores(verdicts) }],
   [
     'keeps the total in a variable that is too small for it',
-    { total: (verdicts) => sum(verdicts) & 0xff },
-    { total: (verdicts) => (sum(verdicts) << 24) >> 24 },
+    { total: (verdicts) => asUnsignedChar(sumOfScores(verdicts)) },
+    { total: (verdicts) => asSignedChar(sumOfScores(verdicts)) },
   ],
 ]);

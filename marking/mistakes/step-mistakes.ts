@@ -1,36 +1,48 @@
-import { directions } from './directions.ts';
-import { type Habits, type Step, touches } from './habits.ts';
-import { type Mistake, variants } from './mistake.ts';
+import { type Change, type Mistake, type VariantRow, variants } from './mistake.ts';
+import type { Wrapping } from './model/behaviour.ts';
+import { directions, type StepTest, touches } from './model/steps.ts';
 
 const { abs, sign } = Math;
 
-const refusing = (refuses: Habits['refuses']): Partial<Habits> => ({ refuses });
-const reaching = (reaches: Habits['reaches']): Partial<Habits> => ({
+const refusing = (refuses: StepTest): Change => ({ refuses });
+
+/** These steps are allowed as well as the right ones. */
+const reaching = (reaches: StepTest): Change => ({
   reaches: (down, right) => touches(down, right) || reaches(down, right),
 });
 
-/** A step from one edge to the other, as a program that counts modulo the board's size sees it. */
+const missingDirections = directions.map(
+  (direction): VariantRow => [
+    `never moves ${direction.name}`,
+    refusing((down, right) => down === direction.down && right === direction.right),
+  ],
+);
+
+/** A distance from one edge to the other, as a program that counts modulo the board's size sees it. */
 const around = (distance: number, size: number): number => (abs(distance) === size - 1 ? -sign(distance) : distance);
-const aroundBoth = (down: number, right: number, rows: number, columns: number): Step[] => [
-  [around(down, rows), around(right, columns)],
-];
+
+const aroundSides: Wrapping = (down, right, _rows, columns) => [[down, around(right, columns)]];
+const aroundTopAndBottom: Wrapping = (down, right, rows) => [[around(down, rows), right]];
+const aroundAllEdges: Wrapping = (down, right, rows, columns) => [[around(down, rows), around(right, columns)]];
+
 /** In a flat array, the cell after a row's last is the next row's first. */
-const flat = (down: number, right: number, _rows: number, columns: number): Step[] =>
+const flatArray: Wrapping = (down, right, _rows, columns) =>
   abs(right) === columns - 1 ? [[down + sign(right), -sign(right)]] : [];
-const flatWhere = (wanted: (step: Step) => boolean): Partial<Habits> => ({
-  wraps: (...move) => flat(...move).filter(wanted),
+
+const flatArrayWhen = (applies: StepTest): Change => ({
+  wraps: (...stepOnBoard) => flatArray(...stepOnBoard).filter((step) => applies(...step)),
 });
 
-export const anyWrap: Partial<Habits> = { wraps: (...move) => [...aroundBoth(...move), ...flat(...move)] };
+export const anyWrapping: Wrapping = (...stepOnBoard) => [
+  ...aroundAllEdges(...stepOnBoard),
+  ...flatArray(...stepOnBoard),
+];
 
 export const stepMistakes: Mistake[] = [
   ...variants('no-diagonals', [['never moves diagonally', refusing((down, right) => down !== 0 && right !== 0)]]),
 
   ...variants('missing-direction', [
-    ...directions.map(({ step, name }): [string, Partial<Habits>] => [
-      `never moves ${name}`,
-      refusing((down, right) => down === step[0] && right === step[1]),
-    ]),
+    ...missingDirections,
     ['never moves to the row above', refusing((down) => down < 0)],
     ['never moves to the row below', refusing((down) => down > 0)],
     ['never moves to the column on the left', refusing((_, right) => right < 0)],
@@ -38,16 +50,16 @@ export const stepMistakes: Mistake[] = [
   ]),
 
   ...variants('wraps-around', [
-    ['treats opposite edges of the board as touching', { wraps: aroundBoth }],
-    ['treats the left and right edges as touching', { wraps: (down, right, _, size) => [[down, around(right, size)]] }],
-    ['treats the top and bottom edges as touching', { wraps: (down, right, size) => [[around(down, size), right]] }],
+    ['treats opposite edges of the board as touching', { wraps: aroundAllEdges }],
+    ['treats the left and right edges as touching', { wraps: aroundSides }],
+    ['treats the top and bottom edges as touching', { wraps: aroundTopAndBottom }],
     [
       'runs off the side of the board and comes back on the other side',
-      { wraps: flat },
-      flatWhere(([down]) => down === 0),
-      flatWhere(([down]) => down !== 0),
-      flatWhere(([, right]) => right > 0),
-      flatWhere(([, right]) => right < 0),
+      { wraps: flatArray },
+      flatArrayWhen((down) => down === 0),
+      flatArrayWhen((down) => down !== 0),
+      flatArrayWhen((_, right) => right > 0),
+      flatArrayWhen((_, right) => right < 0),
     ],
   ]),
 
@@ -77,12 +89,12 @@ export const stepMistakes: Mistake[] = [
   ]),
 
   ...variants('last-letter', [
-    ["does not look at a word's last letter", { lastLetter: { reuse: true, onBoard: true } }],
+    ["does not look at a word's last letter", { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: true } }],
     [
       "does not check a word's last step",
-      { lastLetter: { reuse: false, onBoard: false } },
-      { lastLetter: { reuse: true, onBoard: false } },
-      { lastLetter: { reuse: false, onBoard: true } },
+      { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: false } },
+      { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: false } },
+      { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: true } },
     ],
   ]),
 ];

@@ -1,8 +1,7 @@
-import type { Result, WordResult } from '../../engine/check/result.ts';
-import type { Graded } from '../cases/case.ts';
+import type { Checked, Result } from '../../engine/index.ts';
+import { agreesWithResult } from './agrees-with-result.ts';
 import type { Ending } from './ending.ts';
-import { Frame, readOutput, type Verdict, wordAsRead } from './read-output.ts';
-import { spellOut } from './spell-out.ts';
+import { newline, spellOut } from './spell-out.ts';
 
 /** `form`: the board's letters, every verdict, every score and the total are right, and the bytes are not. */
 export type Outcome = 'match' | 'form' | 'wrong' | 'crash' | 'timeout' | 'output-limit';
@@ -27,7 +26,7 @@ export interface Expected {
 }
 
 /** The result takes an object for each word, so it is built only when asked for. An exact match never asks. */
-export function expectedOf(graded: Graded): Expected {
+export function expectedOf(graded: Checked & { readonly status: 'graded' }): Expected {
   return {
     report: graded.report(),
     get result(): Result {
@@ -38,55 +37,50 @@ export function expectedOf(graded: Graded): Expected {
 
 const mostDifferences = 5;
 
-/** Room for a debugging line or two about every word. Anything longer is not a report in another form. */
-export const longestForm = (report: Uint8Array): number => 8 * report.length + 65_536;
+// Room for a debugging line or two about every word, and for prompts.
+const mostGrowth = 8;
+const spareBytes = 65_536;
+
+/** The most bytes that can still be this report in another form. */
+export const longestForm = (report: Uint8Array): number => mostGrowth * report.length + spareBytes;
 
 export function compareOutput(expected: Expected, printed: Uint8Array, ending?: Ending): Comparison {
   const differences = firstDifferences(expected.report, printed);
   if (ending && ending.kind !== 'exited') return { outcome: ending.kind, differences };
   if (differences.length === 0) return { outcome: 'match', differences };
-  const form = printed.length <= longestForm(expected.report) && agreesWith(expected.result, printed);
-  return { outcome: form ? 'form' : 'wrong', differences };
+  const onlyFormDiffers = printed.length <= longestForm(expected.report) && agreesWithResult(printed, expected.result);
+  return { outcome: onlyFormDiffers ? 'form' : 'wrong', differences };
 }
 
-const lineEnd = (bytes: Uint8Array, start: number): number => bytes.indexOf(10, start) + 1 || bytes.length;
+/** With its newline, so 0 only at the end of the bytes. */
+function lineLength(bytes: Uint8Array, start: number): number {
+  const end = bytes.indexOf(newline, start);
+  return (end < 0 ? bytes.length : end + 1) - start;
+}
+
+const shownLine = (bytes: Uint8Array, start: number, length: number, focus: number): string | null =>
+  length === 0 ? null : spellOut(bytes.subarray(start, start + length), focus);
 
 export function firstDifferences(report: Uint8Array, printed: Uint8Array): Difference[] {
   const differences: Difference[] = [];
-  let [left, right] = [0, 0];
-  for (let line = 1; (left < report.length || right < printed.length) && differences.length < mostDifferences; line++) {
-    const [leftEnd, rightEnd] = [lineEnd(report, left), lineEnd(printed, right)];
-    let same = 0;
-    while (left + same < leftEnd && report[left + same] === printed[right + same]) same++;
-    if (left + same < leftEnd || right + same < rightEnd) {
+  let reportAt = 0;
+  let printedAt = 0;
+  for (let line = 1; differences.length < mostDifferences; line++) {
+    const reportLength = lineLength(report, reportAt);
+    const printedLength = lineLength(printed, printedAt);
+    if (reportLength === 0 && printedLength === 0) break;
+
+    let sameBytes = 0;
+    while (sameBytes < reportLength && report[reportAt + sameBytes] === printed[printedAt + sameBytes]) sameBytes++;
+    if (sameBytes < reportLength || sameBytes < printedLength) {
       differences.push({
         line,
-        expected: left < leftEnd ? spellOut(report.subarray(left, leftEnd), same) : null,
-        printed: right < rightEnd ? spellOut(printed.subarray(right, rightEnd), same) : null,
+        expected: shownLine(report, reportAt, reportLength, sameBytes),
+        printed: shownLine(printed, printedAt, printedLength, sameBytes),
       });
     }
-    [left, right] = [leftEnd, rightEnd];
+    reportAt += reportLength;
+    printedAt += printedLength;
   }
   return differences;
-}
-
-/** Whether the output has the result's board, verdicts, scores and total. It stops at the first wrong verdict. */
-function agreesWith({ board, words, totals }: Result, printed: Uint8Array): boolean {
-  const frame = new Frame();
-  let count = 0;
-  for (const statement of readOutput(printed)) {
-    if (statement.kind === 'unclear') return false;
-    frame.add(statement);
-    if (statement.kind !== 'verdict') continue;
-    const expected = words[count++];
-    if (!expected || !sameVerdict(expected, statement)) return false;
-  }
-  return count === words.length && frame.total === totals.score && frame.board.toUpperCase() === board.flat().join('');
-}
-
-function sameVerdict(expected: WordResult, printed: Verdict): boolean {
-  const { word, number = expected.score } = wordAsRead(expected.word);
-  return (
-    printed.valid === expected.valid && printed.score === number && printed.word.toUpperCase() === word.toUpperCase()
-  );
 }

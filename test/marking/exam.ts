@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { defaultDictionaryPath } from '../../client/assets.ts';
 import { type Case, caseOf as gradeFiles } from '../../marking/cases/case.ts';
 import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
-import { upper } from '../../marking/mistakes/habits.ts';
-import { habitsOf, type Mistake } from '../../marking/mistakes/mistake.ts';
-import { predict, wordsRead } from '../../marking/mistakes/predict.ts';
+import { behaviourWith, type Mistake } from '../../marking/mistakes/mistake.ts';
+import { predict, wordsReadBy } from '../../marking/mistakes/model/predict.ts';
 
 export const dictionary = readFileSync(defaultDictionaryPath(), 'utf8');
 export const examOf = (seed: number, repeats = false) => generateCases({ seed, repeats, dictionary });
@@ -20,14 +19,14 @@ export const exited = (text: string) => ({ printed: Buffer.from(text), ending: {
 
 /** What the models say that a program with these mistakes prints. */
 export function modelled(mistakes: Mistake[], { board, words }: Case) {
-  const habits = habitsOf(mistakes);
-  const puzzle = { letters: board.replaceAll('\n', ''), columns: 4, words: words.trimEnd().split('\n') };
-  const { verdicts, total, lowerCase } = predict(habits, puzzle);
-  const typed = wordsRead(habits, puzzle.words);
+  const behaviour = behaviourWith(mistakes);
+  const input = { letters: board.replaceAll('\n', ''), columns: 4, words: words.trimEnd().split('\n') };
+  const { verdicts, total, printsLowerCase } = predict(behaviour, input);
+  const typed = wordsReadBy(behaviour, input.words);
   const lines = verdicts.map(({ word, valid, score }, index) => {
-    const shown = lowerCase ? typed[index] : word;
+    const shown = printsLowerCase ? typed[index] : word;
     return valid ? `Valid word: ${shown}, score: ${score}.\n` : `Invalid word: ${shown}.\n`;
   });
-  const rows = (lowerCase ? board : upper(board)).replace(/\w(?=\w)/g, '$& ');
+  const rows = (printsLowerCase ? board : board.toUpperCase()).replace(/\w(?=\w)/g, '$& ');
   return exited(`Boggle board:\n\n${rows}\n${lines.join('')}\nTotal score: ${total}.\n`);
 }

@@ -1,9 +1,9 @@
 import { check, readBoard, readWords } from '../../../engine/index.ts';
-import { type MistakeId, mistakeIds } from '../../diagnosis/diagnosis.ts';
 import { knownMistakes } from '../../mistakes/known-mistakes.ts';
+import { type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
 import type { Case } from '../case.ts';
-import { checklist, itemKey } from './coverage.ts';
-import { type Point, testedBy } from './tested.ts';
+import { checklist, itemKey } from './checklist.ts';
+import { type Objective, objectivesMetBy } from './objectives.ts';
 
 export interface Audit {
   /** Mistakes that would get full marks. Each of `variants` completes "A program that ...". */
@@ -21,48 +21,62 @@ export interface AuditOptions {
   readonly repeats?: boolean;
 }
 
-function missed(tested: ReadonlySet<Point>, repeats: boolean): Audit['missed'] {
-  return mistakeIds.flatMap((id) => {
-    const unseen = knownMistakes.filter((mistake) => mistake.id === id && !tested.has(mistake));
-    const variants = [...new Set(unseen.map(({ does }) => does))];
-    return variants.length > 0 && (repeats || id !== 'no-backtracking') ? [{ id, variants }] : [];
+interface AuditedCase {
+  readonly name: string;
+  readonly met: ReadonlySet<Objective>;
+}
+
+function missedMistakes(met: ReadonlySet<Objective>, repeats: boolean): Audit['missed'] {
+  // On a board of unique letters there is never a second cell to try.
+  const ids = mistakeIds.filter((id) => repeats || id !== 'no-backtracking');
+  return ids.flatMap((id) => {
+    const unexposed = knownMistakes.filter((mistake) => mistake.id === id && !met.has(mistake));
+    const variants = [...new Set(unexposed.map(({ does }) => does))];
+    return variants.length > 0 ? [{ id, variants }] : [];
   });
 }
 
-const untested = (tested: ReadonlySet<Point>): Audit['untested'] =>
-  Object.entries(checklist)
-    .map(([topic, all]) => ({ topic, items: all.filter((item) => !tested.has(itemKey(topic, item))), of: all.length }))
-    .filter(({ items }) => items.length > 0);
+function untestedItems(met: ReadonlySet<Objective>): Audit['untested'] {
+  return Object.entries(checklist).flatMap(([topic, all]) => {
+    const items = all.filter((item) => !met.has(itemKey(topic, item)));
+    return items.length > 0 ? [{ topic, items, of: all.length }] : [];
+  });
+}
 
-const unfair = ({ name, board, words }: Case, repeats: boolean): Audit['unfair'] =>
-  check(readBoard(board), readWords(words))
-    .warnings.filter(({ code }) => !repeats || code !== 'repeated-letters')
-    .map(({ code, message }) => ({ case: name, code, message }));
+function brokenPromises({ name, board, words }: Case, repeats: boolean): Audit['unfair'] {
+  // The case's own result also warns of untidy files, which programs never see.
+  const { warnings } = check(readBoard(board), readWords(words));
+  const broken = warnings.filter(({ code }) => !(repeats && code === 'repeated-letters'));
+  return broken.map(({ code, message }) => ({ case: name, code, message }));
+}
+
+const covers = (wider: AuditedCase, narrower: AuditedCase): boolean =>
+  narrower.met.size > 0 && [...narrower.met].every((objective) => wider.met.has(objective));
 
 /** A case that only several others replace is kept: it is what lets a student with one slip earn part of the marks. */
-function redundant(cases: readonly { name: string; tests: ReadonlySet<Point> }[]): Audit['redundant'] {
-  const kept: (typeof cases)[number][] = [];
-  const found = new Map<string, string>();
-  for (const candidate of cases.toSorted((a, b) => b.tests.size - a.tests.size)) {
-    const points = [...candidate.tests];
-    const other = points.length > 0 && kept.find(({ tests }) => points.every((point) => tests.has(point)));
-    if (other) found.set(candidate.name, other.name);
+function redundantCases(cases: readonly AuditedCase[]): Audit['redundant'] {
+  const kept: AuditedCase[] = [];
+  const coverOf = new Map<string, string>();
+  const widestFirst = cases.toSorted((a, b) => b.met.size - a.met.size);
+  for (const candidate of widestFirst) {
+    const cover = kept.find((wider) => covers(wider, candidate));
+    if (cover) coverOf.set(candidate.name, cover.name);
     else kept.push(candidate);
   }
   return cases.flatMap(({ name }) => {
-    const coveredBy = found.get(name);
+    const coveredBy = coverOf.get(name);
     return coveredBy === undefined ? [] : [{ case: name, coveredBy }];
   });
 }
 
 export function audit(cases: readonly Case[], { repeats = false }: AuditOptions = {}): Audit {
-  const each = cases.map((testCase) => ({ name: testCase.name, tests: testedBy(testCase) }));
-  const tested = new Set(each.flatMap(({ tests }) => [...tests]));
+  const audited = cases.map((testCase) => ({ name: testCase.name, met: objectivesMetBy(testCase) }));
+  const metByAny = new Set(audited.flatMap(({ met }) => [...met]));
   return {
-    missed: missed(tested, repeats),
-    untested: untested(tested),
-    unfair: cases.flatMap((testCase) => unfair(testCase, repeats)),
-    redundant: redundant(each),
+    missed: missedMistakes(metByAny, repeats),
+    untested: untestedItems(metByAny),
+    unfair: cases.flatMap((testCase) => brokenPromises(testCase, repeats)),
+    redundant: redundantCases(audited),
   };
 }
 

@@ -1,29 +1,38 @@
 import type { Case } from '../case.ts';
-import { type Point, testedBy } from './tested.ts';
+import { isMistake, type Objective, objectivesMetBy } from './objectives.ts';
+
+/** For each objective that `cases` miss, the cases of `pool` that would meet it. */
+function choicesFor(cases: readonly Case[], pool: readonly Case[], thorough: boolean): Case[][] {
+  const alreadyMet = new Set(cases.flatMap((testCase) => [...objectivesMetBy(testCase)]));
+  const choices = new Map<Objective, Case[]>();
+  for (const candidate of pool) {
+    for (const objective of objectivesMetBy(candidate)) {
+      const isWanted = !alreadyMet.has(objective) && (thorough || isMistake(objective));
+      if (isWanted) choices.set(objective, [...(choices.get(objective) ?? []), candidate]);
+    }
+  }
+  return [...choices.values()];
+}
 
 /** The smallest part of `pool` that exposes every mistake which `cases` miss and, if `thorough`, tries every rule. */
 export function fewestCases(cases: readonly Case[], pool: readonly Case[], thorough: boolean): Case[] {
-  const already = new Set(cases.flatMap((testCase) => [...testedBy(testCase)]));
-  const tests = pool.map(testedBy);
-  const isGap = (point: Point): boolean => !already.has(point) && (thorough || typeof point !== 'string');
-  const points = new Set(tests.flatMap((tested) => [...tested].filter(isGap)));
-  // Each gap is the list of cases that would close it. Branching on the narrowest keeps the search small.
-  const gaps = [...points]
-    .map((point) => tests.flatMap((tested, index) => (tested.has(point) ? [index] : [])))
-    .sort((a, b) => a.length - b.length);
+  let best = pool;
 
-  let best = pool.map((_, index) => index);
-  function search(open: number[][], chosen: number[]): void {
-    const [narrowest] = open;
-    if (!narrowest) best = chosen;
-    for (const index of narrowest ?? []) {
+  function search(openChoices: readonly Case[][], chosen: readonly Case[]): void {
+    const [choice] = openChoices;
+    if (!choice) {
+      best = chosen;
+      return;
+    }
+    for (const candidate of choice) {
       if (chosen.length + 1 >= best.length) return;
-      search(
-        open.filter((gap) => !gap.includes(index)),
-        [...chosen, index],
-      );
+      const stillOpen = openChoices.filter((other) => !other.includes(candidate));
+      search(stillOpen, [...chosen, candidate]);
     }
   }
-  search(gaps, []);
-  return pool.filter((_, index) => best.includes(index));
+
+  // Making the narrowest choices first keeps the search small.
+  const narrowestFirst = choicesFor(cases, pool, thorough).sort((a, b) => a.length - b.length);
+  search(narrowestFirst, []);
+  return pool.filter((candidate) => best.includes(candidate));
 }

@@ -1,28 +1,29 @@
 import { seededRandom } from '../../../engine/index.ts';
 import { audit, findsNothing } from '../audit/audit.ts';
 import type { Case } from '../case.ts';
-import { lexiconOf } from './lexicon.ts';
+import { englishWordsIn } from './english-words.ts';
 import { makeCase } from './make-case.ts';
-import { recipes, repeatRecipes } from './recipes.ts';
+import { recipes, repeatedLetterRecipes } from './recipes.ts';
 
 export interface GenerateOptions {
   readonly seed: number;
   /** Adds boards with repeated letters. */
   readonly repeats?: boolean;
-  /** English words, one a line. */
+  /** English words, one per line. */
   readonly dictionary: string;
 }
 
-const mostDraws = 20;
+const mostTries = 20;
+
+const numbered = (name: string, index: number): string => `${String(index + 1).padStart(2, '0')}-${name}`;
 
 /** A set of cases in which an audit finds nothing. The same options give the same set. */
 export function generateCases({ seed, repeats = false, dictionary }: GenerateOptions): Case[] {
   const random = seededRandom(seed);
-  const lexicon = lexiconOf(dictionary);
-  for (let draw = 0; draw < mostDraws; draw++) {
-    const cases = [...recipes, ...(repeats ? repeatRecipes : [])].map((recipe, index) =>
-      makeCase(recipe, `${String(index + 1).padStart(2, '0')}-${recipe.name}`, lexicon, random),
-    );
+  const english = englishWordsIn(dictionary);
+  const wanted = repeats ? [...recipes, ...repeatedLetterRecipes] : recipes;
+  for (let tried = 0; tried < mostTries; tried++) {
+    const cases = wanted.map((recipe, index) => makeCase(recipe, numbered(recipe.name, index), english, random));
     if (findsNothing(audit(cases, { repeats }))) return cases;
   }
   throw new Error(`Could not make a complete set of cases from the seed ${seed}.`);

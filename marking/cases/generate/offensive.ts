@@ -1,3 +1,5 @@
+import { alphabet } from './shape.ts';
+
 // Patterns for slurs and for sexual and violent words, in ROT13 so that nobody meets them by chance. They match
 // inside words too: losing a harmless word costs nothing, and made-up words need the same care as real ones.
 const patterns = `
@@ -11,7 +13,7 @@ const patterns = `
   FDHNJ FHPX FHVPVQ GNEQ GRNG ^GVG$ GVGF GVGG GBFF GENAA GHEQ GJNG INTVA IHYI JNAX JRAPU JUBE JBT JBC JGS LVQ
 `;
 
-const rot13 = (letter: string): string => String.fromCharCode(65 + ((letter.charCodeAt(0) - 65 + 13) % 26));
+const rot13 = (letter: string): string => alphabet[(alphabet.indexOf(letter) + 13) % alphabet.length] ?? letter;
 const offensive = new RegExp(patterns.trim().replace(/[A-Z]/g, rot13).replace(/\s+/g, '|'), 'i');
 
 export const isOffensive = (word: string): boolean => offensive.test(word);

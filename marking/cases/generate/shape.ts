@@ -1,67 +1,71 @@
-import { shuffle } from '../../../engine/index.ts';
-import { touches } from '../../mistakes/habits.ts';
+// A generated board is an arrangement of the whole alphabet in 26 places. The first 16 places are the board's cells,
+// and the other letters are not on the board. A word is planned as a path of places before any letter is chosen.
+import { type Random, shuffle } from '../../../engine/index.ts';
+import { type StepTest, touches } from '../../mistakes/model/steps.ts';
+import { cellCount, range, stepBetween } from '../exam-board.ts';
 
-export const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, n) => first + n);
+export const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const places = range(0, alphabet.length - 1);
+const isCell = (place: number): boolean => place < cellCount;
 
-// A board is an order of the alphabet. Places 0 to 15 are its cells, row after row; the rest are not on the board.
-export const cells = range(0, 15);
-const places = range(0, 25);
-
+/** The letter in each place. */
+export type Arrangement = readonly string[];
+/** The place of each letter of a word. */
 export type Path = readonly number[];
-/** Where one letter may lie, given the letters before it. */
-export type Slot = (path: Path, next: number) => boolean;
-/** A kind of word, one slot a letter. It says nothing of the letters, so it suits any board. */
-export type Shape = readonly Slot[];
-export type Move = (down: number, right: number) => boolean;
+/** Where one letter may lie, given the places of the letters before it. */
+export type Placement = (before: Path, place: number) => boolean;
+/** A kind of word, with one placement per letter. It says nothing of the letters, so it suits any board. */
+export type Shape = readonly Placement[];
 
-export const stepBetween = (from: number, to: number): [down: number, right: number] => [
-  (to >> 2) - (from >> 2),
-  (to & 3) - (from & 3),
-];
+export function spell(arrangement: Arrangement, path: Path): string {
+  let word = '';
+  for (const place of path) word += arrangement[place];
+  return word;
+}
 
-export const pairs = (move: Move): [number, number][] =>
-  cells.flatMap((from) =>
-    cells.filter((to) => to !== from && move(...stepBetween(from, to))).map((to): [number, number] => [from, to]),
-  );
-
-/** An unused cell, reached by such a move from the latest cell. */
-export const by =
-  (move: Move): Slot =>
-  (path, next) => {
-    const from = path.findLast((place) => place < 16);
-    return next < 16 && !path.includes(next) && (from === undefined || move(...stepBetween(from, next)));
+/** An unused cell, reached by such a step from the latest cell. */
+export function byStep(isAllowed: StepTest): Placement {
+  return (before, place) => {
+    if (!isCell(place) || before.includes(place)) return false;
+    const latestCell = before.findLast(isCell);
+    return latestCell === undefined || isAllowed(...stepBetween(latestCell, place));
   };
+}
 
-export const anyStep = by(touches);
+const anyUnusedCell = byStep(() => true);
+export const anyStep = byStep(touches);
 /** Words keep to rows and columns unless they test diagonals, so that a slip there costs only those cases. */
-export const straight = by((down, right) => Math.abs(down) + Math.abs(right) === 1);
+export const straight = byStep((down, right) => Math.abs(down) + Math.abs(right) === 1);
+export const diagonal = byStep((down, right) => Math.abs(down * right) === 1);
 /** Over one cell, which no wrapping explains. */
-export const jump = by((down, right) => Math.max(Math.abs(down), Math.abs(right)) === 2);
-export const offBoard: Slot = (_, next) => next >= 16;
+export const jump = byStep((down, right) => Math.max(Math.abs(down), Math.abs(right)) === 2);
+export const offBoard: Placement = (_, place) => !isCell(place);
 
-export const at =
-  (cell: number, slot: Slot = by(() => true)): Slot =>
-  (path, next) =>
-    next === cell && slot(path, next);
+/** This very cell, reached in this way. */
+export function at(cell: number, reached: Placement = anyUnusedCell): Placement {
+  return (before, place) => place === cell && reached(before, place);
+}
 
-/** A step back onto the cell of the letter that came `back` letters earlier. */
-export const again =
-  (back: number): Slot =>
-  (path, next) =>
-    next === path.at(-back) && touches(...stepBetween(path.at(-1) ?? next, next));
+/** A step back onto the cell of the letter that came this many letters earlier. */
+export function backTo(lettersEarlier: number): Placement {
+  return (before, place) =>
+    place === before.at(-lettersEarlier) && touches(...stepBetween(before.at(-1) ?? place, place));
+}
 
-export const run = (length: number, slot = straight): Shape => Array.from({ length }, () => slot);
+/** So many letters, each placed in the same way. */
+export const walk = (length: number, placement: Placement = straight): Shape => Array.from({ length }, () => placement);
 
-export function randomPath(shape: Shape, random: () => number, path: Path = []): Path | undefined {
-  const slot = shape[path.length];
-  if (!slot) return path;
-  for (const next of shuffle(
-    places.filter((place) => slot(path, place)),
-    random,
-  )) {
-    const whole = randomPath(shape, random, [...path, next]);
-    if (whole) return whole;
+/** Exactly these cells. */
+export const along = (cells: readonly number[]): Shape => cells.map((cell) => at(cell));
+
+/** A path of this shape that begins with `before`. Undefined if there is none. */
+export function randomPath(shape: Shape, random: Random, before: Path = []): Path | undefined {
+  const placement = shape[before.length];
+  if (!placement) return before;
+  const allowed = places.filter((place) => placement(before, place));
+  for (const place of shuffle(allowed, random)) {
+    const path = randomPath(shape, random, [...before, place]);
+    if (path) return path;
   }
   return undefined;
 }

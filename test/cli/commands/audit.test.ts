@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readCases } from '../../../client/cases/read-cases.ts';
-import { testedBy } from '../../../marking/cases/audit/tested.ts';
+import { isMistake, objectivesMetBy } from '../../../marking/cases/audit/objectives.ts';
 import { sample } from '../../marking/exam.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 
@@ -55,10 +55,12 @@ it('exposes every mistake with no case to spare, and tries every rule when thoro
   const cases = await readCases(cwd);
   expect(cases).toContainEqual(sample);
   expect(cases).toHaveLength(added.length + 1);
-  const exposed = (by: typeof cases) => new Set(by.flatMap((each) => tests.get(each) ?? [])).size;
-  const tests = new Map(cases.map((each) => [each, [...testedBy(each)].filter((point) => typeof point !== 'string')]));
-  for (const spare of added)
-    expect(exposed(cases.filter(({ name }) => name !== spare)), spare).toBeLessThan(exposed(cases));
+  const exposedBy = new Map(cases.map((each) => [each, [...objectivesMetBy(each)].filter(isMistake)]));
+  const countExposed = (some: typeof cases) => new Set(some.flatMap((each) => exposedBy.get(each))).size;
+  for (const spare of added) {
+    const others = cases.filter(({ name }) => name !== spare);
+    expect(countExposed(others), spare).toBeLessThan(countExposed(cases));
+  }
 
   await audited(cwd, '--fix', '--thorough', '--seed', '2');
   expect(await audited(cwd)).toMatchObject(nothing);

@@ -1,0 +1,52 @@
+import { plural } from '../../../engine/wording.ts';
+import type { PreparedCase } from '../../cases/prepared-case.ts';
+import type { Attempt } from '../../output/ending.ts';
+import type { Diagnosis } from '../diagnosis.ts';
+import { firstDifference } from '../wording/example.ts';
+import { diagnosisOf } from '../wording/sentences.ts';
+
+export interface AttemptAtCase extends Attempt {
+  readonly testCase: PreparedCase;
+}
+
+/** A way in which a case can be too large for one of the program's arrays. */
+interface Measure {
+  sizeOf(testCase: PreparedCase): number;
+  describe(size: number): string;
+}
+
+const measures: readonly Measure[] = [
+  {
+    sizeOf: ({ input }) => input.words.length,
+    describe: (size) => `a list of ${plural(size, 'word')}`,
+  },
+  {
+    sizeOf: ({ input }) => input.words.reduce((longest, word) => Math.max(longest, word.length), 0),
+    describe: (size) => `a word of ${plural(size, 'letter')}`,
+  },
+];
+
+/** A clause on what sets the failed cases apart from the others. Empty if nothing does. */
+function patternIn(failed: readonly AttemptAtCase[], others: readonly AttemptAtCase[]): string {
+  if (others.length === 0) return failed.length > 1 ? ', as on every other case' : '';
+  for (const { sizeOf, describe } of measures) {
+    const smallestFailed = Math.min(...failed.map(({ testCase }) => sizeOf(testCase)));
+    if (others.every(({ testCase }) => sizeOf(testCase) < smallestFailed)) {
+      return `, and only on cases with ${describe(smallestFailed)} or more`;
+    }
+  }
+  return '';
+}
+
+/** One diagnosis for each way in which the program failed to finish. `attempts` come smallest case first. */
+export function diagnoseEndings(attempts: readonly AttemptAtCase[]): Diagnosis[] {
+  return (['crash', 'timeout', 'output-limit'] as const).flatMap((kind) => {
+    const failed = attempts.filter(({ ending }) => ending.kind === kind);
+    const [first] = failed;
+    if (!first) return [];
+    const others = attempts.filter(({ ending }) => ending.kind !== kind);
+    const how = first.ending.kind === 'crash' ? `it died (${first.ending.detail})` : 'it had to be stopped';
+    const instance = `${how} on the case ${first.testCase.name}${patternIn(failed, others)}`;
+    return [diagnosisOf({ id: kind, instance, example: firstDifference(first) })];
+  });
+}

@@ -1,0 +1,51 @@
+import type { Diagnosis, DiagnosisId, Example } from '../diagnosis.ts';
+
+/** What to say when the evidence names a mistake and not its variant. Each completes "Your program ...". */
+const inGeneral: Readonly<Record<DiagnosisId, string>> = {
+  'no-diagonals': 'never moves diagonally',
+  'missing-direction': 'does not move in all eight directions',
+  'wraps-around': 'treats cells across an edge of the board as touching',
+  'loose-adjacency': 'accepts cells that do not touch',
+  'reuses-cells': 'lets a word use a cell twice',
+  'min-length': 'has the wrong shortest word, which should be three letters',
+  scoring: 'has a wrong entry in its score table',
+  total: 'prints a total that is not the sum of the scores',
+  'letter-case': 'does not upper-case every letter',
+  'last-word': 'goes wrong at the end of the list of words',
+  'last-letter': "does not check a word's last step",
+  'off-board-letter': 'accepts a letter that is not on the board',
+  'state-leak': 'carries used cells over from one word to the next',
+  'long-word': 'cuts or splits long words',
+  'word-limit': 'stops after a fixed number of words',
+  'no-backtracking': 'does not try every cell that holds a letter',
+  format: 'does not print the report in exactly the form asked for',
+  crash: 'crashes',
+  timeout: 'does not finish in time',
+  'output-limit': 'prints far more than the report',
+  unexplained: 'goes wrong in a way that the grader could not put a name to',
+};
+
+interface Finding {
+  readonly id: DiagnosisId;
+  /** Completes "Your program ...". Without it, the general sentence for the id is used. */
+  readonly does?: string;
+  /** The example as a clause, such as "it rejected BHE, where B and H touch at a corner". */
+  readonly instance: string;
+  readonly example: Example;
+}
+
+export function diagnosisOf({ id, does = inGeneral[id], instance, example }: Finding): Diagnosis {
+  return { id, message: `Your program ${does}: ${instance}.`, summary: `Your program ${does}.`, example };
+}
+
+const quoteLine = (line: string): string => (line === '' ? 'an empty line' : `"${line}"`);
+
+/** An example's two lines as a clause. */
+export function contrast({ expected, printed }: Example): string {
+  if (printed === null) return `it stopped before ${quoteLine(expected ?? '')}`;
+  if (expected === null) return `it printed ${quoteLine(printed)} after the report's end`;
+  return `it printed ${quoteLine(printed)} in place of ${quoteLine(expected)}`;
+}
+
+export const unexplained = (example: Example, instance: string = contrast(example)): Diagnosis =>
+  diagnosisOf({ id: 'unexplained', instance, example });
