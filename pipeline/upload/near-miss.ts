@@ -1,20 +1,36 @@
+// Names that are nearly those of the files that are graded.
 import { distance } from 'fastest-levenshtein';
 
-const stems = ['board', 'words', 'output', 'dictionary'] as const;
-const parts = /^\s*(.*?)(?:[ _-]*copy)?[ _-]*(?:\d+|\(\d+\))?\s*((?:\.(?:txt|text|rtf|docx?|odt|pdf|csv))*)\s*$/;
+const STEMS = ['board', 'words', 'output', 'dictionary'] as const;
+type Stem = (typeof STEMS)[number];
 
-const sorted = (text: string): string => [...text].sort().join('');
+/** No near miss is longer, and the pattern below is slow on long names. */
+const LONGEST_NAME = 40;
+
+const EXTENSION = String.raw`\.(?:txt|text|rtf|docx?|odt|pdf|csv)`;
+/** What copying or downloading a file adds to its name: ` - copy`, `_2` or ` (1)`. */
+const COPY_SUFFIX = String.raw`(?:[ _-]*copy)?[ _-]*(?:\d+|\(\d+\))?`;
+const NAME = new RegExp(String.raw`^\s*(?<stem>.*?)${COPY_SUFFIX}\s*(?:${EXTENSION})*\s*$`);
+const DOCUMENT = new RegExp(`${EXTENSION}$`);
+
+const lettersOf = (text: string): string => [...text].sort().join('');
+
+/** One letter is wrong, or the right letters are in the wrong order. */
+const isNear = (typed: string, stem: Stem): boolean =>
+  distance(typed, stem) <= 1 || lettersOf(typed) === lettersOf(stem);
 
 /** The file that a name such as `Board.TXT`, `word.txt`, `words (1).txt` or `words.txt.txt` was meant to be. */
-export function meantName(name: string): `${(typeof stems)[number]}.txt` | undefined {
-  if (name.length > 40) return undefined;
-  const stem = parts.exec(name.toLowerCase())?.[1] ?? '';
-  const meant = stems.find((each) => distance(each, stem) <= 1 || sorted(each) === sorted(stem));
+export function meantName(name: string): `${Stem}.txt` | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  const typed = NAME.exec(name.toLowerCase())?.groups?.stem ?? '';
+  const meant = STEMS.find((stem) => isNear(typed, stem));
   return meant && `${meant}.txt`;
 }
 
 /** The file that a lower-case name such as `my_words.txt` or `copy of board.docx` may be, where that file is missing. */
 export function hintedName(name: string): 'board.txt' | 'words.txt' | undefined {
-  if (!/\.(txt|text|rtf|docx?|odt|pdf|csv)$/.test(name)) return undefined;
-  return name.includes('board') ? 'board.txt' : name.includes('word') ? 'words.txt' : undefined;
+  if (!DOCUMENT.test(name)) return undefined;
+  if (name.includes('board')) return 'board.txt';
+  if (name.includes('word')) return 'words.txt';
+  return undefined;
 }

@@ -1,7 +1,8 @@
 import { inputLimits } from '../grade/inputs.ts';
 import { jobFor } from '../job.ts';
 import { below, type InputFile, runFolder } from '../keys.ts';
-import type { Entry } from './archive/open-zip.ts';
+import type { Entry } from './archive/entry.ts';
+import { isUsable } from './folders.ts';
 import { sortIntoFolders } from './sort-into-folders.ts';
 
 export interface Upload {
@@ -23,12 +24,16 @@ export function planUpload(run: string, entries: readonly Entry[], wrapper = '')
   for (const [path, folder] of folders) {
     for (const name of Object.keys(folder) as InputFile[]) {
       const entry = folder[name];
-      if (!entry || (name === 'ending.json' && !folder['output.txt'])) continue;
+      if (!isUsable(entry)) continue;
+      // How a program ended means nothing without what it printed.
+      if (name === 'ending.json' && !isUsable(folder['output.txt'])) continue;
+
       const key = runFolder('submissions', run) + below(path, name);
       const job = jobFor(key);
+      const upload = new EntryUpload(key, entry, inputLimits[name]);
       if (job?.kind === 'stray') problems.push(`${entry.path}: ${job.message}`);
-      else if (job?.kind === 'dictionary') uploads.unshift(new EntryUpload(key, entry, inputLimits[name]));
-      else uploads.push(new EntryUpload(key, entry, inputLimits[name]));
+      else if (job?.kind === 'dictionary') uploads.unshift(upload);
+      else uploads.push(upload);
     }
   }
   return { uploads, problems };
@@ -42,7 +47,8 @@ export function wrapperOf(entries: readonly Entry[], zipName: string): string {
   const top = entries[0]?.path.split('/')[0];
   const wrapper = `${top}/`;
   if (!entries.every(({ path }) => path.startsWith(wrapper))) return '';
-  return top === zipName || entries.some(({ path }) => path.includes('/', wrapper.length)) ? wrapper : '';
+  const holdsFolders = entries.some(({ path }) => path.includes('/', wrapper.length));
+  return holdsFolders || top === zipName ? wrapper : '';
 }
 
 // A class, not a closure: a plan holds hundreds of thousands of these.

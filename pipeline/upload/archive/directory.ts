@@ -1,8 +1,11 @@
 import yauzl from 'yauzl';
+import { messageOf } from '../../../engine/grader-error.ts';
 import type { ReadRange } from './block-reader.ts';
 import { DamagedZip } from './entry.ts';
 
-const recordSignature = 0x02014b50;
+const RECORD_SIGNATURE = 0x02014b50;
+/** Without Zip64, the count of records has 16 bits. */
+const LARGEST_COUNT = 0xffff;
 
 export interface Directory {
   /** How many records the zip says it has. */
@@ -15,9 +18,12 @@ export class UnreadableDirectory extends Error {}
 
 /** A zip's central directory, as yauzl parses it. What `readRange` throws comes out unchanged. */
 export async function openDirectory(size: number, readRange: ReadRange): Promise<Directory> {
+  // yauzl reports a failed read as it does a bad zip, so the read's own error is kept here to tell them apart.
   let readFailure: { error: unknown } | undefined;
-  const explained = (error: unknown): unknown =>
-    readFailure ? readFailure.error : new UnreadableDirectory((error as Error).message);
+
+  function rethrow(error: unknown): never {
+    throw readFailure ? readFailure.error : new UnreadableDirectory(messageOf(error));
+  }
 
   class Reader extends yauzl.RandomAccessReader {
     override read(into: Buffer, at: number, length: number, start: number, done: (error: Error | null) => void): void {
@@ -35,32 +41,35 @@ export async function openDirectory(size: number, readRange: ReadRange): Promise
   }
 
   const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
-  const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(), size, options).catch((error: unknown) => {
-    throw explained(error);
-  });
+  const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(), size, options).catch(rethrow);
 
   // Past 65,535 records, some versions of Finder let the count wrap round rather than use Zip64.
   // Trusting it would drop files in silence, so the directory ends only where its records do.
   async function hasMore(): Promise<boolean> {
     if (zip.entriesRead < zip.entryCount) return true;
     const cursor = Number(zip.readEntryCursor);
-    const next = (await readRange(cursor, cursor + 4)).readUInt32LE(0);
-    if (next === recordSignature) zip.entryCount++;
-    return next === recordSignature;
+    const signature = (await readRange(cursor, cursor + 4)).readUInt32LE(0);
+    if (signature !== RECORD_SIGNATURE) return false;
+    zip.entryCount++;
+    return true;
   }
 
   async function* records(): AsyncGenerator<yauzl.Entry> {
     const parsed = zip.eachEntry();
-    const claimed = zip.entryCount;
+    const stated = zip.entryCount;
     while (await hasMore()) {
-      const { value } = await parsed.next().catch((error: unknown) => {
-        throw explained(error);
-      });
+      const { value } = await parsed.next().catch(rethrow);
       yield value;
     }
-    const wrapped = zip.entriesRead > 0xffff && (claimed === 0xffff || claimed === zip.entriesRead % 0x10000);
-    if (zip.entriesRead !== claimed && !wrapped) throw new DamagedZip('its list of files has the wrong length');
+    if (!countAgrees(stated, zip.entriesRead)) throw new DamagedZip('its list of files has the wrong length');
   }
 
   return { count: zip.entryCount, records: records() };
+}
+
+/** A count too large for its field may have stopped at the largest, or wrapped round. */
+function countAgrees(stated: number, found: number): boolean {
+  if (stated === found) return true;
+  if (found <= LARGEST_COUNT) return false;
+  return stated === LARGEST_COUNT || stated === found % (LARGEST_COUNT + 1);
 }

@@ -1,3 +1,4 @@
+import type { Entry as ZipRecord } from 'yauzl';
 import { blockReader, type ReadRange } from './block-reader.ts';
 import { type Directory, openDirectory, UnreadableDirectory } from './directory.ts';
 import { DamagedZip, type Entry } from './entry.ts';
@@ -19,6 +20,8 @@ export { bytesSource, type ZipSource } from './source.ts';
 
 export type OpenedZip = { ok: true; entries: Entry[]; folders: string[] } | { ok: false; message: string };
 
+const MS_DOS_FOLDER = 0x10;
+
 const refused = (message: string): OpenedZip => ({ ok: false, message });
 
 /**
@@ -31,8 +34,9 @@ export async function openZip(source: ZipSource): Promise<OpenedZip> {
     return await listFiles(await openDirectory(source.size, readRange), readRange);
   } catch (error) {
     if (error instanceof DamagedZip) return refused(error.message);
-    if (error instanceof UnreadableDirectory)
+    if (error instanceof UnreadableDirectory) {
       return refused(await unreadableRefusal(error.message, source.size, readRange));
+    }
     throw error;
   }
 }
@@ -44,12 +48,16 @@ async function listFiles(directory: Directory, readRange: ReadRange): Promise<Op
   let records = 0;
   let bytes = 0;
   for await (const record of directory.records) {
-    if (++records > zipLimits.entries) return refused(tooManyEntries);
+    // The stated count may be too low.
+    records++;
+    if (records > zipLimits.entries) return refused(tooManyEntries);
+
     const name = nameOf(record);
     // Some tools list the top folder as "/", which is harmless.
     if (name === '/') continue;
     const badName = nameRefusal(name);
     if (badName) return refused(badName);
+
     const parts = name.split('/').filter((part) => part !== '' && part !== '.');
     if (parts.some(isLitter)) continue;
     const path = parts.join('/');
@@ -57,16 +65,20 @@ async function listFiles(directory: Directory, readRange: ReadRange): Promise<Op
       if (path !== '') folders.push(path);
       continue;
     }
+
     const badFile = fileRefusal(path, record);
     if (badFile) return refused(badFile);
     bytes += record.uncompressedSize;
     if (bytes > zipLimits.bytes) return refused(tooManyBytes);
     entries.push(zippedFile(path, record, readRange));
   }
+
   const collision = collisionRefusal(entries);
-  return collision ? refused(collision) : { ok: true, entries: entries.sort((a, b) => a.offset - b.offset), folders };
+  if (collision) return refused(collision);
+  entries.sort((a, b) => a.offset - b.offset);
+  return { ok: true, entries, folders };
 }
 
 /** Some Windows tools mark a folder by its MS-DOS attribute alone. */
-const isFolder = (record: { externalFileAttributes: number; uncompressedSize: number }): boolean =>
-  (record.externalFileAttributes & 0x10) !== 0 && record.uncompressedSize === 0;
+const isFolder = (record: ZipRecord): boolean =>
+  (record.externalFileAttributes & MS_DOS_FOLDER) !== 0 && record.uncompressedSize === 0;

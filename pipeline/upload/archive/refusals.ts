@@ -1,3 +1,4 @@
+// Why a zip cannot be used, and what to do about it. Undefined means that nothing is wrong.
 import type { Entry as ZipRecord } from 'yauzl';
 import { quotePath } from '../../../engine/wording.ts';
 import type { ReadRange } from './block-reader.ts';
@@ -5,11 +6,11 @@ import { DamagedZip, type Entry } from './entry.ts';
 
 export const zipLimits = { bytes: 2 ** 30, entries: 300_000 } as const;
 
-const split = 'Split it into smaller zips, or use the unpacked folder.';
-export const tooManyEntries = `The zip holds more than ${zipLimits.entries.toLocaleString('en')} entries, folders included. ${split}`;
-export const tooManyBytes = `The zip unpacks to more than ${zipLimits.bytes / 2 ** 30} GiB. ${split}`;
+const SPLIT_IT = 'Split it into smaller zips, or use the unpacked folder.';
+export const tooManyEntries = `The zip holds more than ${zipLimits.entries.toLocaleString('en')} entries, folders included. ${SPLIT_IT}`;
+export const tooManyBytes = `The zip unpacks to more than ${zipLimits.bytes / 2 ** 30} GiB. ${SPLIT_IT}`;
 
-const methods: Record<number, string> = {
+const UNSUPPORTED_METHODS: Record<number, string> = {
   9: 'Deflate64',
   12: 'BZip2',
   14: 'LZMA',
@@ -17,7 +18,13 @@ const methods: Record<number, string> = {
   95: 'XZ',
   98: 'PPMd',
 };
-const isLink = (record: ZipRecord): boolean => ((record.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
+
+const UNIX_FILE_TYPE = { mask: 0o170000, link: 0o120000 };
+
+function isLink(record: ZipRecord): boolean {
+  const unixMode = record.externalFileAttributes >>> 16;
+  return (unixMode & UNIX_FILE_TYPE.mask) === UNIX_FILE_TYPE.link;
+}
 
 export function nameRefusal(name: string): string | undefined {
   const again = 'Zip the folder again, from the folder above it.';
@@ -32,7 +39,7 @@ export function fileRefusal(path: string, record: ZipRecord): string | undefined
   if (isLink(record)) return `${quotePath(path)} in the zip is a link. Put the file itself there, and zip it again.`;
   if (record.isEncrypted()) return `${quotePath(path)} in the zip is encrypted. Zip it again without a password.`;
   if (record.canDecodeFileData()) return undefined;
-  const method = methods[record.compressionMethod] ?? `method ${record.compressionMethod}`;
+  const method = UNSUPPORTED_METHODS[record.compressionMethod] ?? `method ${record.compressionMethod}`;
   return `${quotePath(path)} in the zip is packed with ${method}, which is not supported. Zip it again with Deflate, or use the unpacked folder.`;
 }
 
@@ -53,15 +60,22 @@ export function collisionRefusal(entries: readonly Entry[]): string | undefined 
   return undefined;
 }
 
-const otherArchives = { '7z\xbc\xaf': 'a 7z archive', 'Rar!': 'a RAR archive', '\x1f\x8b': 'a gzip or .tar.gz file' };
+const OTHER_ARCHIVES = [
+  { signature: '7z\xbc\xaf', kind: 'a 7z archive' },
+  { signature: 'Rar!', kind: 'a RAR archive' },
+  { signature: '\x1f\x8b', kind: 'a gzip or .tar.gz file' },
+];
+const SIGNATURE_BYTES = 4;
 
 /** Puts yauzl's complaint about a whole file into a user's words. */
 export async function unreadableRefusal(complaint: string, size: number, readRange: ReadRange): Promise<string> {
   if (size === 0) return 'The zip is an empty file. Download or make it again.';
   if (complaint.includes('encryption')) return 'The zip is encrypted. Make it again without a password.';
   if (complaint.includes('multi-disk')) return 'The zip is one part of a split archive. Make it again as one file.';
-  const start = (await readRange(0, Math.min(size, 4))).toString('latin1');
+
+  const start = (await readRange(0, Math.min(size, SIGNATURE_BYTES))).toString('latin1');
   if (start.startsWith('PK')) return new DamagedZip('it is cut short, or its list of files cannot be read').message;
-  const other = Object.entries(otherArchives).find(([magic]) => start.startsWith(magic))?.[1];
-  return other ? `This is ${other}, not a zip. Make a zip, or use the unpacked folder.` : 'This is not a zip file.';
+  const other = OTHER_ARCHIVES.find(({ signature }) => start.startsWith(signature));
+  if (other) return `This is ${other.kind}, not a zip. Make a zip, or use the unpacked folder.`;
+  return 'This is not a zip file.';
 }

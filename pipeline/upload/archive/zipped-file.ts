@@ -1,17 +1,21 @@
-import { constants, inflateRawSync } from 'node:zlib';
+import { constants, crc32, inflateRawSync } from 'node:zlib';
 import type { Entry as ZipRecord } from 'yauzl';
 import { quotePath } from '../../../engine/wording.ts';
 import type { ReadRange } from './block-reader.ts';
-import { crc32 } from './crc32.ts';
 import { DamagedZip, type Entry } from './entry.ts';
 
-const localHeader = { signature: 0x04034b50, size: 30, nameLengthAt: 26, extraLengthAt: 28 };
+/** The header before each file's data. A name and an extra field, whose lengths it gives, lie between the two. */
+const LOCAL_HEADER = { signature: 0x04034b50, size: 30, nameLengthAt: 26, extraLengthAt: 28 };
 
 export interface ZippedFile extends Entry {
+  /** Where the file's header starts in the zip. */
   readonly offset: number;
 }
 
 const damaged = (path: string, fault: string): DamagedZip => new DamagedZip(`${quotePath(path)} ${fault}`);
+
+/** Generous: packing adds only a few bytes to a file that it cannot shrink. */
+const mostPackedBytes = (size: number): number => 2 * size + 1024;
 
 /**
  * Keeps a few numbers of yauzl's record and unpacks in one call: with 300,000 small files,
@@ -23,11 +27,13 @@ export function zippedFile(path: string, record: ZipRecord, readRange: ReadRange
 
   async function read(): Promise<Uint8Array> {
     // Callers judge by `size` whether a file is safe to read, so the packed size must not dwarf it.
-    if (compressedSize > 2 * size + 1024) throw damaged(path, 'has the wrong size');
-    const header = await readRange(offset, offset + localHeader.size);
-    if (header.readUInt32LE(0) !== localHeader.signature) throw damaged(path, 'is not where the zip says it is');
-    const lengths = header.readUInt16LE(localHeader.nameLengthAt) + header.readUInt16LE(localHeader.extraLengthAt);
-    const start = offset + localHeader.size + lengths;
+    if (compressedSize > mostPackedBytes(size)) throw damaged(path, 'has the wrong size');
+    const header = await readRange(offset, offset + LOCAL_HEADER.size);
+    if (header.readUInt32LE(0) !== LOCAL_HEADER.signature) throw damaged(path, 'is not where the zip says it is');
+    const nameLength = header.readUInt16LE(LOCAL_HEADER.nameLengthAt);
+    const extraLength = header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+    const start = offset + LOCAL_HEADER.size + nameLength + extraLength;
+
     const packed = await readRange(start, start + compressedSize);
     const bytes = deflated ? inflate(path, packed, size) : Buffer.from(packed);
     if (bytes.length !== size) throw damaged(path, 'has the wrong size');
@@ -46,6 +52,7 @@ function inflate(path: string, packed: Buffer, size: number): Buffer {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE') throw damaged(path, 'has the wrong size');
-    throw code === 'Z_DATA_ERROR' || code === 'Z_BUF_ERROR' ? damaged(path, 'cannot be unpacked') : error;
+    if (code === 'Z_DATA_ERROR' || code === 'Z_BUF_ERROR') throw damaged(path, 'cannot be unpacked');
+    throw error;
   }
 }
