@@ -1,15 +1,26 @@
+// Students' names: their order, and their use as the names of files.
 import { folded } from '../assignment/spelling.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
-export const byName = (a: string, b: string): number => collator.compare(a, b) || Number(a > b) - Number(a < b);
+
+/** As a person would sort them. Names that tie, such as `a1` and `a01`, still always come in the same order. */
+export function byName(a: string, b: string): number {
+  const order = collator.compare(a, b);
+  if (order !== 0 || a === b) return order;
+  return a < b ? -1 : 1;
+}
 
 export const isWindowsDevice = (name: string): boolean => /^(con|prn|aux|nul|(com|lpt)[\d¹²³])\s*(\.|$)/i.test(name);
 
+/** Those that do not show, and those that Windows forbids. */
+const UNSAFE_CHARACTERS = /[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]/gu;
+const DOT_OR_SPACE_AT_AN_END = /^[.\s]|[.\s]$/g;
+
 /** A name that works as one segment of a key, and as a file name on every system. */
 export function safeName(name: string, mostBytes = 100): string {
-  const characters = [...name.replace(/[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]/gu, '_')];
-  while (new TextEncoder().encode(characters.join('')).length > mostBytes) characters.pop();
-  const safe = characters.join('').replace(/^[.\s]|[.\s]$/g, '_');
+  const characters = [...name.replace(UNSAFE_CHARACTERS, '_')];
+  while (Buffer.byteLength(characters.join('')) > mostBytes) characters.pop();
+  const safe = characters.join('').replace(DOT_OR_SPACE_AT_AN_END, '_');
   return safe === '' || isWindowsDevice(safe) ? `_${safe}` : safe;
 }
 
@@ -21,11 +32,14 @@ export function claimName(name: string, taken: Set<string>): string {
   return free;
 }
 
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }

@@ -1,58 +1,68 @@
 // CSV as spreadsheets save it, for overrides and gradebooks.
 
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { inputError } from '../engine/grader-error.ts';
 
-export interface SheetRow {
+export interface SpreadsheetRow {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
-export interface Sheet {
+export interface Spreadsheet {
   readonly file: string;
   readonly delimiter: string;
   readonly header: readonly string[];
   /** Those below the header, blank ones left out. */
-  readonly rows: readonly SheetRow[];
+  readonly rows: readonly SpreadsheetRow[];
 }
 
-type Recogniser = (cells: readonly string[], next: readonly string[]) => boolean;
+type HeaderTest = (cells: readonly string[], nextCells: readonly string[]) => boolean;
+
+const DELIMITERS = [',', ';', '\t'];
+const ROWS_SEARCHED_FOR_HEADER = 12;
+/** An Excel workbook is a zip. */
+const ZIP_SIGNATURE = 'PK\x03\x04';
 
 /** Finds the delimiter and the header, below any title. Undefined when `isHeader` knows none of the top rows. */
-export function readSheet(text: string, file: string, isHeader: Recogniser): Sheet | undefined {
-  if (text.startsWith('PK\x03\x04') || text.includes('\0')) {
+export function readSheet(text: string, file: string, isHeader: HeaderTest): Spreadsheet | undefined {
+  if (text.startsWith(ZIP_SIGNATURE) || text.includes('\0')) {
     throw inputError(file, undefined, 'this is a workbook or another binary file. Save it as CSV.');
   }
-  for (const delimiter of [',', ';', '\t']) {
-    const top = rowsOf(text, delimiter, file, { to: 12, skip_records_with_error: true });
-    const start = top.findIndex(({ cells }, index) => isHeader(cells, top[index + 1]?.cells ?? []));
-    if (start < 0) continue;
-    const [header, ...rows] = rowsOf(text, delimiter, file, {}).slice(start);
+  for (const delimiter of DELIMITERS) {
+    // An error may only mean that this is the wrong delimiter.
+    const top = rowsOf(text, file, { delimiter, to: ROWS_SEARCHED_FOR_HEADER, skip_records_with_error: true });
+    const headerIndex = top.findIndex(({ cells }, index) => isHeader(cells, top[index + 1]?.cells ?? []));
+    if (headerIndex < 0) continue;
+    const [header, ...rows] = rowsOf(text, file, { delimiter }).slice(headerIndex);
     return { file, delimiter, header: header?.cells ?? [], rows };
   }
   return undefined;
 }
 
-function rowsOf(text: string, delimiter: string, file: string, options: object): SheetRow[] {
-  const rows: SheetRow[] = [];
+function rowsOf(text: string, file: string, options: Options): SpreadsheetRow[] {
+  // Gathered as they come, so that an error can name the line after the last good row.
+  const rows: SpreadsheetRow[] = [];
   try {
     parse(text, {
       ...options,
-      delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
       skip_records_with_empty_values: true,
-      on_record: (cells: string[], { lines }) => void rows.push({ line: lines, cells }),
+      on_record: (cells: string[], { lines }) => {
+        rows.push({ line: lines, cells });
+        return undefined;
+      },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw inputError(file, (rows.at(-1)?.line ?? 0) + 1, 'a quotation mark is opened and never closed.');
+    const lastGoodLine = rows.at(-1)?.line ?? 0;
+    throw inputError(file, lastGoodLine + 1, 'a quotation mark is opened and never closed.');
   }
   return rows;
 }
 
-export const cellOf = (row: SheetRow, column: number): string => row.cells[column]?.trim() ?? '';
+export const cellOf = (row: SpreadsheetRow, column: number): string => row.cells[column]?.trim() ?? '';
 
 /** A number with a decimal point or comma. Three digits after it could be thousands, so that is not taken. */
 export const numberIn = (cell: string): number | undefined =>

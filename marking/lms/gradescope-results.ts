@@ -2,7 +2,7 @@ import { toHundredths } from '../marks/mark-student.ts';
 import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Outcome } from '../marks/marked-run.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
 
-interface Test {
+interface GradescopeTest {
   readonly name: string;
   readonly score: number;
   readonly max_score: number;
@@ -15,7 +15,7 @@ interface Test {
 export interface GradescopeResults {
   readonly score: number;
   readonly output: string;
-  readonly tests: readonly Test[];
+  readonly tests: readonly GradescopeTest[];
 }
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
@@ -27,64 +27,67 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   'output-limit': 'The program printed too much, and was stopped.',
 };
 
+const MOST_WORDS_SHOWN = 40;
+
 export function gradescopeResults(
   run: MarkedRun,
   student: MarkedStudent,
   { points, hideCases }: { points: number; hideCases: boolean },
 ): GradescopeResults {
   if (student.mark === null) throw new Error(student.message);
-  const total = run.cases.reduce((sum, { weight }) => sum + weight, 0);
-  const tests = run.cases.flatMap((each, index): Test[] => {
+  const totalWeight = run.cases.reduce((sum, { weight }) => sum + weight, 0);
+  const tests: GradescopeTest[] = [];
+  for (const [index, markedCase] of run.cases.entries()) {
     const result = student.results[index];
-    if (!result) return [];
-    const worth = (points * each.weight) / total;
-    const status = result.outcome === 'match' ? 'passed' : 'failed';
-    const output = [
-      OUTCOMES[result.outcome],
-      ...(hideCases || status === 'passed' ? [] : detailsOf(each, result)),
-    ].join('\n');
-    const name = hideCases ? `Case ${index + 1}` : each.name;
-    return [
-      {
-        name,
-        score: toHundredths(worth * result.credit),
-        max_score: toHundredths(worth),
-        status,
-        output,
-        visibility: 'visible',
-      },
-    ];
-  });
+    if (!result) continue;
+    const worth = (points * markedCase.weight) / totalWeight;
+    const passed = result.outcome === 'match';
+    const details = passed || hideCases ? [] : detailsOf(markedCase, result);
+    tests.push({
+      name: hideCases ? `Case ${index + 1}` : markedCase.name,
+      score: toHundredths(worth * result.credit),
+      max_score: toHundredths(worth),
+      status: passed ? 'passed' : 'failed',
+      output: [OUTCOMES[result.outcome], ...details].join('\n'),
+      visibility: 'visible',
+    });
+  }
   return { score: scaled(student.mark, points), output: overviewOf(student, hideCases).join('\n'), tests };
 }
 
 function overviewOf(student: MarkedStudent, hideCases: boolean): string[] {
-  const { status, mark, earned, passed, cases, late, latePenalty, program } = student;
-  return [
-    `Mark: ${mark} out of 100. Cases passed: ${passed} of ${cases}.`,
-    student.message || [],
-    status === 'compile-error' ? ['Your program did not compile:', program?.log ?? ''] : [],
-    status === 'rule-violation' ? 'Your program breaks an exam rule, which earns no credit:' : [],
-    student.violations.map(({ line, message }) => `  ${line === null ? '' : `Line ${line}: `}${message}`),
-    late ? `It was handed in late${latePenalty > 0 ? `, which costs ${latePenalty}% of the mark` : ''}.` : [],
-    earned === mark ? [] : `Its output alone would have earned ${earned}.`,
-    student.diagnoses.map(({ message, summary }) => (hideCases ? summary : message)),
-  ].flat();
+  const { status, mark, earned, passed, cases, latePenalty } = student;
+  const lines = [`Mark: ${mark} out of 100. Cases passed: ${passed} of ${cases}.`];
+  if (student.message) lines.push(student.message);
+  if (status === 'compile-error') lines.push('Your program did not compile:', student.program?.log ?? '');
+  if (status === 'rule-violation') lines.push('Your program breaks an exam rule, which earns no credit:');
+  for (const { line, message } of student.violations) {
+    lines.push(line === null ? `  ${message}` : `  Line ${line}: ${message}`);
+  }
+  if (student.late) {
+    const cost = latePenalty > 0 ? `, which costs ${latePenalty}% of the mark` : '';
+    lines.push(`It was handed in late${cost}.`);
+  }
+  if (earned !== mark) lines.push(`Its output alone would have earned ${earned}.`);
+  for (const { message, summary } of student.diagnoses) lines.push(hideCases ? summary : message);
+  return lines;
 }
 
-const MOST_WORDS = 40;
-
+/** What went wrong on a case, and its files. */
 function detailsOf({ board, words }: MarkedCase, { differences, ending }: CaseResult): string[] {
-  const list = words.trimEnd().split('\n');
-  const rest = list.length > MOST_WORDS ? ` and ${list.length - MOST_WORDS} more` : '';
-  return [
-    ...(ending.kind === 'crash' ? [`Cause: ${ending.detail}`] : []),
-    ...differences.flatMap(({ line, expected, printed }) => [
-      `\nLine ${line}`,
-      `  expected: ${expected ?? '(no such line)'}`,
-      `  printed:  ${printed ?? '(no such line)'}`,
-    ]),
-    `\nboard.txt:\n${board}`,
-    `words.txt: ${list.slice(0, MOST_WORDS).join(' ')}${rest}`,
-  ];
+  const lines: string[] = [];
+  if (ending.kind === 'crash') lines.push(`Cause: ${ending.detail}`);
+  for (const { line, expected, printed } of differences) {
+    lines.push(`\nLine ${line}`);
+    lines.push(`  expected: ${expected ?? '(no such line)'}`);
+    lines.push(`  printed:  ${printed ?? '(no such line)'}`);
+  }
+  lines.push(`\nboard.txt:\n${board}`, `words.txt: ${firstWords(words)}`);
+  return lines;
+}
+
+function firstWords(words: string): string {
+  const all = words.trimEnd().split('\n');
+  const shown = all.slice(0, MOST_WORDS_SHOWN).join(' ');
+  return all.length > MOST_WORDS_SHOWN ? `${shown} and ${all.length - MOST_WORDS_SHOWN} more` : shown;
 }

@@ -1,22 +1,13 @@
-import { toBase64 } from '../../base64.ts';
 import { REQUIRED_FILE } from '../../marks/mark-student.ts';
 import type { Work } from '../../marks/student-record.ts';
+import type { DownloadFile, Unzip } from './download.ts';
+import { type OpenedFiles, openOwnZips } from './open-own-zips.ts';
 
-export interface DownloadFile {
-  readonly path: string;
-  readonly size: number;
-  read(): Promise<Uint8Array>;
-}
+export type { DownloadFile, Unzip };
 
-/** The files in a student's own zip, or why it cannot be read. */
-export type Unzip = (bytes: Uint8Array) => Promise<readonly DownloadFile[] | string>;
-
-const MOST_SOURCE_BYTES = 1 << 20;
-const MOST_ZIP_BYTES = 64 << 20;
+const MOST_SOURCE_MIB = 1;
 const MOST_FILES_LISTED = 50;
-
-const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-const depthOf = (path: string): number => path.split('/').length;
+const MOST_FILES_IN_MESSAGE = 5;
 
 /** In order of preference. All but the first break the file-name rule, and are run to show what they would earn. */
 const SOURCE_NAMES = [
@@ -26,57 +17,48 @@ const SOURCE_NAMES = [
   /\.c$/i,
   /\.c\.txt$|\.(cpp|cc)$|^boggle(\.txt)?$/i,
 ];
+
+export interface FoundSource extends Pick<Work, 'files' | 'source' | 'message'> {
+  /** For the instructor, when another file could as well have been the program. */
+  readonly note?: string;
+}
+
+/** Picks the program from what one student handed in, which comes newest first. */
+export async function findSource(handedIn: readonly DownloadFile[], unzip: Unzip): Promise<FoundSource> {
+  const hasRequiredFile = handedIn.some(({ path }) => path === REQUIRED_FILE);
+  const opened: OpenedFiles = hasRequiredFile ? { files: handedIn, refusals: [] } : await openOwnZips(handedIn, unzip);
+  const files = opened.files.slice(0, MOST_FILES_LISTED).map(({ path }) => path);
+
+  const [best, runnerUp] = opened.files.filter(mayBeSource).sort(likeliestFirst);
+  if (!best) return { files, message: [whyNoSource(files), ...opened.refusals].join(' ') };
+  if (best.size > MOST_SOURCE_MIB * 2 ** 20) {
+    return { files, message: `${best.path} is over the limit of ${MOST_SOURCE_MIB} MiB for a program.` };
+  }
+
+  const source = { file: baseName(best.path), base64: Buffer.from(await best.read()).toString('base64') };
+  return { files, source, message: '', note: noteOnChoice(best, runnerUp) };
+}
+
+const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The place of a file's name in `SOURCE_NAMES`, or -1. */
 const rankOf = ({ path }: DownloadFile): number => SOURCE_NAMES.findIndex((name) => name.test(baseName(path)));
 
-type Found = Pick<Work, 'files' | 'source' | 'message'> & { readonly note?: string };
+const depthOf = ({ path }: DownloadFile): number => path.split('/').length;
 
-/** Picks the program from what one student handed in, newest first. */
-export async function findSource(handedIn: readonly DownloadFile[], unzip: Unzip): Promise<Found> {
-  const refusals: string[] = [];
-  const isRequired = ({ path }: DownloadFile): boolean => path === REQUIRED_FILE;
-  const all = handedIn.some(isRequired) ? handedIn : await withZipsOpened(handedIn, unzip, refusals, 2);
-  const files = all.slice(0, MOST_FILES_LISTED).map(({ path }) => path);
-  const [best, next] = all
-    .filter((file) => rankOf(file) >= 0)
-    .sort((a, b) => rankOf(a) - rankOf(b) || depthOf(a.path) - depthOf(b.path));
+const mayBeSource = (file: DownloadFile): boolean => rankOf(file) >= 0;
 
-  if (!best) {
-    const found = files.length > 0 ? `No C file was handed in, only ${files.slice(0, 5).join(', ')}.` : '';
-    return { files, message: [found || 'Nothing was handed in.', ...refusals].join(' ') };
-  }
-  if (best.size > MOST_SOURCE_BYTES)
-    return { files, message: `${best.path} is over the limit of 1 MiB for a program.` };
-  const source = { file: baseName(best.path), base64: toBase64(await best.read()) };
-  const hasRival = next && rankOf(next) === rankOf(best) && next.path !== best.path;
-  return { files, source, message: '', note: hasRival ? `marked ${best.path}, and not ${next.path}.` : undefined };
+/** The better name wins, and then the file nearer the top. Files that tie stay newest first. */
+const likeliestFirst = (a: DownloadFile, b: DownloadFile): number => rankOf(a) - rankOf(b) || depthOf(a) - depthOf(b);
+
+function whyNoSource(paths: readonly string[]): string {
+  if (paths.length === 0) return 'Nothing was handed in.';
+  return `No C file was handed in, only ${paths.slice(0, MOST_FILES_IN_MESSAGE).join(', ')}.`;
 }
 
-async function withZipsOpened(
-  files: readonly DownloadFile[],
-  unzip: Unzip,
-  refusals: string[],
-  levels: number,
-): Promise<DownloadFile[]> {
-  let all: DownloadFile[] = [];
-  for (const file of files) {
-    if (levels === 0 || !/\.zip$/i.test(file.path)) {
-      all.push(file);
-      continue;
-    }
-    const inside = file.size > MOST_ZIP_BYTES ? 'It is over 64 MiB.' : await unzip(await file.read());
-    if (typeof inside === 'string') {
-      refusals.push(`${file.path}: ${inside}`);
-      all.push(file);
-    } else {
-      const named = inside.map((each) => renamed(each, `${file.path}/${each.path}`));
-      all = all.concat(await withZipsOpened(named, unzip, refusals, levels - 1));
-    }
-  }
-  return all;
+function noteOnChoice(best: DownloadFile, runnerUp: DownloadFile | undefined): string | undefined {
+  if (!runnerUp || rankOf(runnerUp) !== rankOf(best)) return undefined;
+  // The same path twice is a file that was handed in again.
+  if (runnerUp.path === best.path) return undefined;
+  return `marked ${best.path}, and not ${runnerUp.path}.`;
 }
-
-export const renamed = (file: DownloadFile, path: string): DownloadFile => ({
-  path,
-  size: file.size,
-  read: () => file.read(),
-});

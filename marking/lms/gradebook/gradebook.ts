@@ -1,7 +1,8 @@
-import type { Sheet, SheetRow } from '../../spreadsheet.ts';
+import type { Spreadsheet, SpreadsheetRow } from '../../spreadsheet.ts';
 
-export interface GradebookRow {
-  readonly row: SheetRow;
+/** A student as the gradebook lists them. */
+export interface GradebookEntry {
+  readonly row: SpreadsheetRow;
   readonly id: string;
   readonly name: string;
   /** Other things that a student may be known by: a login, a student number, an address. */
@@ -10,16 +11,18 @@ export interface GradebookRow {
 
 export interface GradebookOptions {
   readonly assignment?: string;
-  /** For a sheet that does not say what the assignment is out of. */
+  /** For a gradebook that does not say what the assignment is out of. */
   readonly points?: number;
 }
 
 /** An instructor's own Canvas export or Moodle worksheet, and where the marks go in it. */
 export interface Gradebook {
   readonly system: 'canvas' | 'moodle';
-  readonly sheet: Sheet;
+  readonly sheet: Spreadsheet;
+  /** The column of the assignment's grades. */
   readonly column: number;
+  /** What the assignment is out of. */
   readonly points: number;
   readonly decimalComma: boolean;
-  readonly students: readonly GradebookRow[];
+  readonly entries: readonly GradebookEntry[];
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readDownload } from '../../../marking/lms/download/read-download.ts';
 
-type Files = Record<string, string>;
+type Files = Record<string, string | Buffer>;
 const filesOf = (files: Files) =>
   Object.entries(files).map(([path, text]) => ({ path, size: text.length, read: async () => Buffer.from(text) }));
 // In these tests a zip is JSON.
@@ -149,6 +149,20 @@ describe('a download', () => {
     const files = [{ path: 'one/boggle.c', size: 1, read: () => Promise.reject(new Error('No permission.')) }];
     const { works } = await readDownload({ title: '', files, unzip });
     expect(works).toMatchObject([{ unreadable: true, message: 'No permission.' }]);
+  });
+
+  it("reads Gradescope's metadata in UTF-16", async () => {
+    const metadata = Buffer.from(`\ufeff${gradescopeMetadata.replace('One', 'Zoë')}`, 'utf16le');
+    const { works } = await read({ 'submission_metadata.yml': metadata });
+    expect(works.map(({ name }) => name)).toEqual(['Zoë', 'Two', 'Three']);
+  });
+
+  it('is not stopped by a Blackboard note that is not text', async () => {
+    const files = {
+      'Exam_one_attempt_2027-01-15-16-00-00.txt': Buffer.from([0x81, 0x00, 0x8d, 0xff, 0x00, 0x00, 0x90]),
+      'Exam_one_attempt_2027-01-15-16-00-00_boggle.c': 'A',
+    };
+    expect(await studentsIn(files)).toEqual(['one|one|boggle.c|A']);
   });
 
   it("names Gradescope's metadata when it is damaged", async () => {
