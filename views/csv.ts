@@ -1,13 +1,20 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Field } from './table.ts';
 
-/** CSV for Excel: the BOM keeps accents right, and a leading apostrophe keeps text from becoming a formula. */
+// Not csv-stringify's `escape_formulas`, which looks at the first character only, and so passes " =1" and "\n=1".
+const LIKE_A_FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+
+/** A leading apostrophe keeps text from becoming a formula. */
+const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
+
+/** CSV for Excel. */
 export function formatCsv(header: readonly string[], rows: readonly (readonly Field[])[]): string {
-  const asText = (cell: Field): Field =>
-    typeof cell === 'string' && /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/.test(cell) ? `'${cell}` : cell;
-  // Where the list separator is a semicolon, Excel would start a new cell at an unquoted one.
-  return stringify(
-    [header, ...rows].map((row) => row.map(asText)),
-    { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ },
-  );
+  return stringify([header, ...rows], {
+    // Without it, Excel garbles accents.
+    bom: true,
+    record_delimiter: 'windows',
+    // Where the list separator is a semicolon, Excel would start a new cell at an unquoted one.
+    quoted_match: /[;\t\r\n]/,
+    cast: { string: guarded },
+  });
 }

@@ -3,21 +3,36 @@ import { visible } from '../engine/wording.ts';
 
 export type Field = string | number | null | undefined;
 
-const widthOf = (text: string): number => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+const COLUMN_GAP = '  ';
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+// Most text is ASCII, which needs no measuring.
+const widthOf = (text: string): number => (PRINTABLE_ASCII.test(text) ? text.length : stringWidth(text));
 
 /** Aligned columns for a terminal. Numbers go to the right, and a column with nothing in it is left out. */
 export function formatTable(header: readonly string[], rows: readonly (readonly Field[])[]): string {
-  const columns = header.flatMap((title, index) => {
-    const texts = rows.map((row) => visible(String(row[index] ?? '')));
-    if (rows.length > 0 && texts.every((text) => text === '')) return [];
-    const width = texts.reduce((widest, text) => Math.max(widest, widthOf(text)), widthOf(title));
-    const numeric = rows.some((row) => typeof row[index] === 'number');
-    const pad = (text: string): string => {
-      const gap = ' '.repeat(width - widthOf(text));
-      return numeric ? gap + text : text + gap;
-    };
-    return [[title, ...texts].map(pad)];
+  const columns: string[][] = [];
+  for (const [index, title] of header.entries()) {
+    const fields = rows.map((row) => row[index] ?? '');
+    const isEmpty = fields.length > 0 && fields.every((field) => field === '');
+    if (!isEmpty) columns.push(alignedColumn(title, fields));
+  }
+
+  let table = '';
+  for (let line = 0; line <= rows.length; line++) {
+    const texts = columns.map((column) => column[line]);
+    table += `${texts.join(COLUMN_GAP).trimEnd()}\n`;
+  }
+  return table;
+}
+
+/** The title and then each field, all of one width. */
+function alignedColumn(title: string, fields: readonly (string | number)[]): string[] {
+  const texts = [title, ...fields.map((field) => visible(String(field)))];
+  const width = texts.reduce((widest, text) => Math.max(widest, widthOf(text)), 0);
+  const isNumeric = fields.some((field) => typeof field === 'number');
+  return texts.map((text) => {
+    const padding = ' '.repeat(width - widthOf(text));
+    return isNumeric ? padding + text : text + padding;
   });
-  const lineAt = (index: number): string => columns.map((column) => column[index]).join('  ');
-  return Array.from({ length: rows.length + 1 }, (_, index) => `${lineAt(index).trimEnd()}\n`).join('');
 }

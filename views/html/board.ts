@@ -1,45 +1,106 @@
 import type { Board, Cell } from '../../engine/index.ts';
 import { type Html, html } from './html.ts';
 
-const tile = 44;
-const gap = 14;
-const pitch = tile + gap;
-const centre = (index: number): number => index * pitch + pitch / 2;
-const point = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+// Lengths are in pixels.
+const TILE = 44;
+const GAP = 14;
+const PITCH = TILE + GAP;
+/** From the centre of a tile to where its letter, and its place in the trace, are written. */
+const LETTER_OFFSET = { y: 8 };
+const ORDER_OFFSET = { x: -18, y: -11 };
+/** How much nearer to the centre a tile's rounded corner is. */
+const CORNER_INSET = 2;
+/** How far a jump is pulled to one side, in half tiles. */
+const JUMP_BOW = 2;
+const BARB = { length: 7, radians: 0.65 };
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const centreOf = ([row, column]: Cell): Point => ({ x: (column + 0.5) * PITCH, y: (row + 0.5) * PITCH });
+const keyOf = (cell: Cell): string => cell.join(',');
+const inPath = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** A board with a word's trace. A step between cells that do not touch, and a cell used twice, are drawn as faults. */
-export function drawBoard(board: Board, cells: readonly Cell[] = []): Html {
-  const [width, height] = [(board[0]?.length ?? 0) * pitch, board.length * pitch];
-  const steps = new Map<string, number[]>();
-  for (const [i, cell] of cells.entries()) steps.set(`${cell}`, [...(steps.get(`${cell}`) ?? []), i + 1]);
-  const route = cells.map(([row, column]) => `${board[row]?.[column]} in row ${row + 1}, column ${column + 1}`);
-  const label = `Board: ${board.map((row) => row.join(' ')).join(', ')}.${cells.length ? ` Trace: ${route.join('; ')}.` : ''}`;
+export function drawBoard(board: Board, trace: readonly Cell[] = []): Html {
+  const width = (board[0]?.length ?? 0) * PITCH;
+  const height = board.length * PITCH;
+  const places = placesInTrace(trace);
+  const tiles = board.map((texts, row) => texts.map((text, column) => drawTile(text, [row, column], places)));
+  const steps = trace.map((to, index) => {
+    const from = trace[index - 1];
+    return from && drawStep(from, to);
+  });
+  const label = describe(board, trace);
   return html`<svg class="board" role="img" aria-label="${label}" viewBox="0 0 ${width} ${height}" width="${width}">
-    ${board.map((tiles, row) => tiles.map((text, column) => drawTile(text, [row, column], steps.get(`${row},${column}`))))}
-    ${cells.slice(1).map((to, i) => drawStep(cells[i] as Cell, to))}</svg>`;
+    ${tiles}
+    ${steps}</svg>`;
 }
 
-function drawTile(text: string, [row, column]: Cell, steps: number[] = []): Html {
-  const [x, y] = [centre(column), centre(row)];
-  const kind = steps.length > 1 ? 'tile used fault' : steps.length === 1 ? 'tile used' : 'tile';
-  const numbers = steps.length > 3 ? `${steps.slice(0, 2)},…` : `${steps}`;
-  return html`<g class="${kind}"><rect x="${x - tile / 2}" y="${y - tile / 2}" width="${tile}" height="${tile}" rx="9"/>
-    <text x="${x}" y="${y + 8}">${text === 'QU' ? 'Qu' : text}</text>
-    ${numbers && html`<text class="order" x="${x - 18}" y="${y - 11}">${numbers}</text>`}</g>`;
+/** The picture in words, for a screen reader. */
+function describe(board: Board, trace: readonly Cell[]): string {
+  const rows = board.map((tiles) => tiles.join(' '));
+  const description = `Board: ${rows.join(', ')}.`;
+  if (trace.length === 0) return description;
+  const cells = trace.map(([row, column]) => `${board[row]?.[column]} in row ${row + 1}, column ${column + 1}`);
+  return `${description} Trace: ${cells.join('; ')}.`;
 }
 
+function drawTile(text: string, cell: Cell, placesByCell: ReadonlyMap<string, number[]>): Html {
+  const { x, y } = centreOf(cell);
+  const places = placesByCell.get(keyOf(cell)) ?? [];
+  // A tile has room for three numbers.
+  const order = places.length > 3 ? `${places[0]},${places[1]},…` : places.join(',');
+  const square = html`<rect x="${x - TILE / 2}" y="${y - TILE / 2}" width="${TILE}" height="${TILE}" rx="9"/>`;
+  return html`<g class="${tileClass(places.length)}">${square}
+    <text x="${x}" y="${y + LETTER_OFFSET.y}">${text === 'QU' ? 'Qu' : text}</text>
+    ${order && html`<text class="order" x="${x + ORDER_OFFSET.x}" y="${y + ORDER_OFFSET.y}">${order}</text>`}</g>`;
+}
+
+/** Where each cell comes in the trace, counted from 1. */
+function placesInTrace(trace: readonly Cell[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  for (const [index, cell] of trace.entries()) {
+    const earlier = places.get(keyOf(cell)) ?? [];
+    places.set(keyOf(cell), [...earlier, index + 1]);
+  }
+  return places;
+}
+
+function tileClass(timesUsed: number): string {
+  if (timesUsed === 0) return 'tile';
+  return timesUsed === 1 ? 'tile used' : 'tile used fault';
+}
+
+/** An arrow runs from edge to edge, which keeps it off the letters. A jump also bows, to miss those between. */
 function drawStep(from: Cell, to: Cell): Html {
-  const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  const reach = Math.max(Math.abs(down), Math.abs(across));
-  if (reach === 0) return html``;
-  // An arrow runs from edge to edge, which keeps it off the letters; a jump also bows, to miss those between.
-  const inset = tile / 2 - (down && across ? 2 : 0);
-  const [dx, dy] = [(across / reach) * inset, (down / reach) * inset];
-  const [x1, y1, x2, y2] = [centre(from[1]) + dx, centre(from[0]) + dy, centre(to[1]) - dx, centre(to[0]) - dy];
-  const bow = reach > 1 ? 2 : 0;
-  const [xm, ym] = [(x1 + x2) / 2 + dy * bow, (y1 + y2) / 2 - dx * bow];
-  const heading = Math.atan2(y2 - ym, x2 - xm);
-  const barb = (turn: number): string => point(x2 - 7 * Math.cos(heading + turn), y2 - 7 * Math.sin(heading + turn));
-  return html`<g class="${reach > 1 ? 'step fault' : 'step'}"><path d="M${point(x1, y1)}Q${point(xm, ym)} ${point(x2, y2)}"/>
-    <path d="M${barb(0.65)}L${point(x2, y2)}L${barb(-0.65)}"/></g>`;
+  const down = to[0] - from[0];
+  const across = to[1] - from[1];
+  const distance = Math.max(Math.abs(down), Math.abs(across));
+  if (distance === 0) return html``;
+  const isJump = distance > 1;
+  const isDiagonal = down !== 0 && across !== 0;
+
+  const toEdge = isDiagonal ? TILE / 2 - CORNER_INSET : TILE / 2;
+  const dx = (across / distance) * toEdge;
+  const dy = (down / distance) * toEdge;
+  const tail = { x: centreOf(from).x + dx, y: centreOf(from).y + dy };
+  const tip = { x: centreOf(to).x - dx, y: centreOf(to).y - dy };
+  const bow = isJump ? JUMP_BOW : 0;
+  const bend = { x: (tail.x + tip.x) / 2 + dy * bow, y: (tail.y + tip.y) / 2 - dx * bow };
+
+  const shaft = `M${inPath(tail)}Q${inPath(bend)} ${inPath(tip)}`;
+  return html`<g class="${isJump ? 'step fault' : 'step'}"><path d="${shaft}"/>
+    <path d="${arrowHead(bend, tip)}"/></g>`;
+}
+
+function arrowHead(from: Point, tip: Point): string {
+  const heading = Math.atan2(tip.y - from.y, tip.x - from.x);
+  const barb = (turn: number): Point => ({
+    x: tip.x - BARB.length * Math.cos(heading + turn),
+    y: tip.y - BARB.length * Math.sin(heading + turn),
+  });
+  return `M${inPath(barb(BARB.radians))}L${inPath(tip)}L${inPath(barb(-BARB.radians))}`;
 }

@@ -1,19 +1,29 @@
+// Numbers, badges and charts, which all the pages use.
 import { type Content, type Html, html } from './html.ts';
 
-const format = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
-export const figure = (value: number): string => format.format(value);
+const fullFormat = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
+
+/** A number as a page shows it: 1,234.57. */
+export const figure = (value: number): string => fullFormat.format(value);
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 export const badge = (text: string, tone: Tone): Html => html`<span class="badge ${tone}">${text}</span>`;
 
+export interface Fact {
+  readonly label: string;
+  readonly value: Content;
+}
+
 /** A row of headline figures. */
-export const facts = (pairs: readonly (readonly [label: string, value: Content])[]): Html =>
-  html`<dl class="facts">${pairs.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+export function factRow(facts: readonly Fact[]): Html {
+  const items = facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+  return html`<dl class="facts">${items}</dl>`;
+}
 
-const percent = (part: number, whole: number): string => `${whole > 0 ? ((100 * part) / whole).toFixed(1) : 0}%`;
-
-export const bar = (part: number, whole: number): Html =>
-  html`<svg class="bar" aria-hidden="true"><rect width="${percent(part, whole)}" height="100%"/></svg>`;
+export function bar(part: number, whole: number): Html {
+  const percent = whole > 0 ? ((100 * part) / whole).toFixed(1) : 0;
+  return html`<svg class="bar" aria-hidden="true"><rect width="${percent}%" height="100%"/></svg>`;
+}
 
 export interface Bin {
   /** The lowest value in the bin, and its whole range in words. */
@@ -22,14 +32,23 @@ export interface Bin {
   readonly count: number;
 }
 
+/** In pixels. A bin that is not empty always shows. */
+const COLUMN_HEIGHT = { least: 2, most: 110 };
+
 export function histogram(bins: readonly Bin[]): Html {
-  const tallest = Math.max(...bins.map((bin) => bin.count));
-  const short = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-  const column = ({ from, range, count }: Bin): Html => {
-    const height = count > 0 ? Math.max(2, Math.round((110 * count) / tallest)) : 0;
+  const largestCount = Math.max(...bins.map((bin) => bin.count));
+  const shortFormat = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+
+  function column({ from, range, count }: Bin): Html {
     const label = `${range}: ${figure(count)}`;
-    return html`<div role="img" aria-label="${label}" title="${label}"><span>${count > 0 && short.format(count)}</span>
-      <svg height="${height}"></svg><span class="${range !== figure(from) && 'edge'}">${from % 1000 === 0 ? short.format(from) : figure(from)}</span></div>`;
-  };
+    const scaled = Math.round((COLUMN_HEIGHT.most * count) / largestCount);
+    const height = count > 0 ? Math.max(COLUMN_HEIGHT.least, scaled) : 0;
+    const tick = from % 1000 === 0 ? shortFormat.format(from) : figure(from);
+    // A bin of one value has its tick in the middle, and a bin of several at its left edge.
+    const isRange = range !== figure(from);
+    return html`<div role="img" aria-label="${label}" title="${label}"><span>${count > 0 && shortFormat.format(count)}</span>
+      <svg height="${height}"></svg><span class="${isRange && 'edge'}">${tick}</span></div>`;
+  }
+
   return html`<div class="histogram">${bins.map(column)}</div>`;
 }

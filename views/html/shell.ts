@@ -9,25 +9,33 @@ export interface PageAssets {
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/**
- * What goes before and after a page's body. The policy allows this one stylesheet and script and nothing else:
- * no request leaves the page, and `style` attributes do not work.
- */
+/** Allows this one stylesheet and script and nothing else: no request leaves the page, and `style` attributes do not work. */
+function securityPolicy(style: string, script: string | undefined): string {
+  const directives = [
+    "default-src 'none'",
+    `style-src ${hashOf(style)}`,
+    `script-src ${script ? hashOf(script) : "'none'"}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return directives.join('; ');
+}
+
+/** What goes before and after a page's body. */
 export function shell(title: string, style: string, script?: string): { start: string; end: string } {
-  const scriptSource = script ? hashOf(script) : "'none'";
-  const policy = `default-src 'none'; style-src ${hashOf(style)}; script-src ${scriptSource}; base-uri 'none'; form-action 'none'`;
   const start = html`<!doctype html>
     <html lang="en">
     <head>
     <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">
+    <meta http-equiv="Content-Security-Policy" content="${new Html(securityPolicy(style, script))}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <style>${new Html(style)}</style>
     </head>
     <body>
     `;
-  return { start: start.markup, end: `${script ? `<script>${script}</script>` : ''}\n</body>\n</html>\n` };
+  const scriptElement = script ? `<script>${script}</script>` : '';
+  return { start: start.markup, end: `${scriptElement}\n</body>\n</html>\n` };
 }
 
 /** A whole page that has no script. */

@@ -1,22 +1,29 @@
-import { diffWordsWithSpace } from 'diff';
+import { type Change, diffWordsWithSpace } from 'diff';
 import type { Difference } from '../../../marking/output/compare-output.ts';
 import { type Content, type Html, html } from '../html.ts';
 
 /** The right line above the program's, with what differs marked. The lines come with invisible characters spelt out. */
 export function linePair({ expected, printed }: Omit<Difference, 'line'>): Html {
   const changes = expected && printed ? diffWordsWithSpace(expected, printed) : undefined;
-  function side(line: string | null, other: 'added' | 'removed'): Content {
-    if (!line) return html`<i>${line === null ? 'no such line' : 'an empty line'}</i>`;
-    const own = changes?.filter((change) => !change[other]);
-    return own?.map(({ value, added, removed }) => (added || removed ? html`<mark>${value}</mark>` : value)) ?? line;
-  }
-  return html`<dl class="pair"><dt>Expected</dt><dd class="expected">${side(expected, 'added')}</dd>
-    <dt>Printed</dt><dd class="printed">${side(printed, 'removed')}</dd></dl>`;
+  const inExpected = changes?.filter(({ added }) => !added);
+  const inPrinted = changes?.filter(({ removed }) => !removed);
+  return html`<dl class="pair"><dt>Expected</dt><dd class="expected">${showLine(expected, inExpected)}</dd>
+    <dt>Printed</dt><dd class="printed">${showLine(printed, inPrinted)}</dd></dl>`;
 }
 
-export const differenceList = (differences: readonly Difference[]): Html =>
-  html`<ul class="differences">${differences.map((each) => html`<li><span>Line ${each.line}</span>${linePair(each)}</li>`)}</ul>`;
+/** `pieces` make up the line, and are absent where there is nothing to compare it with. */
+function showLine(line: string | null, pieces: readonly Change[] | undefined): Content {
+  if (line === null) return html`<i>no such line</i>`;
+  if (line === '') return html`<i>an empty line</i>`;
+  if (!pieces) return line;
+  return pieces.map(({ value, added, removed }) => (added || removed ? html`<mark>${value}</mark>` : value));
+}
 
-export const differenceKey = html`<p class="quiet">Only the first lines that differ are shown. <code>·</code> is a space at
+export function differenceList(differences: readonly Difference[]): Html {
+  const items = differences.map((each) => html`<li><span>Line ${each.line}</span>${linePair(each)}</li>`);
+  return html`<ul class="differences">${items}</ul>`;
+}
+
+export const differenceKey: Html = html`<p class="quiet">Only the first lines that differ are shown. <code>·</code> is a space at
   the end of a line, <code>\\r</code> a carriage return, <code>\\t</code> a tab, and a code like <code>\\xFF</code> or
   <code>\\u00A0</code> is a character that would not show.</p>`;

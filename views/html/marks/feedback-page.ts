@@ -1,13 +1,13 @@
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
-import { facts, figure } from '../figures.ts';
+import { type Fact, factRow, figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
-import type { PageAssets } from '../shell.ts';
-import { page } from '../shell.ts';
+import { type PageAssets, page } from '../shell.ts';
 import { differenceKey } from './differences.ts';
 import { caseFiles, outcomeBadge, whatWentWrong } from './marked-case.ts';
 import {
   compilerLog,
   diagnosisWithExample,
+  fileNames,
   lateness,
   overrideNote,
   studentBadges,
@@ -43,26 +43,26 @@ export function feedbackPage(
 
 function headline({ mark, earned, passed, cases, results }: MarkedStudent): Content {
   if (mark === null) return false;
-  const outOf = (value: number, whole: number): Html => html`${figure(value)}<small> / ${whole}</small>`;
-  const figures: [string, Html][] = [['Your mark', outOf(mark, 100)]];
-  if (results.length > 0 && earned !== null && earned !== mark) figures.push(['Output alone', outOf(earned, 100)]);
-  if (results.length > 0) figures.push(['Cases passed', outOf(passed, cases)]);
-  return facts(figures);
+  const facts: Fact[] = [{ label: 'Your mark', value: outOf(mark, 100) }];
+  if (results.length > 0) {
+    if (earned !== null && earned !== mark) facts.push({ label: 'Output alone', value: outOf(earned, 100) });
+    facts.push({ label: 'Cases passed', value: outOf(passed, cases) });
+  }
+  return factRow(facts);
 }
+
+const outOf = (value: number, whole: number): Html => html`${figure(value)}<small> / ${whole}</small>`;
 
 function statusNote({ status, message, files, results, passed, cases }: MarkedStudent): Content {
   const note = (title: string, text: Content): Html => html`<p class="note bad"><b>${title}</b> ${text}</p>`;
   switch (status) {
     case 'marked':
-      return (
-        cases > 0 &&
-        passed === cases &&
-        html`<p class="note good">Your program printed the right report on every case.</p>`
-      );
+      if (cases === 0 || passed !== cases) return false;
+      return html`<p class="note good">Your program printed the right report on every case.</p>`;
     case 'no-submission':
       return note('No program was found.', [
         message,
-        files.length > 0 && html`<br>Files received: ${files.slice(0, 20).join(', ')}${files.length > 20 && ', …'}`,
+        files.length > 0 && html`<br>Files received: ${fileNames(files)}`,
       ]);
     case 'compile-error':
       return note('Your program did not compile,', 'so it could not be run. The compiler’s messages are below.');
@@ -78,20 +78,31 @@ function statusNote({ status, message, files, results, passed, cases }: MarkedSt
 }
 
 function caseList(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Html {
-  const total = run.cases.reduce((sum, { weight }) => sum + weight, 0);
-  const rows = run.cases.map((each, i) => {
-    const result = student.results[i];
+  const lostFormMarks = student.results.some(({ outcome }) => outcome === 'form');
+  const deduction = `Right verdicts in the wrong form lose ${figure(run.settings.formDeduction)}% of a case’s marks.`;
+  return html`<section><h2>Cases</h2><div class="lines">${caseLines(run, student, hideCases)}</div>
+    <p class="quiet">The marks beside the cases are rounded; your total is worked out from the exact ones.</p>
+    ${lostFormMarks && html`<p class="quiet">${deduction}</p>`}
+    ${closingNote(student, hideCases)}</section>`;
+}
+
+/** The line of a failed case opens to show why, unless the cases are hidden. */
+function caseLines(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Content {
+  const totalWeight = run.cases.reduce((sum, { weight }) => sum + weight, 0);
+  return run.cases.map((markedCase, index) => {
+    const result = student.results[index];
     if (!result) return false;
-    const worth = total > 0 ? (100 * each.weight) / total : 0;
-    const line = html`<bdi>${hideCases ? `Case ${i + 1}` : each.name}</bdi><span>${outcomeBadge(result.outcome)}</span>
+    const name = hideCases ? `Case ${index + 1}` : markedCase.name;
+    const worth = totalWeight > 0 ? (100 * markedCase.weight) / totalWeight : 0;
+    const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
       <span class="number">${figure(worth * result.credit)} / ${figure(worth)}</span>`;
     if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
-    return html`<details><summary class="line">${line}</summary><div class="inside">${whatWentWrong(result)}${caseFiles(each)}</div></details>`;
+    const why = [whatWentWrong(result), caseFiles(markedCase)];
+    return html`<details><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;
   });
-  const has = (outcome: string): boolean => student.results.some((result) => result.outcome === outcome);
-  const deduction = `Right verdicts in the wrong form lose ${figure(run.settings.formDeduction)}% of a case’s marks.`;
-  return html`<section><h2>Cases</h2><div class="lines">${rows}</div>
-    <p class="quiet">The marks beside the cases are rounded; your total is worked out from the exact ones.</p>
-    ${has('form') && html`<p class="quiet">${deduction}</p>`}
-    ${hideCases ? html`<p class="quiet">The cases themselves are kept secret.</p>` : student.passed < student.cases && differenceKey}</section>`;
+}
+
+function closingNote({ passed, cases }: MarkedStudent, hideCases: boolean): Content {
+  if (hideCases) return html`<p class="quiet">The cases themselves are kept secret.</p>`;
+  return passed < cases && differenceKey;
 }

@@ -3,9 +3,14 @@ import type { Rule } from '../../../assignment/rules.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
 import type { MarkedRun, MarkedStudent, Override, Violation } from '../../../marking/marks/marked-run.ts';
 import { drawBoard } from '../board.ts';
+import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { linePair } from './differences.ts';
+
+const MOST_FILES_SHOWN = 20;
+const MOST_VIOLATIONS_SHOWN = 20;
+const LONGEST_SOURCE_LINE_SHOWN = 300;
 
 const ruleNames: Record<Rule, string> = {
   'file-name': 'the rule on the file’s name',
@@ -30,8 +35,13 @@ export const studentBadges = (student: MarkedStudent): Content => [
   student.overrides.length > 0 && badge('Adjusted', 'plain'),
 ];
 
+export function fileNames(files: readonly string[]): string {
+  const shown = files.slice(0, MOST_FILES_SHOWN).join(', ');
+  return files.length > MOST_FILES_SHOWN ? `${shown}, …` : shown;
+}
+
 /** An ISO time as it was written, since the reader's own time zone may not be the course's. */
-const readable = (time: string): string =>
+const readableTime = (time: string): string =>
   time
     .replace('T', ' ')
     .replace(/\.\d+/, '')
@@ -43,36 +53,43 @@ export function lateness(run: MarkedRun, student: MarkedStudent): Content {
   const { deadline } = run.settings;
   const cost =
     student.latePenalty > 0 ? `The late penalty is ${figure(student.latePenalty)}%.` : 'No penalty was taken.';
-  return html`<p class="note warn"><b>Handed in late${student.submittedAt && `, at ${readable(student.submittedAt)}`}.</b>
-    ${deadline && `The deadline was ${readable(deadline)}.`} ${cost}</p>`;
+  const when = student.submittedAt && `, at ${readableTime(student.submittedAt)}`;
+  return html`<p class="note warn"><b>Handed in late${when}.</b>
+    ${deadline && `The deadline was ${readableTime(deadline)}.`} ${cost}</p>`;
 }
 
 export function overrideNote(override: Override): Html {
-  const change =
-    'mark' in override
-      ? `set the mark to ${figure(override.mark)}, in place of the one worked out here`
-      : `waived ${override.waive === 'late' ? 'the late penalty' : ruleNames[override.waive]}`;
-  return html`<p class="note"><b>The instructor ${change}.</b> ${override.reason && html`Reason: <bdi>${override.reason}</bdi>`}</p>`;
+  const reason = override.reason && html`Reason: <bdi>${override.reason}</bdi>`;
+  return html`<p class="note"><b>The instructor ${whatOverrideDid(override)}.</b> ${reason}</p>`;
 }
 
-const violationsShown = 20;
+function whatOverrideDid(override: Override): string {
+  if ('mark' in override) return `set the mark to ${figure(override.mark)}, in place of the one worked out here`;
+  if (override.waive === 'late') return 'waived the late penalty';
+  return `waived ${ruleNames[override.waive]}`;
+}
 
 export function violationList(student: MarkedStudent): Html {
-  const lines = student.program?.source.split(/\r\n|\r|\n/) ?? [];
-  const item = ({ rule, line, message }: Violation): Html => {
-    const source = line === null ? undefined : lines[line - 1]?.trim();
-    return html`<li>${line !== null && html`<b>Line ${line}:</b> `}${message} ${isWaived(student, rule) && badge('Waived', 'plain')}
-      ${source && html`<pre>${source.slice(0, 300)}${source.length > 300 && '…'}</pre>`}</li>`;
-  };
-  const more = student.violations.length - violationsShown;
-  return html`<ul class="violations">${student.violations.slice(0, violationsShown).map(item)}
+  const sourceLines = student.program?.source.split(/\r\n|\r|\n/) ?? [];
+
+  function item({ rule, line, message }: Violation): Html {
+    const place = line !== null && html`<b>Line ${line}:</b> `;
+    const source = line !== null && sourceLines[line - 1]?.trim();
+    return html`<li>${place}${message} ${isWaived(student, rule) && badge('Waived', 'plain')}
+      ${source && html`<pre>${clipped(source, LONGEST_SOURCE_LINE_SHOWN)}</pre>`}</li>`;
+  }
+
+  const shown = student.violations.slice(0, MOST_VIOLATIONS_SHOWN);
+  const more = student.violations.length - shown.length;
+  return html`<ul class="violations">${shown.map(item)}
     ${more > 0 && html`<li>And ${figure(more)} more.</li>`}</ul>`;
 }
 
 export function compilerLog({ status, program }: MarkedStudent): Content {
   if (!program?.log.trim()) return false;
+  const log = program.log.replaceAll('\r\n', '\n').trim();
   return html`<details class="log" ${status === 'compile-error' && 'open'}><summary>What the compiler said</summary>
-    <p class="quiet">${program.compiler}</p><pre tabindex="0">${program.log.replaceAll('\r\n', '\n').trim()}</pre></details>`;
+    <p class="quiet">${program.compiler}</p><pre tabindex="0">${log}</pre></details>`;
 }
 
 export function diagnosisWithExample({ message, example }: Diagnosis): Html {

@@ -2,19 +2,20 @@ import type { Result } from '../../../engine/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Row, statuses } from '../../../pipeline/row.ts';
 import { type Summary, summarise } from '../../rows/summarise.ts';
-import { bar, facts, figure, histogram } from '../figures.ts';
-import { type Html, html, jsonBlock } from '../html.ts';
-import type { PageAssets } from '../shell.ts';
-import { shell } from '../shell.ts';
+import { bar, type Fact, factRow, figure, histogram } from '../figures.ts';
+import { type Content, type Html, html, jsonBlock } from '../html.ts';
+import { type PageAssets, shell } from '../shell.ts';
 import { listSubmission } from './list-submission.ts';
-import { type ListedSubmission, reasonNames } from './listed-submission.ts';
+import type { ListedSubmission } from './listed-submission.ts';
+import { reasonNames } from './listed-word.ts';
 import { scoreBins } from './score-bins.ts';
 
 // The page must stay small enough to send: long word lists are cut, and cut harder once it has grown large.
-const mostWords = { atFirst: 1000, whenLarge: 20 };
-const largePage = 15_000_000;
-const blockSize = 100;
+const MOST_WORDS = { atFirst: 1000, whenLarge: 20 };
+const LARGE_PAGE_LENGTH = 15_000_000;
+const SUBMISSIONS_PER_BLOCK = 100;
 
+/** All that is kept of a row, once it is written, for the figures at the top of the page. */
 type Tally = Pick<Row, 'status' | 'score' | 'reasons'>;
 
 /** A run's page, in pieces. The data comes first, so that no result is held once it is written. */
@@ -26,13 +27,15 @@ export async function* resultsPage(
   const { start, end } = shell(`Boggle results: ${run}`, assets.style, assets.resultsScript);
   yield start;
   const rows: Tally[] = [];
-  const block: ListedSubmission[] = [];
+  let block: ListedSubmission[] = [];
   let written = 0;
   for await (const { row, result } of submissions) {
     rows.push({ status: row.status, score: row.score, reasons: row.reasons });
-    block.push(listSubmission(row, result, written < largePage ? mostWords.atFirst : mostWords.whenLarge));
-    if (block.length < blockSize) continue;
-    const { markup } = jsonBlock(block.splice(0));
+    const mostWords = written < LARGE_PAGE_LENGTH ? MOST_WORDS.atFirst : MOST_WORDS.whenLarge;
+    block.push(listSubmission(row, result, mostWords));
+    if (block.length < SUBMISSIONS_PER_BLOCK) continue;
+    const { markup } = jsonBlock(block);
+    block = [];
     written += markup.length;
     yield markup;
   }
@@ -41,16 +44,11 @@ export async function* resultsPage(
 
 function body(run: string, rows: Tally[]): Html {
   const summary = summarise(rows);
-  const scores = rows.filter(({ status }) => status === 'graded').map(({ score }) => score);
   const present = statuses.filter((status) => summary.counts[status] > 0);
   return html`<main>
     <header><p class="quiet">Boggle results · ${plural(rows.length, 'submission')}</p><h1><bdi>${run}</bdi></h1></header>
     ${headline(summary)}
-    ${
-      summary.scores &&
-      html`<div class="columns">
-      <section><h2>Scores</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`
-    }
+    ${charts(rows, summary)}
     <noscript><p class="note warn">The table of submissions needs JavaScript. Save this file and open it in a browser.</p></noscript>
     <div class="columns browse"><section aria-label="Submissions">
       <div class="controls"><input id="search" type="search" aria-label="Filter by path" placeholder="Filter by path">
@@ -63,20 +61,30 @@ function body(run: string, rows: Tally[]): Html {
 }
 
 function headline({ counts, scores }: Summary): Html {
-  const figures: [string, string][] = statuses
-    .filter((status) => status === 'graded' || counts[status] > 0)
-    .map((status) => [status.charAt(0).toUpperCase() + status.slice(1), figure(counts[status])]);
+  const shown = statuses.filter((status) => status === 'graded' || counts[status] > 0);
+  const facts = shown.map((status): Fact => ({ label: capitalised(status), value: figure(counts[status]) }));
   if (scores) {
-    figures.push(
-      ['Mean score', figure(scores.mean)],
-      ['Median', figure(scores.median)],
-      ['Range', `${figure(scores.min)}–${figure(scores.max)}`],
+    facts.push(
+      { label: 'Mean score', value: figure(scores.mean) },
+      { label: 'Median', value: figure(scores.median) },
+      { label: 'Range', value: `${figure(scores.min)}–${figure(scores.max)}` },
     );
   }
-  return facts(figures);
+  return factRow(facts);
+}
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** Nothing, if nothing was graded. */
+function charts(rows: readonly Tally[], summary: Summary): Content {
+  if (!summary.scores) return false;
+  const scores = rows.filter(({ status }) => status === 'graded').map(({ score }) => score);
+  return html`<div class="columns">
+    <section><h2>Scores</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`;
 }
 
 function reasonList({ reasons }: Summary): Html {
+  // A stored row may give a reason that this version has no name for.
   const names: Record<string, string> = reasonNames;
   const total = reasons.reduce((sum, { count }) => sum + count, 0);
   const lines = reasons.map(

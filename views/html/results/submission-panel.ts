@@ -1,46 +1,65 @@
-import type { Cell } from '../../../engine/index.ts';
+// The results page's view of one submission.
+import type { Board } from '../../../engine/index.ts';
+import type { Verdict } from '../../../engine/verdict.ts';
 import type { Status } from '../../../pipeline/row.ts';
 import { drawBoard } from '../board.ts';
 import { badge, figure, type Tone } from '../figures.ts';
-import { type Html, html } from '../html.ts';
-import { type ListedSubmission, type ListedWord, reasonNames } from './listed-submission.ts';
+import { type Content, type Html, html } from '../html.ts';
+import type { ListedSubmission } from './listed-submission.ts';
+import { reasonNames, verdictOf } from './listed-word.ts';
 
-const tones: Record<Status, Tone> = { graded: 'good', waiting: 'warn', rejected: 'bad', failed: 'bad' };
-export const statusBadge = (status: Status): Html => badge(status, tones[status]);
+const TONES: Record<Status, Tone> = { graded: 'good', waiting: 'warn', rejected: 'bad', failed: 'bad' };
 
-const reasons = Object.values(reasonNames);
-
-/** The submission's board, with the trace of its word number `picked`. */
-export function tracedBoard({ board = '', words }: ListedSubmission, picked: number): Html {
-  const tiles = board.split('/').map((row) => row.split(' '));
-  const columns = tiles[0]?.length ?? 1;
-  const [, , ...cells] = words?.[picked] ?? [];
-  return drawBoard(
-    tiles,
-    cells.map((cell = 0): Cell => [Math.floor(cell / columns), cell % columns]),
-  );
-}
+export const statusBadge = (status: Status): Html => badge(status, TONES[status]);
 
 export function submissionPanel(submission: ListedSubmission): Html {
-  const { path, status, score, valid, invalid, bestScore, words, errors, warnings } = submission;
-  const first = words?.findIndex((word) => word.length > 2) ?? -1;
-  const line = (word: ListedWord, i: number): Html =>
-    html`<label><input type="radio" name="word" value="${i}" ${i === first && 'checked'}><bdi>${word[0]}</bdi>
-      ${word.length > 2 ? html`<b class="number">+${word[1]}</b>` : html`<span class="quiet">${reasons[word[1]]}</span>`}</label>`;
-  const best = bestScore !== undefined && ` of a possible ${figure(bestScore)}`;
+  const { path, status, errors, warnings } = submission;
   return html`<h2><bdi>${path}</bdi> ${statusBadge(status)}</h2>
-    ${status === 'graded' && html`<p class="quiet">Score ${figure(score)}${best} · ${figure(valid)} valid · ${figure(invalid)} invalid</p>`}
-    ${errors?.map((error) => html`<p class="note ${tones[status]}">${error}</p>`)}
-    ${
-      words &&
-      html`<div class="play"><div id="board">${tracedBoard(submission, first)}</div>
-      <div class="words scroll" role="radiogroup" aria-label="Words: pick one to see its trace">${words.map(line)}</div></div>`
-    }
-    ${
-      words &&
-      words.length < valid + invalid &&
-      html`<p class="quiet">These are the first ${figure(words.length)} of
-      ${figure(valid + invalid)} words. <code>boggle-grader show</code> prints them all.</p>`
-    }
+    ${status === 'graded' && totals(submission)}
+    ${errors?.map((error) => html`<p class="note ${TONES[status]}">${error}</p>`)}
+    ${submission.words && boardAndWords(submission)}
+    ${cutNote(submission)}
     ${warnings?.map((warning) => html`<p class="note warn">${warning}</p>`)}`;
+}
+
+/** The submission's board, with the trace of the word at `index`, if that is a valid one. */
+export function tracedBoard(submission: ListedSubmission, index: number): Html {
+  const verdict = verdictsOf(submission)[index];
+  return drawBoard(boardOf(submission), verdict?.valid ? verdict.cells : []);
+}
+
+const boardOf = ({ board = '' }: ListedSubmission): Board => board.split('/').map((row) => row.split(' '));
+
+function verdictsOf(submission: ListedSubmission): Verdict[] {
+  const columns = boardOf(submission)[0]?.length ?? 1;
+  return submission.words?.map((word) => verdictOf(word, columns)) ?? [];
+}
+
+function totals({ score, bestScore, valid, invalid }: ListedSubmission): Html {
+  const best = bestScore !== undefined && ` of a possible ${figure(bestScore)}`;
+  return html`<p class="quiet">Score ${figure(score)}${best} · ${figure(valid)} valid · ${figure(invalid)} invalid</p>`;
+}
+
+/** The first valid word is picked to begin with. */
+function boardAndWords(submission: ListedSubmission): Html {
+  const verdicts = verdictsOf(submission);
+  const picked = verdicts.findIndex(({ valid }) => valid);
+  const lines = verdicts.map((verdict, index) => wordLine(verdict, index, index === picked));
+  return html`<div class="play"><div id="board">${tracedBoard(submission, picked)}</div>
+    <div class="words scroll" role="radiogroup" aria-label="Words: pick one to see its trace">${lines}</div></div>`;
+}
+
+function wordLine(verdict: Verdict, index: number, isPicked: boolean): Html {
+  const scoreOrReason = verdict.valid
+    ? html`<b class="number">+${verdict.score}</b>`
+    : html`<span class="quiet">${reasonNames[verdict.reason]}</span>`;
+  return html`<label><input type="radio" name="word" value="${index}" ${isPicked && 'checked'}><bdi>${verdict.word}</bdi>
+    ${scoreOrReason}</label>`;
+}
+
+function cutNote({ words, valid, invalid }: ListedSubmission): Content {
+  const total = valid + invalid;
+  if (!words || words.length >= total) return false;
+  return html`<p class="quiet">These are the first ${figure(words.length)} of
+    ${figure(total)} words. <code>boggle-grader show</code> prints them all.</p>`;
 }

@@ -1,16 +1,19 @@
+// The results page's table of submissions.
 import { figure } from '../figures.ts';
 import { type Html, html } from '../html.ts';
 import type { ListedSubmission } from './listed-submission.ts';
 import { statusBadge } from './submission-panel.ts';
 
-const titles = { path: 'Path', status: 'Status', output: 'Output', score: 'Score', valid: 'Valid', invalid: 'Invalid' };
-export type Column = keyof typeof titles;
+const TITLES = { path: 'Path', status: 'Status', output: 'Output', score: 'Score', valid: 'Valid', invalid: 'Invalid' };
+export type Column = keyof typeof TITLES;
 
-export const isNumeric = (column: Column): column is 'score' | 'valid' | 'invalid' =>
-  ['score', 'valid', 'invalid'].includes(column);
+export const isNumeric = (column: Column): boolean => ['score', 'valid', 'invalid'].includes(column);
 
-export const columnsFor = (submissions: readonly ListedSubmission[]): Column[] =>
-  (Object.keys(titles) as Column[]).filter((column) => column !== 'output' || submissions.some(({ output }) => output));
+export function columnsFor(submissions: readonly ListedSubmission[]): Column[] {
+  const columns = Object.keys(TITLES) as Column[];
+  const hasOutputs = submissions.some(({ output }) => output);
+  return hasOutputs ? columns : columns.filter((column) => column !== 'output');
+}
 
 /** A submission that was not graded has no score, rather than a score of 0. */
 const cellValue = (submission: ListedSubmission, column: Column): string | number | undefined =>
@@ -19,32 +22,45 @@ const cellValue = (submission: ListedSubmission, column: Column): string | numbe
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Orders `case-2` before `case-10`, and puts empty cells last in both directions. */
-export const byColumn =
-  (column: Column, descending: boolean) =>
-  (first: ListedSubmission, second: ListedSubmission): number => {
-    const [a, b] = [cellValue(first, column), cellValue(second, column)];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    return (descending ? -1 : 1) * (typeof a === 'number' ? a - Number(b) : collator.compare(a, String(b)));
-  };
+export function sortedBy(
+  submissions: readonly ListedSubmission[],
+  column: Column,
+  descending: boolean,
+): ListedSubmission[] {
+  return [...submissions].sort((first, second) => {
+    const a = cellValue(first, column);
+    const b = cellValue(second, column);
+    if (a === b) return 0;
+    if (a === undefined) return 1;
+    if (b === undefined) return -1;
+    const order = isNumeric(column) ? Number(a) - Number(b) : collator.compare(String(a), String(b));
+    return descending ? -order : order;
+  });
+}
 
-export const tableHead = (columns: readonly Column[]): Html =>
-  html`<tr>${columns.map((column) => html`<th scope="col" class="${column} ${isNumeric(column) && 'number'}"><button type="button" value="${column}">${titles[column]}</button></th>`)}</tr>`;
+export const tableHead = (columns: readonly Column[]): Html => html`<tr>${columns.map(heading)}</tr>`;
+
+function heading(column: Column): Html {
+  const button = html`<button type="button" value="${column}">${TITLES[column]}</button>`;
+  return html`<th scope="col" class="${column} ${isNumeric(column) && 'number'}">${button}</th>`;
+}
 
 /** Rows are picked with radio buttons, which give one tab stop and the arrow keys for nothing. */
 export function tableRow(
   submission: ListedSubmission,
   columns: readonly Column[],
   index: number,
-  picked: boolean,
+  isPicked: boolean,
 ): Html {
-  const cells = columns.map((column) => {
+  const radio = html`<input type="radio" name="submission" value="${index}" ${isPicked && 'checked'}>`;
+
+  function cell(column: Column): Html {
     const value = cellValue(submission, column);
-    if (column === 'path') {
-      return html`<td><label><input type="radio" name="submission" value="${index}" ${picked && 'checked'}><bdi>${value}</bdi></label></td>`;
-    }
-    if (isNumeric(column))
-      return html`<td class="${column} number">${typeof value === 'number' ? figure(value) : '–'}</td>`;
-    return html`<td>${column === 'status' ? statusBadge(submission.status) : value}</td>`;
-  });
-  return html`<tr>${cells}</tr>`;
+    if (column === 'path') return html`<td><label>${radio}<bdi>${value}</bdi></label></td>`;
+    if (column === 'status') return html`<td>${statusBadge(submission.status)}</td>`;
+    if (!isNumeric(column)) return html`<td>${value}</td>`;
+    return html`<td class="${column} number">${typeof value === 'number' ? figure(value) : '–'}</td>`;
+  }
+
+  return html`<tr>${columns.map(cell)}</tr>`;
 }

@@ -1,0 +1,42 @@
+import { plural } from '../../../engine/wording.ts';
+import type { MarkedCase, MarkedRun } from '../../../marking/marks/marked-run.ts';
+import { bar, figure } from '../figures.ts';
+import { type Html, html } from '../html.ts';
+import { caseFiles } from './marked-case.ts';
+
+interface PassRate {
+  readonly markedCase: MarkedCase;
+  /** The case's place in the run. */
+  readonly index: number;
+  /** How many programs passed it, and how many ran. */
+  readonly passed: number;
+  readonly ran: number;
+}
+
+/** The class page's list of cases. */
+export function passRates({ cases, students }: MarkedRun): Html {
+  const whoRan = students.filter(({ results }) => results.length > 0);
+  const rates = cases.map((markedCase, index): PassRate => {
+    const passed = whoRan.filter(({ results }) => results[index]?.outcome === 'match').length;
+    return { markedCase, index, passed, ran: whoRan.length };
+  });
+  rates.sort((a, b) => a.passed - b.passed);
+  return html`<section id="cases"><h2>Pass rate by case</h2><div class="lines">${rates.map(caseLine)}</div>
+    <p class="quiet">Hardest first. Exact matches, among the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
+}
+
+function caseLine({ markedCase, index, passed, ran }: PassRate): Html {
+  const counts = `Passed by ${figure(passed)} of ${figure(ran)}. Weight ${figure(markedCase.weight)}.`;
+  return html`<details><summary class="line"><bdi>${markedCase.name}</bdi>${bar(passed, ran)}
+    <span class="number">${percentage(passed, ran)}</span></summary><div class="inside" id="case-${index}">
+    <p>${counts}</p>${caseFiles(markedCase)}</div></details>`;
+}
+
+/** Rounded, but 100% and 0% are kept for all and none. */
+function percentage(passed: number, ran: number): string {
+  if (ran === 0) return '–';
+  if (passed === 0) return '0%';
+  if (passed === ran) return '100%';
+  const rounded = Math.round((100 * passed) / ran);
+  return `${Math.min(99, Math.max(1, rounded))}%`;
+}
