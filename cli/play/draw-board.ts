@@ -1,45 +1,62 @@
 import type { Board, Cell } from '../../engine/index.ts';
 import { inColour, paint } from './paint.ts';
 
-/** The line of each step of a trace, by the sum of its two cells: that is its place in a grid twice as fine. */
-function linksOf(trace: readonly Cell[]): Map<string, string> {
-  const links = new Map<string, string>();
-  trace.forEach(([row, column], index) => {
-    const before = trace[index - 1];
-    if (!before) return;
-    const [down, across] = [row - before[0], column - before[1]];
-    const place = `${row + before[0]},${column + before[1]}`;
-    const diagonal = down === across ? '╲' : '╱';
-    const line = down === 0 ? '─' : across === 0 ? '│' : diagonal;
-    links.set(place, links.has(place) ? '╳' : line);
-  });
-  return links;
-}
+// The drawing is a grid twice as fine as the board. The cell (row, column) is at (2 * row, 2 * column), and the line
+// between two cells is halfway between them, which is at the sum of the two.
 
 /** A board in a frame, with a trace lit up and joined by lines. Without colour, the trace is in brackets. */
 export function drawBoard(board: Board, trace: readonly Cell[] = []): string {
-  const width = board.some((row) => row.includes('QU')) ? 4 : 3;
-  const columns = 2 * (board[0]?.length ?? 0) - 1;
-  const links = linksOf(trace);
-  const order = new Map(trace.map(([row, column], index) => [`${2 * row},${2 * column}`, index]));
+  // A tile has a space or a bracket on each side.
+  const tileWidth = board.some((row) => row.includes('QU')) ? '[Qu]'.length : '[A]'.length;
+  const columns = board[0]?.length ?? 0;
+  const lines = linesOf(trace);
 
   function drawPlace(y: number, x: number): string {
-    const tile = board[y / 2]?.[x / 2]?.replace('QU', 'Qu');
-    if (tile === undefined) {
-      const link = links.get(`${y},${x}`);
-      const room = (text: string): string => (x % 2 === 1 ? text : ` ${text}`.padEnd(width));
-      return link ? paint('link', room(link)) : room(' ');
-    }
-    const step = order.get(`${y},${x}`);
-    if (step === undefined) return paint('bold', ` ${tile}`.padEnd(width));
-    return paint(step === 0 ? 'first' : 'lit', (inColour ? ` ${tile}` : `[${tile}]`).padEnd(width));
+    if (y % 2 === 0 && x % 2 === 0) return drawTile(board, [y / 2, x / 2], trace, tileWidth);
+    const line = lines.get(placeKey(y, x));
+    const character = line ?? ' ';
+    const isBelowATile = x % 2 === 0;
+    const text = isBelowATile ? ` ${character}`.padEnd(tileWidth) : character;
+    return line ? paint('traceLine', text) : text;
   }
 
   const side = paint('dim', '│');
-  const edge = '─'.repeat(((columns + 1) / 2) * (width + 1) + 1);
-  const lines = Array.from({ length: 2 * board.length - 1 }, (_, y) => {
-    const places = Array.from({ length: columns }, (_, x) => drawPlace(y, x));
+  const rows = Array.from({ length: 2 * board.length - 1 }, (_, y) => {
+    const places = Array.from({ length: 2 * columns - 1 }, (_, x) => drawPlace(y, x));
     return `${side} ${places.join('')} ${side}`;
   });
-  return [paint('dim', `┌${edge}┐`), ...lines, paint('dim', `└${edge}┘`)].map((line) => `  ${line}`).join('\n');
+  const edge = '─'.repeat(columns * (tileWidth + 1) + 1);
+  const framed = [paint('dim', `┌${edge}┐`), ...rows, paint('dim', `└${edge}┘`)];
+  return framed.map((row) => `  ${row}`).join('\n');
+}
+
+const placeKey = (y: number, x: number): string => `${y},${x}`;
+
+function drawTile(board: Board, [row, column]: Cell, trace: readonly Cell[], width: number): string {
+  const tile = board[row]?.[column]?.replace('QU', 'Qu');
+  const step = trace.findIndex((cell) => cell[0] === row && cell[1] === column);
+  if (step < 0) return paint('bold', ` ${tile}`.padEnd(width));
+  const text = inColour ? ` ${tile}` : `[${tile}]`;
+  return paint(step === 0 ? 'traceStart' : 'traceTile', text.padEnd(width));
+}
+
+/** The character for each step of a trace, by its place in the drawing. */
+function linesOf(trace: readonly Cell[]): Map<string, string> {
+  const lines = new Map<string, string>();
+  for (const [index, to] of trace.entries()) {
+    const from = trace[index - 1];
+    if (!from) continue;
+    const place = placeKey(from[0] + to[0], from[1] + to[1]);
+    // Only two diagonals can share a place.
+    lines.set(place, lines.has(place) ? '╳' : lineBetween(from, to));
+  }
+  return lines;
+}
+
+function lineBetween(from: Cell, to: Cell): string {
+  const down = to[0] - from[0];
+  const across = to[1] - from[1];
+  if (down === 0) return '─';
+  if (across === 0) return '│';
+  return down === across ? '╲' : '╱';
 }

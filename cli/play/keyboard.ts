@@ -6,14 +6,17 @@ export interface Keyboard {
   close(): void;
 }
 
-export const atTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
+/** As a shell reports a program that Ctrl-C ended. */
+const EXIT_INTERRUPTED = 130;
+
+export const atTerminal: boolean = process.stdin.isTTY === true && process.stdout.isTTY === true;
 
 function open(): { reader: Interface; lines: AsyncIterator<string> } {
   const output = atTerminal ? process.stdout : undefined;
   const reader = createInterface({ input: process.stdin, output, crlfDelay: Number.POSITIVE_INFINITY });
   reader.on('SIGINT', () => {
     process.stdout.write('\n');
-    process.exit(130);
+    process.exit(EXIT_INTERRUPTED);
   });
   // An iterator keeps the lines that arrive while nobody is asking, as they do from a pipe or a paste.
   return { reader, lines: reader[Symbol.asyncIterator]() };

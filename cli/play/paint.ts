@@ -1,6 +1,17 @@
-const CODES = { bold: '1', dim: '2', good: '32', bad: '31', first: '1;30;42', lit: '1;30;43', link: '33' };
+import { styleText } from 'node:util';
 
-export const inColour = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const STYLES = {
+  bold: 'bold',
+  dim: 'dim',
+  good: 'green',
+  bad: 'red',
+  traceStart: ['bold', 'black', 'bgGreen'],
+  traceTile: ['bold', 'black', 'bgYellow'],
+  traceLine: 'yellow',
+} satisfies Record<string, Parameters<typeof styleText>[0]>;
 
-export const paint = (style: keyof typeof CODES, text: string): string =>
-  inColour ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text;
+export const inColour: boolean = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+
+// Whether styleText looks at the terminal depends on the version of Node, and the board must know the answer.
+export const paint = (style: keyof typeof STYLES, text: string): string =>
+  inColour ? styleText(STYLES[style], text, { validateStream: false }) : text;

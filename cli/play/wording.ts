@@ -13,6 +13,7 @@ const FAULTS: Record<Reason, string> = {
   repeated: 'is already yours: a word scores once',
 };
 const LONGEST_SHOWN = 40;
+const LINE_WIDTH = { unknown: 80, most: 100 };
 
 const shown = (word: string): string =>
   visible(word.length > LONGEST_SHOWN ? `${word.slice(0, LONGEST_SHOWN)}...` : word);
@@ -22,30 +23,39 @@ export const totalOf = (words: readonly FoundWord[]): number => words.reduce((su
 export const tally = (words: readonly FoundWord[]): string =>
   `${plural(totalOf(words), 'point')} from ${plural(words.length, 'word')}`;
 
+/** There is no verdict when the search for a trace gave up. */
 export function describeVerdict(typed: string, verdict: Verdict | undefined): string {
   if (!verdict) return paint('bad', `${shown(typed)} has too many paths to search on this board.`);
   if (verdict.valid) return paint('good', `${shown(verdict.word)} scores ${plural(verdict.score, 'point')}.`);
   return paint('bad', `${shown(verdict.word)} ${FAULTS[verdict.reason]}.`);
 }
 
-/** Words in lines that fit the terminal. `label` stands before the first line, and the others line up under it. */
-export function wrapWords(label: string, words: readonly FoundWord[]): string[] {
-  const room = Math.min(process.stdout.columns || 80, 100) - label.length - 1;
+/** Words in lines that fit the terminal, after a margin of so many columns. */
+export function wrapWords(words: readonly FoundWord[], margin = 0): string[] {
+  const width = Math.min(process.stdout.columns || LINE_WIDTH.unknown, LINE_WIDTH.most);
+  // A line that reached the last column would wrap on some terminals.
+  const room = width - margin - 1;
   const lines: string[] = [];
   for (const { word } of words) {
     const last = lines.at(-1);
-    if (last !== undefined && last.length + 1 + word.length <= room) lines[lines.length - 1] = `${last} ${word}`;
+    const fits = last !== undefined && `${last} ${word}`.length <= room;
+    if (fits) lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
   }
-  return lines.map((line, index) => (index === 0 ? paint('dim', label) : ' '.repeat(label.length)) + line);
+  return lines;
 }
 
 /** Words under their scores, in the order given. */
-export const listByScore = (words: readonly FoundWord[]): string[] =>
-  [...new Set(words.map(({ score }) => score))].flatMap((score) => {
+export function listByScore(words: readonly FoundWord[]): string[] {
+  const scores = new Set(words.map(({ score }) => score));
+  return [...scores].flatMap((score) => {
     const scoring = words.filter((word) => word.score === score);
-    return wrapWords(`${String(score).padStart(4)} each  `, scoring);
+    const label = `${String(score).padStart(4)} each  `;
+    const [first, ...rest] = wrapWords(scoring, label.length);
+    const indent = ' '.repeat(label.length);
+    return [paint('dim', label) + first, ...rest.map((line) => indent + line)];
   });
+}
 
 export function nameWinner(player: number, computer: number): string {
   if (player === computer) return `It is a tie, ${player} to ${computer}.`;
