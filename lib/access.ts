@@ -7,6 +7,7 @@ import type { ConsumerName } from '../pipeline/settings.ts';
 
 type Prefixes = readonly (keyof typeof prefixes)[];
 
+/** What somebody may do: below which of the bucket's prefixes, and to the table. */
 export interface Access {
   readonly get?: Prefixes;
   readonly put?: Prefixes;
@@ -49,22 +50,28 @@ export const peopleAccess = {
 } as const satisfies Record<string, Access>;
 
 export function statementsFor(access: Access, bucket: IBucket, table: ITable): PolicyStatement[] {
-  const patterns = (names: Prefixes = []): string[] => names.map((name) => `${prefixes[name]}*`);
-  const objects = (names?: Prefixes): string[] => patterns(names).map((pattern) => bucket.arnForObjects(pattern));
-  return [
-    { actions: ['s3:GetObject'], resources: objects(access.get) },
-    { actions: ['s3:PutObject'], resources: objects(access.put) },
-    { actions: ['s3:DeleteObject'], resources: objects(access.delete) },
-    {
-      actions: ['s3:ListBucket'],
-      resources: [bucket.bucketArn],
-      conditions: access.list && { StringLike: { 's3:prefix': patterns(access.list) } },
-    },
-    { actions: (access.table ?? []).map((action) => `dynamodb:${action}`), resources: [table.tableArn] },
-  ]
-    .filter(({ actions, resources }) => actions.length > 0 && resources.length > 0)
-    .map((statement) => new PolicyStatement(statement));
+  const statements: PolicyStatement[] = [];
+
+  function allowOnObjects(action: string, names: Prefixes): void {
+    const resources = patternsOf(names).map((pattern) => bucket.arnForObjects(pattern));
+    statements.push(new PolicyStatement({ actions: [action], resources }));
+  }
+
+  if (access.get) allowOnObjects('s3:GetObject', access.get);
+  if (access.put) allowOnObjects('s3:PutObject', access.put);
+  if (access.delete) allowOnObjects('s3:DeleteObject', access.delete);
+
+  const conditions = access.list ? { StringLike: { 's3:prefix': patternsOf(access.list) } } : undefined;
+  statements.push(new PolicyStatement({ actions: ['s3:ListBucket'], resources: [bucket.bucketArn], conditions }));
+
+  if (access.table) {
+    const actions = access.table.map((action) => `dynamodb:${action}`);
+    statements.push(new PolicyStatement({ actions, resources: [table.tableArn] }));
+  }
+  return statements;
 }
+
+const patternsOf = (names: Prefixes): string[] => names.map((name) => `${prefixes[name]}*`);
 
 /** `--stack` finds the bucket and the table in the stack's outputs. */
 export const readOutputs = (): PolicyStatement =>

@@ -5,12 +5,16 @@ import { AwsSolutionsChecks } from 'cdk-nag';
 import { BoggleGraderStack } from './index.ts';
 
 const app = new App();
-const text = (name: string): string | undefined => app.node.tryGetContext(name);
-const number = (name: string): number | undefined => (text(name) === undefined ? undefined : Number(text(name)));
+const textSetting = (name: string): string | undefined => app.node.tryGetContext(name);
 
-new BoggleGraderStack(app, text('stackName') ?? 'BoggleGrader', {
-  alarmEmail: text('alarmEmail'),
-  maxConcurrency: number('maxConcurrency'),
-  logRetention: number('logRetention'),
+function numberSetting(name: string): number | undefined {
+  const text = textSetting(name);
+  return text === undefined ? undefined : Number(text);
+}
+
+new BoggleGraderStack(app, textSetting('stackName') ?? 'BoggleGrader', {
+  alarmEmail: textSetting('alarmEmail'),
+  maxConcurrency: numberSetting('maxConcurrency'),
+  logRetention: numberSetting('logRetention'),
 });
 Validations.of(app).addPlugins(new AwsSolutionsChecks(app));

@@ -1,7 +1,8 @@
 import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { stackOutputs } from '../pipeline/settings.ts';
-import { BoggleGrader, type BoggleGraderProps } from './boggle-grader.ts';
+import { BoggleGrader } from './boggle-grader.ts';
+import type { BoggleGraderProps } from './props.ts';
 
 export interface BoggleGraderStackProps extends StackProps, BoggleGraderProps {}
 

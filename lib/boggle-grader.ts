@@ -1,4 +1,6 @@
-import { Stack, Token, Validations } from 'aws-cdk-lib';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Stack, Validations } from 'aws-cdk-lib';
 import type { Alarm, Dashboard } from 'aws-cdk-lib/aws-cloudwatch';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import { ManagedPolicy } from 'aws-cdk-lib/aws-iam';
@@ -11,22 +13,8 @@ import type { ConsumerName, Environment } from '../pipeline/settings.ts';
 import { lambdaAccess, peopleAccess, readOutputs, statementsFor } from './access.ts';
 import { createLambda, createQueue } from './consumer.ts';
 import { createAlarm, createDashboard } from './monitoring.ts';
+import { type BoggleGraderProps, checkProps } from './props.ts';
 import { createBucket, createTable } from './storage.ts';
-
-export interface BoggleGraderProps {
-  /**
-   * Who is told when grading fails. AWS first sends this address a link to confirm.
-   * @default the alarm shows in the console only
-   */
-  readonly alarmEmail?: string;
-  /**
-   * How many grade Lambdas may run at once, from 2 to 1,000.
-   * @default 5
-   */
-  readonly maxConcurrency?: number;
-  /** @default RetentionDays.ONE_MONTH */
-  readonly logRetention?: RetentionDays;
-}
 
 /** The whole pipeline: bucket, queues, Lambdas, table, alarm, dashboard, and policies for people. */
 export class BoggleGrader extends Construct {
@@ -58,53 +46,52 @@ export class BoggleGrader extends Construct {
       GRADE_QUEUE_URL: queues.grade.queueUrl,
       BULK_QUEUE_URL: queues.bulk.queueUrl,
     };
-    const lambda = (name: ConsumerName, concurrency?: number): Lambda => {
-      const created = createLambda(this, name, {
+    const bundle = lambdaBundle();
+    const addLambda = (name: ConsumerName, concurrency?: number): Lambda => {
+      const lambda = createLambda(this, name, {
+        bundle,
         queue: queues[name],
         environment: { ...environment, POWERTOOLS_SERVICE_NAME: service },
         logRetention: props.logRetention ?? RetentionDays.ONE_MONTH,
         concurrency,
       });
-      for (const each of statementsFor(lambdaAccess[name], this.bucket, this.table)) created.addToRolePolicy(each);
-      return created;
+      for (const each of statementsFor(lambdaAccess[name], this.bucket, this.table)) lambda.addToRolePolicy(each);
+      return lambda;
     };
-    queues.bulk.grantSendMessages(lambda('grade', props.maxConcurrency));
-    queues.grade.grantSendMessages(lambda('bulk'));
-    lambda('dead-letter');
+    const gradeLambda = addLambda('grade', props.maxConcurrency);
+    queues.bulk.grantSendMessages(gradeLambda);
+    const bulkLambda = addLambda('bulk');
+    queues.grade.grantSendMessages(bulkLambda);
+    addLambda('dead-letter');
 
-    const policy = (who: keyof typeof peopleAccess): ManagedPolicy =>
+    const addPolicy = (who: keyof typeof peopleAccess): ManagedPolicy =>
       new ManagedPolicy(this, `${who}Policy`, {
         statements: [...statementsFor(peopleAccess[who], this.bucket, this.table), readOutputs()],
       });
-    this.uploaderPolicy = policy('Uploader');
-    this.readerPolicy = policy('Reader');
-    this.teachingAssistantPolicy = policy('TeachingAssistant');
+    this.uploaderPolicy = addPolicy('Uploader');
+    this.readerPolicy = addPolicy('Reader');
+    this.teachingAssistantPolicy = addPolicy('TeachingAssistant');
 
     this.alarm = createAlarm(this, deadLetters, props.alarmEmail);
     this.dashboard = createDashboard(this, queues, service);
 
-    const bucketId = Stack.of(this).getLogicalId(this.bucket.node.defaultChild as CfnBucket);
-    for (const prefix of Object.values(prefixes)) {
-      Validations.of(this).acknowledge({
-        id: `AwsSolutions-IAM5[Resource::<${bucketId}.Arn>/${prefix}*]`,
-        reason: `Users choose the names of runs and submissions, so the prefix ${prefix} is the narrowest grant there is.`,
-      });
-    }
+    acknowledgePrefixGrants(this, this.bucket);
   }
 }
 
-function checkProps({ alarmEmail, maxConcurrency: most, logRetention }: BoggleGraderProps): void {
-  const given = (value: unknown): boolean => value !== undefined && !Token.isUnresolved(value);
-  const problems = [
-    given(alarmEmail) &&
-      !/^[^\s@]+@[^\s@]+$/.test(alarmEmail ?? '') &&
-      `alarmEmail is not an e-mail address: "${alarmEmail}"`,
-    given(most) &&
-      !(Number.isInteger(most) && Number(most) >= 2 && Number(most) <= 1000) &&
-      `maxConcurrency must be a whole number from 2 to 1000, not ${most}`,
-    given(logRetention) &&
-      !Object.values(RetentionDays).includes(logRetention ?? '') &&
-      `logRetention must be a number of days that CloudWatch offers, such as 7, 30 or 365, not ${logRetention}`,
-  ].filter(Boolean);
-  if (problems.length > 0) throw new Error(`BoggleGrader: ${problems.join('; ')}.`);
+/** Made by `npm run build`. Node resolves a package's own name, in a checkout as in an install. */
+function lambdaBundle(): string {
+  const manifest = createRequire(import.meta.url).resolve('boggle-grader/package.json');
+  return join(dirname(manifest), 'dist', 'lambdas');
+}
+
+/** Tells cdk-nag why the policies end in wildcards. */
+function acknowledgePrefixGrants(scope: Construct, bucket: Bucket): void {
+  const bucketId = Stack.of(scope).getLogicalId(bucket.node.defaultChild as CfnBucket);
+  for (const prefix of Object.values(prefixes)) {
+    Validations.of(scope).acknowledge({
+      id: `AwsSolutions-IAM5[Resource::<${bucketId}.Arn>/${prefix}*]`,
+      reason: `Users choose the names of runs and submissions, so the prefix ${prefix} is the narrowest grant there is.`,
+    });
+  }
 }

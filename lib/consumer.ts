@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+// A Lambda and the queue that feeds it.
 import { Duration, RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, LoggingFormat, Runtime } from 'aws-cdk-lib/aws-lambda';
@@ -8,9 +8,7 @@ import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
 import { type Consumer, type ConsumerName, consumers, visibilitySeconds } from '../pipeline/settings.ts';
 
-// Made by `npm run build`. This file and its own bundle both lie one folder below the package's root.
-const bundle = fileURLToPath(new URL('../dist/lambdas', import.meta.url));
-
+/** Logical ids are made from these, so changing one replaces a deployed queue. */
 const ids: Readonly<Record<ConsumerName, string>> = { grade: 'Grade', bulk: 'Bulk', 'dead-letter': 'DeadLetter' };
 
 export function createQueue(scope: Construct, name: ConsumerName, deadLetters?: Queue): Queue {
@@ -27,9 +25,12 @@ export function createQueue(scope: Construct, name: ConsumerName, deadLetters?: 
 }
 
 export interface LambdaProps {
+  /** The folder that holds the built handlers. */
+  readonly bundle: string;
   readonly queue: Queue;
   readonly environment: Record<string, string>;
   readonly logRetention: RetentionDays;
+  /** @default the consumer's own */
   readonly concurrency?: number;
 }
 
@@ -44,7 +45,7 @@ export function createLambda(scope: Construct, name: ConsumerName, props: Lambda
   logGroup.grantWrite(role);
 
   const lambda = new Lambda(scope, ids[name], {
-    code: Code.fromAsset(bundle),
+    code: Code.fromAsset(props.bundle),
     handler: `${name}.handler`,
     runtime: Runtime.NODEJS_24_X,
     architecture: Architecture.ARM_64,

@@ -1,2 +1,3 @@
-export { BoggleGrader, type BoggleGraderProps } from './boggle-grader.ts';
+export { BoggleGrader } from './boggle-grader.ts';
 export { BoggleGraderStack, type BoggleGraderStackProps } from './boggle-grader-stack.ts';
+export type { BoggleGraderProps } from './props.ts';

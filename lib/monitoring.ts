@@ -14,10 +14,11 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import type { Status } from '../pipeline/row.ts';
 import { type ConsumerName, metricsNamespace } from '../pipeline/settings.ts';
 
 const period = Duration.minutes(1);
+/** A dashboard is 24 units wide. */
+const HALF_WIDTH = 12;
 
 export function createAlarm(scope: Construct, deadLetters: Queue, email?: string): Alarm {
   const alarm = new Alarm(scope, 'DeadLetterAlarm', {
@@ -38,8 +39,11 @@ export function createAlarm(scope: Construct, deadLetters: Queue, email?: string
     datapointsToAlarm: 1,
     treatMissingData: TreatMissingData.NOT_BREACHING,
   });
-  if (email === undefined) return alarm;
+  if (email !== undefined) mailAlarm(scope, alarm, email);
+  return alarm;
+}
 
+function mailAlarm(scope: Construct, alarm: Alarm, email: string): void {
   const topic = new Topic(scope, 'AlarmTopic', { enforceSSL: true });
   // The TLS policy replaces the topic's default one, which is what let CloudWatch publish.
   topic.addToResourcePolicy(
@@ -52,30 +56,34 @@ export function createAlarm(scope: Construct, deadLetters: Queue, email?: string
   );
   topic.addSubscription(new EmailSubscription(email));
   alarm.addAlarmAction(new SnsAction(topic));
-  return alarm;
 }
 
 export function createDashboard(scope: Construct, queues: Record<ConsumerName, Queue>, service: string): Dashboard {
   const backlog = new GraphWidget({
     title: 'Backlog',
-    width: 12,
+    width: HALF_WIDTH,
     left: Object.entries(queues).map(([label, queue]) =>
       queue.metricApproximateNumberOfMessagesVisible({ label, period }),
     ),
     right: [queues.grade.metricApproximateAgeOfOldestMessage({ label: 'oldest (seconds)', period })],
   });
-  const rows = (title: string, metricName: Status): GraphWidget =>
-    new GraphWidget({
-      title,
-      width: 12,
-      left: [
-        new Metric({ namespace: metricsNamespace, metricName, dimensionsMap: { service }, statistic: 'Sum', period }),
-      ],
+
+  /** The Lambdas count each row that they write, in a metric named after its status. */
+  function rowsWritten(title: string, status: string): GraphWidget {
+    const metric = new Metric({
+      namespace: metricsNamespace,
+      metricName: status,
+      dimensionsMap: { service },
+      statistic: 'Sum',
+      period,
     });
+    return new GraphWidget({ title, width: HALF_WIDTH, left: [metric] });
+  }
+
   return new Dashboard(scope, 'Dashboard', {
     widgets: [
-      [backlog, rows('Graded', 'graded')],
-      [rows('Rejected', 'rejected'), rows('Failed', 'failed')],
+      [backlog, rowsWritten('Graded', 'graded')],
+      [rowsWritten('Rejected', 'rejected'), rowsWritten('Failed', 'failed')],
     ],
   });
 }

@@ -14,7 +14,10 @@ import { tableKeys } from '../pipeline/settings.ts';
  * is a plain property and needs no custom resource. A new stack gets a new id, so a retained bucket is never in the way.
  */
 export function createBucket(scope: Construct, events: Queue): Bucket {
-  const bucketName = `boggle-${scope.node.addr.slice(-8)}-${Fn.select(2, Fn.split('/', Aws.STACK_ID))}`;
+  // A stack's id is `arn:...:stack/<name>/<uuid>`.
+  const stackUuid = Fn.select(2, Fn.split('/', Aws.STACK_ID));
+  const constructHash = scope.node.addr.slice(-8);
+  const bucketName = `boggle-${constructHash}-${stackUuid}`;
   const bucket = new Bucket(scope, 'Bucket', {
     bucketName,
     blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
@@ -35,7 +38,12 @@ export function createBucket(scope: Construct, events: Queue): Bucket {
     id: 'AwsSolutions-S1',
     reason: "Access logs would copy students' names into a second bucket, which deleting a run does not reach.",
   });
+  notifyQueue(bucket, bucketName, events);
+  return bucket;
+}
 
+/** `bucket.bucketName` would refer to the bucket, which must be made after the queue's policy. */
+function notifyQueue(bucket: Bucket, bucketName: string, events: Queue): void {
   const { policyDependable } = events.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal('s3.amazonaws.com')],
@@ -59,7 +67,6 @@ export function createBucket(scope: Construct, events: Queue): Bucket {
       })),
     ),
   };
-  return bucket;
 }
 
 export const createTable = (scope: Construct): Table =>

@@ -1,0 +1,44 @@
+import { Token } from 'aws-cdk-lib';
+import { RetentionDays } from 'aws-cdk-lib/aws-logs';
+
+export interface BoggleGraderProps {
+  /**
+   * Who is told when grading fails. AWS first sends this address a link to confirm.
+   * @default the alarm shows in the console only
+   */
+  readonly alarmEmail?: string;
+  /**
+   * How many grade Lambdas may run at once, from 2 to 1,000.
+   * @default 5
+   */
+  readonly maxConcurrency?: number;
+  /** @default RetentionDays.ONE_MONTH */
+  readonly logRetention?: RetentionDays;
+}
+
+/** What Lambda allows for a queue. */
+const CONCURRENCY = { least: 2, most: 1000 };
+
+/** Throws one error that names every bad prop. */
+export function checkProps({ alarmEmail, maxConcurrency, logRetention }: BoggleGraderProps): void {
+  const problems: string[] = [];
+  if (canCheck(alarmEmail) && !/^[^\s@]+@[^\s@]+$/.test(alarmEmail)) {
+    problems.push(`alarmEmail is not an e-mail address: "${alarmEmail}"`);
+  }
+  if (canCheck(maxConcurrency) && !isAllowedConcurrency(maxConcurrency)) {
+    const range = `from ${CONCURRENCY.least} to ${CONCURRENCY.most}`;
+    problems.push(`maxConcurrency must be a whole number ${range}, not ${maxConcurrency}`);
+  }
+  if (canCheck(logRetention) && !Object.values(RetentionDays).includes(logRetention)) {
+    problems.push(
+      `logRetention must be a number of days that CloudWatch offers, such as 7, 30 or 365, not ${logRetention}`,
+    );
+  }
+  if (problems.length > 0) throw new Error(`BoggleGrader: ${problems.join('; ')}.`);
+}
+
+/** A token has no value until the stack is deployed. */
+const canCheck = <T>(value: T | undefined): value is T => value !== undefined && !Token.isUnresolved(value);
+
+const isAllowedConcurrency = (count: number): boolean =>
+  Number.isInteger(count) && count >= CONCURRENCY.least && count <= CONCURRENCY.most;
