@@ -9,22 +9,24 @@ export interface Call {
   readonly key: string;
 }
 
-const verbs: Record<string, string> = { GET: 'Get', HEAD: 'Get', PUT: 'Put', DELETE: 'Delete' };
+const S3_VERBS: Record<string, string> = { GET: 'Get', HEAD: 'Get', PUT: 'Put', DELETE: 'Delete' };
 
 /** What a request to the local servers is, for those who count, refuse or spoil requests. */
 export function callOf({ headers, method = '', url = '' }: IncomingMessage): Call {
   const caller = /Credential=([^/]+)/.exec(headers.authorization ?? '')?.[1] ?? '';
-  const [service = '', operation] = String(headers['x-amz-target']).split('.');
+
+  // DynamoDB and SQS name the operation in a header, such as `AmazonSQS.SendMessageBatch`.
+  const [api = '', operation] = String(headers['x-amz-target']).split('.');
   if (operation) {
-    return {
-      caller,
-      action: `${service.startsWith('Dynamo') ? 'dynamodb' : 'sqs'}:${operation.replace(/Batch$/, '')}`,
-      key: '',
-    };
+    const service = api.startsWith('Dynamo') ? 'dynamodb' : 'sqs';
+    return { caller, action: `${service}:${operation.replace(/Batch$/, '')}`, key: '' };
   }
+
+  // S3's address is `/<bucket>/<key>?<query>`.
   const [path = '', query] = url.split('?');
   const search = new URLSearchParams(query);
   if (search.has('list-type')) return { caller, action: 's3:ListBucket', key: search.get('prefix') ?? '' };
   const key = decodeURIComponent(path.split('/').slice(2).join('/'));
-  return { caller, action: key ? `s3:${verbs[method]}Object` : `s3:${method} ${query}`, key };
+  if (key === '') return { caller, action: `s3:${method} ${query}`, key };
+  return { caller, action: `s3:${S3_VERBS[method]}Object`, key };
 }

@@ -24,13 +24,9 @@ export interface Container {
 const runtime = transformSync(readFileSync(new URL('runtime.ts', import.meta.url)), { loader: 'ts' }).code;
 
 /** One warm Lambda: a process that starts when first needed, and again after it has died. */
-export function container({
-  file,
-  environment,
-  timeoutSeconds,
-  node = process.execPath,
-  onLog,
-}: LambdaSpec): Container {
+export function container(lambda: LambdaSpec): Container {
+  const { file, environment, node = process.execPath, onLog } = lambda;
+  const timeoutMs = lambda.timeoutSeconds * 1000;
   let child: ChildProcess | undefined;
 
   function start(): ChildProcess {
@@ -38,8 +34,9 @@ export function container({
       env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true', ...environment },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
-    for (const input of [started.stdout, started.stderr])
+    for (const input of [started.stdout, started.stderr]) {
       if (input) createInterface({ input }).on('line', (line) => onLog?.(line));
+    }
     return started.on('error', (error) => onLog?.(String(error)));
   }
 
@@ -50,15 +47,17 @@ export function container({
   async function invoke(event: SQSEvent): Promise<SQSBatchResponse | undefined> {
     if (!child?.connected) {
       child = start();
-      if (!(await nextMessage(child))) return undefined;
+      const ready = await nextMessage(child);
+      if (!ready) return undefined;
     }
-    const timer = setTimeout(kill, timeoutSeconds * 1000);
-    child.send({ event, deadline: Date.now() + timeoutSeconds * 1000 });
+    const timer = setTimeout(kill, timeoutMs);
+    child.send({ event, deadline: Date.now() + timeoutMs });
     return nextMessage<SQSBatchResponse>(child).finally(() => clearTimeout(timer));
   }
   return { invoke, kill };
 }
 
+/** Undefined if the child dies first. */
 function nextMessage<T>(child: ChildProcess): Promise<T | undefined> {
   return new Promise((resolve) => {
     function settle(message?: unknown): void {

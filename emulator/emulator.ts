@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { buildFolder } from '../client/assets.ts';
 import { type ConsumerName, consumers, visibilitySeconds } from '../pipeline/settings.ts';
 import { type EventSource, startEventSource, untilQuiet } from './event-source.ts';
 import { childEnvironmentFor } from './local-aws.ts';
@@ -31,12 +31,12 @@ const forEachConsumer = <T>(make: (name: ConsumerName) => T): Record<ConsumerNam
 
 /** The whole stack on loopback. It is slow and forgets everything when it stops: for tests and rehearsal only. */
 export async function startEmulator(options: EmulatorOptions = {}): Promise<Emulator> {
-  const { bundle = fileURLToPath(new URL('../dist/lambdas', import.meta.url)), onLog } = options;
-  const settings = forEachConsumer((name) => ({
-    ...consumers[name],
-    visibilitySeconds: visibilitySeconds(consumers[name]),
-    ...options.consumers?.[name],
-  }));
+  const { bundle = join(buildFolder(), 'lambdas'), onLog } = options;
+  const settings = forEachConsumer((name): LocalConsumer => {
+    const deployed = { ...consumers[name], visibilitySeconds: visibilitySeconds(consumers[name]) };
+    const departures = options.consumers?.[name];
+    return { ...deployed, ...departures };
+  });
   const servers = await startServers(options.port);
   const { endpoint } = servers;
   const stack = await provision(endpoint, 'boggle-grader', settings);
@@ -64,7 +64,7 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
     servers,
     sources,
     untilQuiet: () => untilQuiet(Object.values(sources)),
-    async stop() {
+    async stop(): Promise<void> {
       await Promise.all(Object.values(sources).map((source) => source.stop()));
       await servers.stop();
     },

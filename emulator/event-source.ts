@@ -6,7 +6,7 @@ import {
   ReceiveMessageCommand,
   SQSClient,
 } from '@aws-sdk/client-sqs';
-import type { SQSRecord } from 'aws-lambda';
+import type { SQSBatchResponse, SQSRecord } from 'aws-lambda';
 import type { Consumer } from '../pipeline/settings.ts';
 import { type Container, container, type LambdaSpec } from './container.ts';
 import { clientConfigFor } from './local-aws.ts';
@@ -26,6 +26,8 @@ export interface EventSource {
 }
 
 const POLL_MS = 100;
+/** SQS receives or deletes no more messages than this in one request. */
+const MOST_PER_REQUEST = 10;
 
 /** What Lambda's SQS mapping does: gathers a batch, invokes, and deletes all but the reported failures. */
 export function startEventSource(mapping: Mapping): EventSource {
@@ -36,11 +38,14 @@ export function startEventSource(mapping: Mapping): EventSource {
 
   async function gather(): Promise<Message[]> {
     const batch: Message[] = [];
-    for (let deadline = Number.POSITIVE_INFINITY; !stopped && batch.length < mapping.batchSize; ) {
-      const MaxNumberOfMessages = Math.min(10, mapping.batchSize - batch.length);
+    // The window opens with the first message.
+    let windowEnd: number | undefined;
+    while (!stopped && batch.length < mapping.batchSize) {
+      const MaxNumberOfMessages = Math.min(MOST_PER_REQUEST, mapping.batchSize - batch.length);
       const { Messages = [] } = await sqs.send(new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages }));
-      if (batch.push(...Messages) > 0) deadline = Math.min(deadline, Date.now() + mapping.windowSeconds * 1000);
-      if (Date.now() >= deadline) break;
+      batch.push(...Messages);
+      if (batch.length > 0) windowEnd ??= Date.now() + mapping.windowSeconds * 1000;
+      if (windowEnd !== undefined && Date.now() >= windowEnd) break;
       if (Messages.length === 0) await sleep(POLL_MS);
     }
     return batch;
@@ -53,12 +58,13 @@ export function startEventSource(mapping: Mapping): EventSource {
     const start = performance.now();
     const response = await worker.invoke({ Records });
     mapping.onInvoked?.(batch.length, (performance.now() - start) / 1000);
-    const failed = new Set(response?.batchItemFailures.map((each) => each.itemIdentifier));
-    const done = batch.filter(({ MessageId = '' }) => !failed.delete(MessageId));
-    // A crash, or an id that is not in the batch, fails all of it.
-    if (!response || failed.size > 0) return;
-    while (done.length > 0) {
-      const Entries = done.splice(0, 10).map(({ ReceiptHandle }, index) => ({ Id: String(index), ReceiptHandle }));
+    await deleteMessages(succeeded(batch, response));
+  }
+
+  async function deleteMessages(messages: readonly Message[]): Promise<void> {
+    for (let start = 0; start < messages.length; start += MOST_PER_REQUEST) {
+      const some = messages.slice(start, start + MOST_PER_REQUEST);
+      const Entries = some.map(({ ReceiptHandle }, index) => ({ Id: String(index), ReceiptHandle }));
       await sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries }));
     }
   }
@@ -75,13 +81,13 @@ export function startEventSource(mapping: Mapping): EventSource {
 
   return {
     containers,
-    async backlog() {
+    async backlog(): Promise<number> {
       const { Attributes = {} } = await sqs.send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ['All'] }));
       const count = (state: '' | 'NotVisible' | 'Delayed'): number =>
         Number(Attributes[`ApproximateNumberOfMessages${state}`]);
       return count('') + count('NotVisible') + count('Delayed');
     },
-    async stop() {
+    async stop(): Promise<void> {
       stopped = true;
       for (const worker of containers) worker.kill();
       await Promise.all(loops);
@@ -90,10 +96,21 @@ export function startEventSource(mapping: Mapping): EventSource {
   };
 }
 
+/** The messages to delete. A crash, or a failure whose id is not in the batch, fails all of them. */
+function succeeded(batch: readonly Message[], response: SQSBatchResponse | undefined): Message[] {
+  if (!response) return [];
+  const ids = batch.map(({ MessageId }) => MessageId);
+  const failedIds = response.batchItemFailures.map(({ itemIdentifier }) => itemIdentifier);
+  if (failedIds.some((id) => !ids.includes(id))) return [];
+  return batch.filter(({ MessageId = '' }) => !failedIds.includes(MessageId));
+}
+
 /** Resolves once every queue has been empty twice running: a message may be on its way from one to another. */
 export async function untilQuiet(sources: readonly EventSource[]): Promise<void> {
-  for (let quiet = 0; quiet < 2; await sleep(POLL_MS)) {
+  let timesEmpty = 0;
+  while (timesEmpty < 2) {
     const backlogs = await Promise.all(sources.map((source) => source.backlog()));
-    quiet = backlogs.every((count) => count === 0) ? quiet + 1 : 0;
+    timesEmpty = backlogs.every((count) => count === 0) ? timesEmpty + 1 : 0;
+    await sleep(POLL_MS);
   }
 }

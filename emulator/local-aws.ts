@@ -10,15 +10,25 @@ export const environmentFor = (endpoint: string, caller = 'local'): Record<strin
   AWS_EC2_METADATA_DISABLED: 'true',
 });
 
-/** The environment of a child process, with none of the user's own AWS settings. */
-export const childEnvironmentFor = (endpoint: string, caller?: string): NodeJS.ProcessEnv => ({
-  ...Object.fromEntries(
-    Object.keys(process.env).flatMap((name) => (name.startsWith('AWS_') ? [[name, undefined]] : [])),
-  ),
-  ...environmentFor(endpoint, caller),
-});
+/** To lay over a child process's environment. It unsets the user's own AWS settings. */
+export function childEnvironmentFor(endpoint: string, caller?: string): NodeJS.ProcessEnv {
+  const environment: NodeJS.ProcessEnv = environmentFor(endpoint, caller);
+  for (const name of Object.keys(process.env)) {
+    if (name.startsWith('AWS_') && !(name in environment)) environment[name] = undefined;
+  }
+  return environment;
+}
 
-export function clientConfigFor(endpoint: string, caller = 'local') {
+/** Suits the clients of S3, SQS and DynamoDB alike. */
+interface ClientConfig {
+  readonly endpoint: string;
+  readonly region: string;
+  readonly credentials: { readonly accessKeyId: string; readonly secretAccessKey: string };
+  readonly forcePathStyle: boolean;
+  readonly useQueueUrlAsEndpoint: boolean;
+}
+
+export function clientConfigFor(endpoint: string, caller = 'local'): ClientConfig {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const credentials = { accessKeyId: caller, secretAccessKey: 'local' };
   return { endpoint, region, credentials, forcePathStyle: true, useQueueUrlAsEndpoint: false };

@@ -6,11 +6,13 @@ import { environmentFor } from './local-aws.ts';
 
 const { values } = parseArgs({ options: { port: { type: 'string', default: '4566' } } });
 
-const emulator = await startEmulator({
-  port: Number(values.port),
+function onLog(line: string): void {
   // Metrics are log lines too, but only CloudWatch has a use for them.
-  onLog: (line) => line.startsWith('{"_aws"') || console.log(line),
-}).catch((error: NodeJS.ErrnoException) => {
+  const isMetric = line.startsWith('{"_aws"');
+  if (!isMetric) console.log(line);
+}
+
+const emulator = await startEmulator({ port: Number(values.port), onLog }).catch((error: NodeJS.ErrnoException) => {
   if (error.code !== 'EADDRINUSE') throw error;
   console.error(`Port ${values.port} is in use. Choose another: npm run emulate -- --port 4567`);
   return process.exit(1);

@@ -12,6 +12,11 @@ export interface Provisioned {
 
 export type LocalConsumer = Consumer & { readonly visibilitySeconds: number };
 
+interface Queue {
+  readonly url: string;
+  readonly arn: string;
+}
+
 /** Makes the stack's bucket, table and queues on local servers, from the settings that CDK reads too. */
 export async function provision(
   endpoint: string,
@@ -19,40 +24,51 @@ export async function provision(
   consumers: Readonly<Record<ConsumerName, LocalConsumer>>,
 ): Promise<Provisioned> {
   const config = clientConfigFor(endpoint);
-  const [s3, sqs, dynamo] = [new S3Client(config), new SQSClient(config), new DynamoDBClient(config)];
+  const s3 = new S3Client(config);
+  const sqs = new SQSClient(config);
+  const dynamo = new DynamoDBClient(config);
 
-  async function createQueue(
-    consumer: ConsumerName,
-    deadLetterTargetArn?: string,
-  ): Promise<{ url: string; arn: string }> {
-    const { visibilitySeconds, deliveries } = consumers[consumer];
-    const Attributes = {
-      VisibilityTimeout: String(visibilitySeconds),
-      ...(deadLetterTargetArn && {
-        RedrivePolicy: JSON.stringify({ deadLetterTargetArn, maxReceiveCount: deliveries }),
-      }),
-    };
-    const { QueueUrl = '' } = await sqs.send(new CreateQueueCommand({ QueueName: `${name}-${consumer}`, Attributes }));
-    const found = await sqs.send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ['QueueArn'] }));
-    return { url: QueueUrl, arn: found.Attributes?.QueueArn ?? '' };
+  const deadLetters = await createQueue(sqs, `${name}-dead-letter`, consumers['dead-letter']);
+  const grade = await createQueue(sqs, `${name}-grade`, consumers.grade, deadLetters);
+  const bulk = await createQueue(sqs, `${name}-bulk`, consumers.bulk, deadLetters);
+  await createBucket(s3, name, grade);
+  await createTable(dynamo, name);
+  for (const client of [s3, sqs, dynamo]) client.destroy();
+
+  return {
+    environment: { BUCKET_NAME: name, TABLE_NAME: name, GRADE_QUEUE_URL: grade.url, BULK_QUEUE_URL: bulk.url },
+    queueUrls: { grade: grade.url, bulk: bulk.url, 'dead-letter': deadLetters.url },
+  };
+}
+
+async function createQueue(sqs: SQSClient, name: string, consumer: LocalConsumer, deadLetters?: Queue): Promise<Queue> {
+  const Attributes: Record<string, string> = { VisibilityTimeout: String(consumer.visibilitySeconds) };
+  if (deadLetters) {
+    const redrive = { deadLetterTargetArn: deadLetters.arn, maxReceiveCount: consumer.deliveries };
+    Attributes.RedrivePolicy = JSON.stringify(redrive);
   }
-  const deadLetters = await createQueue('dead-letter');
-  const grade = await createQueue('grade', deadLetters.arn);
-  const bulk = await createQueue('bulk', deadLetters.arn);
+  const { QueueUrl = '' } = await sqs.send(new CreateQueueCommand({ QueueName: name, Attributes }));
+  const found = await sqs.send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames: ['QueueArn'] }));
+  return { url: QueueUrl, arn: found.Attributes?.QueueArn ?? '' };
+}
 
+async function createBucket(s3: S3Client, name: string, events: Queue): Promise<void> {
   await s3.send(new CreateBucketCommand({ Bucket: name }));
   await s3.send(
     new PutBucketNotificationConfigurationCommand({
       Bucket: name,
       NotificationConfiguration: {
         QueueConfigurations: watchedPrefixes.map((Value) => ({
-          QueueArn: grade.arn,
+          QueueArn: events.arn,
           Events: ['s3:ObjectCreated:*', 's3:ObjectRemoved:*'],
           Filter: { Key: { FilterRules: [{ Name: 'prefix', Value }] } },
         })),
       },
     }),
   );
+}
+
+async function createTable(dynamo: DynamoDBClient, name: string): Promise<void> {
   await dynamo.send(
     new CreateTableCommand({
       TableName: name,
@@ -65,10 +81,4 @@ export async function provision(
     }),
   );
   await waitUntilTableExists({ client: dynamo, minDelay: 0.05, maxDelay: 0.2, maxWaitTime: 30 }, { TableName: name });
-  for (const client of [s3, sqs, dynamo]) client.destroy();
-
-  return {
-    environment: { BUCKET_NAME: name, TABLE_NAME: name, GRADE_QUEUE_URL: grade.url, BULK_QUEUE_URL: bulk.url },
-    queueUrls: { grade: grade.url, bulk: bulk.url, 'dead-letter': deadLetters.url },
-  };
 }

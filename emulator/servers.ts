@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { createRequire, register } from 'node:module';
 import type { AddressInfo } from 'node:net';
 
@@ -17,9 +17,11 @@ const standIn = `export const resolve = (name, context, next) => name === 'node:
   ? { url: 'data:text/javascript,export class DatabaseSync {}', shortCircuit: true } : next(name, context);`;
 register(`data:text/javascript,${encodeURIComponent(standIn)}`);
 
-const dynalite: (options: { createTableMs: number }) => ReturnType<typeof createServer> = createRequire(
-  import.meta.url,
-)('dynalite');
+// dynalite has no types.
+const dynalite: (options: { createTableMs: number }) => Server = createRequire(import.meta.url)('dynalite');
+
+/** Longer than a client sits idle, so that the server never closes a connection that is about to be used. */
+const KEEP_ALIVE_MS = 120_000;
 
 /** S3 and SQS (fauxqs) and DynamoDB (dynalite), in memory, behind one port on loopback. */
 export async function startServers(port = 0): Promise<Servers> {
@@ -29,17 +31,19 @@ export async function startServers(port = 0): Promise<Servers> {
 
   const server = createServer((request, response) => {
     const isDynamo = String(request.headers['x-amz-target']).startsWith('DynamoDB');
-    const pass = (): void =>
-      void (isDynamo ? dynamo.emit('request', request, response) : fauxqs.routing(request, response));
+    function pass(): void {
+      if (isDynamo) dynamo.emit('request', request, response);
+      else fauxqs.routing(request, response);
+    }
     if (servers.intercept) servers.intercept(request, response, pass);
     else pass();
   });
-  server.keepAliveTimeout = 120_000;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   const servers: Servers = {
     endpoint: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    async stop() {
+    async stop(): Promise<void> {
       server.close();
       server.closeAllConnections();
       await fauxqs.close();
