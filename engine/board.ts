@@ -6,13 +6,20 @@ export type Cell = readonly [row: number, column: number];
 
 const cellsByWidth = new Map<number, Cell[]>();
 
-/** The cell with an index in reading order. Cells are shared, so a long list of traces stays small. */
+/**
+ * The cell at each index in reading order. Boards of one width share the list, so that a long list of traces stays
+ * small. It may therefore go on past the board's last row.
+ */
 export function cellsOf(board: Board): readonly Cell[] {
   const columns = board[0]!.length;
-  const cells = cellsByWidth.get(columns) ?? [];
-  if (cells.length === 0) cellsByWidth.set(columns, cells);
+  let cells = cellsByWidth.get(columns);
+  if (!cells) {
+    cells = [];
+    cellsByWidth.set(columns, cells);
+  }
   for (let index = cells.length; index < board.length * columns; index++) {
-    cells.push(Object.freeze([Math.floor(index / columns), index % columns] as const));
+    const cell: Cell = [Math.floor(index / columns), index % columns];
+    cells.push(Object.freeze(cell));
   }
   return cells;
 }

@@ -1,7 +1,12 @@
 const encoder = new TextEncoder();
 
-/** For short ASCII text, a loop is several times faster than a call to the encoder. */
-const isShortAscii = (text: string): boolean => text.length < 400 && !/[^\n -~]/.test(text);
+/** For ASCII text shorter than this, a loop is several times faster than a call to the encoder. */
+const SHORT_TEXT = 400;
+
+/** The most bytes of UTF-8 that one unit of a string's length can need. */
+export const MAX_BYTES_PER_UNIT = 3;
+
+const isShortAscii = (text: string): boolean => text.length < SHORT_TEXT && !/[^\n -~]/.test(text);
 
 export function utf8(text: string): Uint8Array {
   if (!isShortAscii(text)) return encoder.encode(text);
@@ -23,6 +28,7 @@ export class ByteWriter {
     return this.#length;
   }
 
+  /** The buffer, with room for `count` more bytes. */
   #reserve(count: number): Uint8Array {
     if (this.#length + count > this.#bytes.length) {
       const larger = new Uint8Array(Math.max(2 * this.#bytes.length, this.#length + count));
@@ -33,12 +39,17 @@ export class ByteWriter {
   }
 
   byte(value: number): void {
-    this.#reserve(1)[this.#length++] = value;
+    const bytes = this.#reserve(1);
+    bytes[this.#length++] = value;
   }
 
   text(piece: string): void {
-    if (isShortAscii(piece)) this.ascii(piece);
-    else this.#length += encoder.encodeInto(piece, this.#reserve(3 * piece.length).subarray(this.#length)).written;
+    if (isShortAscii(piece)) {
+      this.ascii(piece);
+      return;
+    }
+    const room = this.#reserve(MAX_BYTES_PER_UNIT * piece.length).subarray(this.#length);
+    this.#length += encoder.encodeInto(piece, room).written;
   }
 
   /** Part of a text that is known to be ASCII. */
@@ -49,7 +60,7 @@ export class ByteWriter {
     this.#length = length;
   }
 
-  /** Part of a text that is known to be letters, upper-cased. */
+  /** Part of a text that is known to be letters, upper-cased: a capital lacks only the bit for 32. */
   capitals(text: Uint8Array, start: number, end: number): void {
     const bytes = this.#reserve(end - start);
     let length = this.#length;

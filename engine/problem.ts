@@ -12,41 +12,56 @@ export interface Problem {
 export type Read<T> =
   { ok: true; value: T; warnings: Problem[]; file?: string } | { ok: false; errors: Problem[]; warnings: Problem[] };
 
-export const formatProblem = ({ file, line, message }: Problem): string =>
-  `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
+export function formatProblem({ file, line, message }: Problem): string {
+  const place = line === undefined ? file : `${file}:${line}`;
+  return `${place}: ${message}`;
+}
 
-export const refusal = (error: Problem, warnings: Problem[] = []): Read<never> => ({
-  ok: false,
-  errors: [error],
-  warnings,
-});
+export function refusal(error: Problem, warnings: Problem[] = []): Read<never> {
+  return { ok: false, errors: [error], warnings };
+}
 
-const LISTED_OF_A_KIND = 5;
+const MAX_LISTED_OF_A_KIND = 5;
+
+interface Tally {
+  count: number;
+  firstUnlistedLine: number;
+}
 
 /** Collects a file's problems, listing the first few of each kind and summing up the rest. */
 export class Problems {
   readonly #file: string;
   readonly #listed: Problem[] = [];
-  readonly #kinds = new Map<string, { count: number; firstUnlisted: number }>();
+  readonly #tallyByCode = new Map<string, Tally>();
 
   constructor(file: string) {
     this.#file = file;
   }
 
+  get isEmpty(): boolean {
+    return this.#listed.length === 0;
+  }
+
+  /** The message is a function, so that half a million unlisted problems cost no strings. */
   add(code: string, line: number, describe: () => string): void {
-    const kind = this.#kinds.get(code) ?? { count: 0, firstUnlisted: 0 };
-    if (kind.count === 0) this.#kinds.set(code, kind);
-    if (kind.count < LISTED_OF_A_KIND) this.#listed.push({ file: this.#file, line, code, message: describe() });
-    if (kind.count === LISTED_OF_A_KIND) kind.firstUnlisted = line;
-    kind.count++;
+    let tally = this.#tallyByCode.get(code);
+    if (!tally) {
+      tally = { count: 0, firstUnlistedLine: 0 };
+      this.#tallyByCode.set(code, tally);
+    }
+    if (tally.count < MAX_LISTED_OF_A_KIND) this.#listed.push({ file: this.#file, line, code, message: describe() });
+    if (tally.count === MAX_LISTED_OF_A_KIND) tally.firstUnlistedLine = line;
+    tally.count++;
   }
 
   list(): Problem[] {
-    const sums = [...this.#kinds].flatMap(([code, { count, firstUnlisted }]) => {
-      if (count <= LISTED_OF_A_KIND) return [];
-      const message = `${plural(count - LISTED_OF_A_KIND, 'more problem')} of the kind "${code}", from this line on.`;
-      return [{ file: this.#file, line: firstUnlisted, code, message }];
-    });
-    return [...this.#listed, ...sums];
+    const problems = [...this.#listed];
+    for (const [code, { count, firstUnlistedLine }] of this.#tallyByCode) {
+      const unlisted = count - MAX_LISTED_OF_A_KIND;
+      if (unlisted <= 0) continue;
+      const message = `${plural(unlisted, 'more problem')} of the kind "${code}", from this line on.`;
+      problems.push({ file: this.#file, line: firstUnlistedLine, code, message });
+    }
+    return problems;
   }
 }

@@ -1,9 +1,16 @@
 /** Numbers from 0 up to but not including 1, like `Math.random`. */
 export type Random = () => number;
 
+/** How many numbers are thrown away at the start, where those of neighbouring seeds are alike. */
+const DISCARDED = 20;
+
 /** The same numbers for the same whole-number seed, on every machine. The generator is sfc32. */
 export function seededRandom(seed: number): Random {
-  let [a, b, c, counter] = [0, seed | 0, Math.floor(seed / 2 ** 32) | 0, 1];
+  // The state, under the algorithm's own names. The seed's low half starts in `b`, and its high half in `c`.
+  let a = 0;
+  let b = seed | 0;
+  let c = Math.floor(seed / 2 ** 32) | 0;
+  let counter = 1;
   const random = (): number => {
     const result = (a + b + counter) | 0;
     counter = (counter + 1) | 0;
@@ -12,8 +19,7 @@ export function seededRandom(seed: number): Random {
     c = (((c << 21) | (c >>> 11)) + result) | 0;
     return (result >>> 0) / 2 ** 32;
   };
-  // The first numbers of neighbouring seeds are alike.
-  for (let round = 0; round < 20; round++) random();
+  for (let round = 0; round < DISCARDED; round++) random();
   return random;
 }
 

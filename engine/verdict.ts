@@ -1,4 +1,5 @@
 import type { Cell } from './board.ts';
+import { quote } from './wording.ts';
 
 /** Why a word is invalid. The reason given is the first of these that holds. */
 export const reasons = [
@@ -17,7 +18,9 @@ export type Verdict =
   | { word: string; valid: true; score: number; cells: Cell[] }
   | { word: string; valid: false; score: 0; reason: Reason };
 
-// A verdict in a byte, for the loops: a reason is its index above.
+/** A verdict in a byte, for the loops: one of the constants below. A reason's code is its index in `reasons`. */
+export type VerdictCode = number;
+
 export const NOT_LETTERS = 0;
 export const TOO_SHORT = 1;
 export const LETTER_NOT_ON_BOARD = 2;
@@ -29,13 +32,19 @@ export const VALID = 7;
 /** No verdict: the search ran out of steps. */
 export const TOO_HARD = 8;
 
-/** A trace from the cell index of each letter. The two letters of a Qu tile are one cell. */
-export function traceOf(cells: readonly Cell[], indexes: ArrayLike<number>, start: number, end: number): Cell[] {
+export const tooHardMessage = (word: string): string =>
+  `Gave up tracing ${quote(word)}: this board has too many paths to search.`;
+
+/**
+ * A word's trace. `letterCells`, from `start` to `end`, has each letter's index in `boardCells`.
+ * The two letters of a Qu tile have the same index, and make one cell.
+ */
+export function traceOf(boardCells: readonly Cell[], letterCells: Uint16Array, start: number, end: number): Cell[] {
   // Sized in advance, since an array that grows reserves far more than a short word needs.
   const trace = new Array<Cell>(end - start);
   let length = 0;
   for (let at = start; at < end; at++) {
-    if (at === start || indexes[at] !== indexes[at - 1]) trace[length++] = cells[indexes[at]!]!;
+    if (at === start || letterCells[at] !== letterCells[at - 1]) trace[length++] = boardCells[letterCells[at]!]!;
   }
   if (length < trace.length) trace.length = length;
   return trace;

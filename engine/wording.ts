@@ -3,6 +3,7 @@
 // Not toLocaleString, whose first call costs a tenth of Node's start-up.
 const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** "1 word", "2,000 words". */
 export const plural = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "a, b and c". */
@@ -29,13 +30,18 @@ const QUOTED_LENGTH = 40;
 
 /** A piece of a file, for a message. It is cut short, and shows every character, since any may be the fault. */
 export function quote(text: string): string {
-  const shown = [...text.slice(0, 2 * QUOTED_LENGTH)].slice(0, QUOTED_LENGTH).join('');
+  // Cut between characters, each of which may be two units of the string.
+  const characters = [...text.slice(0, 2 * QUOTED_LENGTH)];
+  const shown = characters.slice(0, QUOTED_LENGTH).join('');
   const ellipsis = shown.length < text.length ? '...' : '';
   return `"${visible(shown, UNSEEN)}${ellipsis}"`;
 }
 
+const PATH_END_LENGTH = 100;
+
 /** A path, for a message. A long one loses its middle. */
 export function quotePath(path: string): string {
-  const shown = path.length > 200 ? `${path.slice(0, 100)}...${path.slice(-100)}` : path;
+  const isLong = path.length > 2 * PATH_END_LENGTH;
+  const shown = isLong ? `${path.slice(0, PATH_END_LENGTH)}...${path.slice(-PATH_END_LENGTH)}` : path;
   return `"${visible(shown)}"`;
 }

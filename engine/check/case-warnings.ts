@@ -8,45 +8,62 @@ import { plural, quote } from '../wording.ts';
 const EXAM_SIDE = 4;
 const EXAM_WORD_LENGTH = 20;
 
-const unfair = (broken: string): string => `${broken}, so this case is unfair to students.`;
+const unfair = (found: string, promise: string): string =>
+  `${found}, but the exam promises ${promise}, so this case is unfair to students.`;
+
+function repeatedTiles(board: Board): string[] {
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (const row of board) {
+    for (const tile of row) {
+      if (seen.has(tile)) repeated.add(tile);
+      seen.add(tile);
+    }
+  }
+  return [...repeated].sort();
+}
+
+const hasTile = (board: Board, tile: string): boolean => board.some((row) => row.includes(tile));
 
 /** Where a board breaks the exam's promises. */
 export function unfairBoard(board: Board, file: string): Problem[] {
   const warnings: Problem[] = [];
-  const warn = (code: string, broken: string) => warnings.push({ file, code, message: unfair(broken) });
-  const [rows, columns] = [board.length, board[0]!.length];
-  if (rows !== EXAM_SIDE || columns !== EXAM_SIDE)
-    warn('board-size', `The board is ${rows}x${columns}, but the exam promises 4x4`);
-  const [tiles, repeats] = [new Set<string>(), new Set<string>()];
-  for (const row of board) for (const tile of row) (tiles.has(tile) ? repeats : tiles).add(tile);
-  if (repeats.size > 0) {
-    warn(
-      'repeated-letters',
-      `The board repeats ${[...repeats].sort().join(', ')}, but the exam promises unique letters`,
-    );
+  const rows = board.length;
+  const columns = board[0]!.length;
+  if (rows !== EXAM_SIDE || columns !== EXAM_SIDE) {
+    const message = unfair(`The board is ${rows}x${columns}`, `${EXAM_SIDE}x${EXAM_SIDE}`);
+    warnings.push({ file, code: 'board-size', message });
   }
-  if (tiles.has('QU')) warn('qu-tile', 'The board has a Qu tile, but the exam promises one letter a cell');
+  const repeated = repeatedTiles(board);
+  if (repeated.length > 0) {
+    const message = unfair(`The board repeats ${repeated.join(', ')}`, 'unique letters');
+    warnings.push({ file, code: 'repeated-letters', message });
+  }
+  if (hasTile(board, 'QU')) {
+    warnings.push({ file, code: 'qu-tile', message: unfair('The board has a Qu tile', 'one letter a cell') });
+  }
   return warnings;
 }
+
+const longWordMessage = (word: string): string =>
+  unfair(`${quote(word)} has ${plural(word.length, 'letter')}`, `at most ${EXAM_WORD_LENGTH}`);
 
 /** Where words break the exam's promises. */
 export function unfairWords(words: WordList, file: string): Problem[] {
   const warnings = new Problems(file);
   const { count, starts } = words;
   for (let index = 0; index < count; index++) {
-    if (starts[index + 1]! - 1 - starts[index]! <= EXAM_WORD_LENGTH) continue;
-    // That was its length in bytes.
+    // A word has no more letters than bytes, so only one of many bytes needs a string.
+    const byteLength = starts[index + 1]! - 1 - starts[index]!;
+    if (byteLength <= EXAM_WORD_LENGTH) continue;
     const word = wordAt(words, index);
-    if (word.length <= EXAM_WORD_LENGTH) continue;
-    const describe = () =>
-      unfair(`${quote(word)} has ${plural(word.length, 'letter')}, but the exam promises at most 20`);
-    warnings.add('long-word', lineAt(words, index), describe);
+    if (word.length > EXAM_WORD_LENGTH) warnings.add('long-word', lineAt(words, index), () => longWordMessage(word));
   }
   return warnings.list();
 }
 
 /** Under dictionary rules, a Q that may stand for Qu. */
 export function bareQ(board: Board, file: string): Problem[] {
-  if (!board.some((row) => row.includes('Q'))) return [];
+  if (!hasTile(board, 'Q')) return [];
   return [{ file, code: 'bare-q', message: 'Q was read as the letter Q. If it means Qu, write Qu or use --q-is-qu.' }];
 }

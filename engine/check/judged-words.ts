@@ -1,23 +1,63 @@
 import { type Board, cellsOf } from '../board.ts';
 import { lineAt, type WordList, wordAt } from '../read/word-list.ts';
-import { scoreOf } from '../score.ts';
-import { reasons, traceOf, VALID } from '../verdict.ts';
+import { scoreOf, type Totals } from '../score.ts';
+import { type Reason, reasons, TOO_HARD, traceOf, VALID } from '../verdict.ts';
+import type { Referee } from './referee.ts';
 import type { WordResult } from './result.ts';
 
 /** A word list with its verdicts, packed like it. The report and the result are both written from this. */
 export interface JudgedWords {
   readonly board: Board;
   readonly words: WordList;
+  /** By word: the code of its verdict. */
   readonly verdicts: Uint8Array;
   /** Alongside the words' text: the cell of each letter of a valid word. */
   readonly cells: Uint16Array;
+  /** By a verdict's code: how many words have it. */
+  readonly counts: Int32Array;
+  readonly score: number;
+}
+
+/** Judges each word in turn. It stops after a word that is too hard. */
+export function judgeWords(board: Board, words: WordList, referee: Referee): JudgedWords {
+  const { count, text, starts } = words;
+  const verdicts = new Uint8Array(count);
+  const cells = new Uint16Array(text.length);
+  const counts = new Int32Array(TOO_HARD + 1);
+  let score = 0;
+  for (let index = 0; index < count && counts[TOO_HARD] === 0; index++) {
+    const start = starts[index]!;
+    const end = starts[index + 1]! - 1;
+    const verdict = referee.judgeBytes(text, start, end, cells);
+    verdicts[index] = verdict;
+    counts[verdict]!++;
+    if (verdict === VALID) score += scoreOf(end - start);
+  }
+  return { board, words, verdicts, cells, counts, score };
+}
+
+export function totalsOf({ words, counts, score }: JudgedWords): Totals {
+  const valid = counts[VALID]!;
+  return { score, valid, invalid: words.count - valid };
+}
+
+/** A reason that no word has is left out. */
+export function countsByReason({ counts }: JudgedWords): { [reason in Reason]?: number } {
+  const byReason: { [reason in Reason]?: number } = {};
+  for (const [code, reason] of reasons.entries()) {
+    if (counts[code]! > 0) byReason[reason] = counts[code];
+  }
+  return byReason;
 }
 
 export function wordResults({ board, words, verdicts, cells }: JudgedWords): WordResult[] {
+  const boardCells = cellsOf(board);
   return Array.from(verdicts, (verdict, index): WordResult => {
-    const [word, line, start] = [wordAt(words, index), lineAt(words, index), words.starts[index]!];
+    const word = wordAt(words, index);
+    const line = lineAt(words, index);
     if (verdict !== VALID) return { word, line, valid: false, score: 0, reason: reasons[verdict]! };
-    const trace = traceOf(cellsOf(board), cells, start, start + word.length);
+    const start = words.starts[index]!;
+    const trace = traceOf(boardCells, cells, start, start + word.length);
     return { word, line, valid: true, score: scoreOf(word.length), cells: trace };
   });
 }

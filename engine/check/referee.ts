@@ -3,16 +3,26 @@ import { utf8 } from '../byte-writer.ts';
 import { upperCase } from '../read/lines.ts';
 import { scoreOf } from '../score.ts';
 import type { Dictionary } from '../solve/dictionary.ts';
-import { wordNode } from '../solve/trie.ts';
+import { NO_NODE, wordNode } from '../solve/trie.ts';
 import { Tracer } from '../trace/tracer.ts';
-import { NOT_IN_DICTIONARY, REPEATED, reasons, TOO_HARD, traceOf, VALID, type Verdict } from '../verdict.ts';
+import {
+  NOT_IN_DICTIONARY,
+  REPEATED,
+  reasons,
+  TOO_HARD,
+  traceOf,
+  VALID,
+  type Verdict,
+  type VerdictCode,
+} from '../verdict.ts';
 
 /** Judges one player's words in turn: by exam rules or, given a dictionary, by dictionary rules. */
 export class Referee {
   readonly #board: Board;
   readonly #tracer: Tracer;
   readonly #dictionary: Dictionary | undefined;
-  readonly #played = new Set<number>();
+  /** Under dictionary rules: the words that have scored, each by its node in the dictionary's trie. */
+  readonly #scored = new Set<number>();
 
   constructor(board: Board, dictionary?: Dictionary) {
     this.#board = board;
@@ -21,13 +31,13 @@ export class Referee {
   }
 
   /** As `Tracer.trace`, with the dictionary's rules added. */
-  judgeBytes(text: Uint8Array, start: number, end: number, cells: Uint16Array): number {
+  judgeBytes(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
     const traced = this.#tracer.trace(text, start, end, cells);
     if (traced !== VALID || !this.#dictionary) return traced;
     const node = wordNode(this.#dictionary.trie, text, start, end);
-    if (node < 0) return NOT_IN_DICTIONARY;
-    if (this.#played.has(node)) return REPEATED;
-    this.#played.add(node);
+    if (node === NO_NODE) return NOT_IN_DICTIONARY;
+    if (this.#scored.has(node)) return REPEATED;
+    this.#scored.add(node);
     return VALID;
   }
 
@@ -39,18 +49,13 @@ export class Referee {
     const code = this.judgeBytes(text, 0, text.length, cells);
     if (code === TOO_HARD) return undefined;
     if (code !== VALID) return { word, valid: false, score: 0, reason: reasons[code]! };
-    return {
-      word,
-      valid: true,
-      score: scoreOf(word.length),
-      cells: traceOf(cellsOf(this.#board), cells, 0, word.length),
-    };
+    const trace = traceOf(cellsOf(this.#board), cells, 0, word.length);
+    return { word, valid: true, score: scoreOf(word.length), cells: trace };
   }
 
   /** Under dictionary rules, whether a word has scored. */
   hasScored(word: string): boolean {
-    return (
-      this.#dictionary !== undefined && this.#played.has(wordNode(this.#dictionary.trie, utf8(word), 0, word.length))
-    );
+    if (!this.#dictionary) return false;
+    return this.#scored.has(wordNode(this.#dictionary.trie, utf8(word), 0, word.length));
   }
 }

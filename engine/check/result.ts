@@ -1,13 +1,9 @@
 import type { Board, Cell } from '../board.ts';
 import type { Problem } from '../problem.ts';
+import type { Totals } from '../score.ts';
 import type { Verdict } from '../verdict.ts';
 
-export interface Totals {
-  score: number;
-  valid: number;
-  invalid: number;
-}
-
+/** How a player's score compares with a perfect one. */
 export interface Best {
   /** The score of every word on the board. */
   score: number;

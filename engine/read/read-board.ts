@@ -1,42 +1,48 @@
 import type { Board } from '../board.ts';
 import { formatProblem, Problems, type Read, refusal } from '../problem.ts';
-import { boardRows } from './board-rows.ts';
+import { boardRows, type Row } from './board-rows.ts';
 import { splitLines } from './lines.ts';
-import { emptyFile, type ReadOptions, readText, type Source } from './read-text.ts';
+import { emptyFile, plainTextOf, type ReadOptions, type Source } from './source.ts';
 
 export interface BoardOptions extends ReadOptions {
   /** Read every bare Q as the Qu tile. @default false */
   readonly qIsQu?: boolean;
 }
 
-type Rows = readonly (readonly string[])[];
-
-function readRows(source: Source, file = 'board.txt'): Read<Rows> {
-  const text = readText(source, 'board', file);
+function readRows(source: Source, file = 'board.txt'): Read<Row[]> {
+  const text = plainTextOf(source, 'board', file);
   if (!text.ok) return text;
-  const [warnings, errors] = [new Problems(file), new Problems(file)];
+  const warnings = new Problems(file);
   const lines = splitLines(text.value, warnings);
   if (lines.length === 0) return refusal(emptyFile(file, 'board'), warnings.list());
+
+  const errors = new Problems(file);
   const rows = boardRows(lines, errors);
-  if (errors.list().length > 0) return { ok: false, errors: errors.list(), warnings: warnings.list() };
+  if (!errors.isEmpty) return { ok: false, errors: errors.list(), warnings: warnings.list() };
   return { ok: true, value: rows, warnings: warnings.list(), file };
 }
 
 const isBareQ = (tile: string): boolean => tile === 'Q' || tile === 'q';
 
+const withQuForQ = (rows: readonly Row[]): Row[] => rows.map((row) => row.map((tile) => (isBareQ(tile) ? 'Qu' : tile)));
+
 export function readBoard(source: Source, { file, qIsQu = false }: BoardOptions = {}): Read<Board> {
-  const rows = readRows(source, file);
-  if (!rows.ok) return rows;
-  const value = rows.value.map((row) => row.map((tile) => (qIsQu && isBareQ(tile) ? 'QU' : tile.toUpperCase())));
-  return { ...rows, value };
+  const read = readRows(source, file);
+  if (!read.ok) return read;
+  const rows = qIsQu ? withQuForQ(read.value) : read.value;
+  const board = rows.map((row) => row.map((tile) => tile.toUpperCase()));
+  return { ...read, value: board };
 }
 
+const joinRows = (rows: readonly Row[], separator: string): string =>
+  rows.map((row) => `${row.join(separator)}\n`).join('');
+
 /** Rows as text. The few boards that would read back as another board get a size line and spaces. */
-function writeRows(rows: Rows, separator: string): string {
-  const joined = (between: string): string => rows.map((row) => `${row.join(between)}\n`).join('');
-  const again = readRows(joined(separator));
-  const same = again.ok && JSON.stringify(again.value) === JSON.stringify(rows);
-  return same ? joined(separator) : `${rows.length} ${rows[0]!.length}\n${joined(' ')}`;
+function writeRows(rows: readonly Row[], separator: string): string {
+  const text = joinRows(rows, separator);
+  const readBack = readRows(text);
+  if (readBack.ok && JSON.stringify(readBack.value) === JSON.stringify(rows)) return text;
+  return `${rows.length} ${rows[0]!.length}\n${joinRows(rows, ' ')}`;
 }
 
 /** A board in the exam's plain form, letter case kept. Throws for a file that `readBoard` refuses. */
@@ -50,6 +56,5 @@ export function cleanBoardText(source: Source): string {
 export function spellOutQu(source: Source): string | undefined {
   const rows = readRows(source);
   if (!rows.ok || !rows.value.some((row) => row.some(isBareQ))) return undefined;
-  const spelt = rows.value.map((row) => row.map((tile) => (isBareQ(tile) ? 'Qu' : tile)));
-  return writeRows(spelt, ' ');
+  return writeRows(withQuForQ(rows.value), ' ');
 }

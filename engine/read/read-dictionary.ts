@@ -1,66 +1,115 @@
 import { ByteWriter } from '../byte-writer.ts';
+import { isLetters } from '../letters.ts';
 import { Problems, type Read, refusal } from '../problem.ts';
 import { type Dictionary, dictionaryOf } from '../solve/dictionary.ts';
 import { plural, quote } from '../wording.ts';
-import { isLetters, isTitle, scanLines, skipTitle, unquote } from './lines.ts';
-import { emptyFile, type ReadOptions, readText, type Source } from './read-text.ts';
+import { isTitle, scanLines, warnOfTitle, wordsOn } from './lines.ts';
+import { emptyFile, plainTextOf, type ReadOptions, type Source } from './source.ts';
 
-const PIECE = /[^\s,;]+/g;
+/** Gathers a dictionary's words, each followed by a zero byte, and counts the entries that are not words. */
+class Entries {
+  readonly #packed: ByteWriter;
+  wordCount = 0;
+  #skippedCount = 0;
+  #firstSkipped: { entry: string; line: number } | undefined;
+  #firstLineOfSeveral: number | undefined;
+
+  constructor(capacity: number) {
+    this.#packed = new ByteWriter(capacity);
+  }
+
+  get isEmpty(): boolean {
+    return this.wordCount === 0 && this.#skippedCount === 0;
+  }
+
+  addWord(text: string, start: number, end: number): void {
+    this.#packed.ascii(text, start, end);
+    this.#packed.byte(0);
+    this.wordCount++;
+  }
+
+  addLine(text: string, line: number): void {
+    const countBefore = this.wordCount;
+    for (const entry of wordsOn(text)) {
+      if (isLetters(entry)) {
+        this.addWord(entry, 0, entry.length);
+      } else {
+        this.#skippedCount++;
+        this.#firstSkipped ??= { entry, line };
+      }
+    }
+    if (this.wordCount - countBefore > 1) this.#firstLineOfSeveral ??= line;
+  }
+
+  addWarningsTo(warnings: Problems): void {
+    if (this.#firstLineOfSeveral !== undefined) {
+      const message = 'Read several words from a line, first from this one.';
+      warnings.add('several-words', this.#firstLineOfSeveral, () => message);
+    }
+    // An entry such as "Aardvark's" can never be played, so a few are no news. Many suggest the wrong file.
+    if (this.#firstSkipped && this.#skippedCount > this.wordCount) {
+      const { entry, line } = this.#firstSkipped;
+      const message = `Most entries, such as ${quote(entry)}, are not all letters and were left out.`;
+      warnings.add('entries-skipped', line, () => message);
+    }
+  }
+
+  toDictionary(): Dictionary {
+    return dictionaryOf(this.#packed.finish(), this.wordCount);
+  }
+}
+
+const hasSpaceInside = (line: string): boolean => /[^\s,;] +[^\s,;]/.test(line);
+
+/** Adds every line but the titles and those with a space inside. Returns the numbers of the latter, in order. */
+function addUnspacedLines(text: string, entries: Entries, warnings: Problems): number[] {
+  const spacedLines: number[] = [];
+  scanLines(text, {
+    onLetters(start, end): boolean {
+      entries.addWord(text, start, end);
+      return true;
+    },
+    onOther(lineText, line): boolean {
+      const isOnTop = entries.isEmpty && spacedLines.length === 0;
+      if (isOnTop && isTitle(lineText)) warnOfTitle(warnings, line, lineText);
+      else if (hasSpaceInside(lineText)) spacedLines.push(line);
+      else entries.addLine(lineText, line);
+      return true;
+    },
+  });
+  return spacedLines;
+}
+
+function addSpacedLines(text: string, spacedLines: readonly number[], entries: Entries): void {
+  let added = 0;
+  scanLines(text, {
+    onLetters: () => true,
+    onOther(lineText, line): boolean {
+      if (line === spacedLines[added]) {
+        entries.addLine(lineText, line);
+        added++;
+      }
+      return added < spacedLines.length;
+    },
+  });
+}
 
 export function readDictionary(source: Source, { file = 'dictionary.txt' }: ReadOptions = {}): Read<Dictionary> {
-  const read = readText(source, 'dictionary', file);
-  if (!read.ok) return read;
-  const text = read.value;
+  const text = plainTextOf(source, 'dictionary', file);
+  if (!text.ok) return text;
   const warnings = new Problems(file);
-  const packed = new ByteWriter(text.length + 1);
-  let [count, skipped] = [0, 0];
-  let firstSkipped = { entry: '', line: 0 };
-  let firstSplit = 0;
-  const spaced: number[] = [];
+  const entries = new Entries(text.value.length + 1);
 
-  function add(letters: string, start: number, end: number): boolean {
-    packed.ascii(letters, start, end);
-    packed.byte(0);
-    count++;
-    return true;
-  }
-
-  function addEntries(content: string, line: number): void {
-    const before = count;
-    for (const [entry] of unquote(content).matchAll(PIECE)) {
-      if (isLetters(entry)) add(entry, 0, entry.length);
-      else if (skipped++ === 0) firstSkipped = { entry, line };
-    }
-    if (count - before > 1) firstSplit ||= line;
-  }
-
-  function addLine(content: string, line: number): boolean {
-    if (count + skipped + spaced.length === 0 && isTitle(content)) skipTitle(warnings, line, content);
-    else if (/[^\s,;] +[^\s,;]/.test(content)) spaced.push(line);
-    else addEntries(content, line);
-    return true;
-  }
-
-  scanLines(text, (start, end) => add(text, start, end), addLine);
   // Among words that have a line each, "New York" is one entry. Otherwise spaces are what separates the words.
-  if (spaced.length > count) {
-    let next = 0;
-    const addIfSpaced = (content: string, line: number): boolean => {
-      if (line === spaced[next]) addEntries(content, spaced[next++]!);
-      return true;
-    };
-    scanLines(text, () => true, addIfSpaced);
-  } else if (spaced.length > 0) {
-    const describe = () => `Left out ${plural(spaced.length, 'line')} with a space inside, such as this one.`;
-    warnings.add('phrases-skipped', spaced[0]!, describe);
+  const spacedLines = addUnspacedLines(text.value, entries, warnings);
+  if (spacedLines.length > entries.wordCount) {
+    addSpacedLines(text.value, spacedLines, entries);
+  } else if (spacedLines.length > 0) {
+    const message = `Left out ${plural(spacedLines.length, 'line')} with a space inside, such as this one.`;
+    warnings.add('phrases-skipped', spacedLines[0]!, () => message);
   }
-  if (firstSplit)
-    warnings.add('several-words', firstSplit, () => 'Read several words from a line, first from this one.');
-  // An entry such as "Aardvark's" can never be played, so a few are no news. Many suggest the wrong file.
-  if (skipped > count) {
-    const describe = () => `Most entries, such as ${quote(firstSkipped.entry)}, are not all letters and were left out.`;
-    warnings.add('entries-skipped', firstSkipped.line, describe);
-  }
-  if (count === 0) return refusal(emptyFile(file, 'words of the letters A to Z'), warnings.list());
-  return { ok: true, value: dictionaryOf(packed.finish(), count), warnings: warnings.list(), file };
+  entries.addWarningsTo(warnings);
+
+  if (entries.wordCount === 0) return refusal(emptyFile(file, 'words of the letters A to Z'), warnings.list());
+  return { ok: true, value: entries.toDictionary(), warnings: warnings.list(), file };
 }

@@ -13,7 +13,8 @@ export interface WordList {
 
 const decoder = new TextDecoder();
 
-export const textOf = (bytes: Uint8Array, start = 0, end = bytes.length): string =>
+/** Part of a word list's `text`, as a string. */
+export const unpackText = (bytes: Uint8Array, start = 0, end = bytes.length): string =>
   decoder.decode(bytes.subarray(start, end));
 
 /** @internal */
@@ -21,4 +22,4 @@ export const lineAt = ({ lines }: WordList, index: number): number => (lines ? l
 
 /** @internal A word as the report prints it. */
 export const wordAt = ({ text, starts }: WordList, index: number): string =>
-  upperCase(textOf(text, starts[index]!, starts[index + 1]! - 1));
+  upperCase(unpackText(text, starts[index]!, starts[index + 1]! - 1));

@@ -1,36 +1,31 @@
+// What the wide search and the deep search have in common.
+
 import type { Board } from '../board.ts';
-import { graphOf, graphSpace, MAX_NODES } from '../trace/graph.ts';
-import { deepSearch } from './deep-search.ts';
-import type { Dictionary } from './dictionary.ts';
-import { wideSearch } from './wide-search.ts';
+import type { Trie } from './trie.ts';
 
 /** Told of each word once: its length, and arrays that start with its letters' character codes and cells. */
 export type OnWord = (length: number, codes: Uint8Array, cells: Uint16Array) => void;
 
-/** Finds a board's words and returns their score, or undefined if the steps ran out. */
-type BoardSearch = (board: Board, onWord?: OnWord) => number | undefined;
+/** Finds a board's words and returns their score, or undefined if it gives up. */
+export type BoardSearch = (board: Board, onWord?: OnWord) => number | undefined;
 
-/** Which words a board has given, by trie node / 2. Each board has its own mark, so they seldom need clearing. */
-export interface Marks {
-  readonly of: Uint8Array;
+/** The words found on the current board. Each board has a new stamp, so that the array seldom needs clearing. */
+export interface FoundStamps {
+  /** By a word's trie node / 2: the stamp of the last board on which it was found. */
+  readonly byWord: Uint8Array;
   current: number;
 }
 
-// The arrays of a search are made once for a dictionary, since making them costs more than solving a board.
-function boardSearch({ trie }: Dictionary): BoardSearch {
-  const space = graphSpace(MAX_NODES);
-  const marks: Marks = { of: new Uint8Array(trie.length >> 1), current: 0 };
-  const [wide, deep] = [wideSearch(trie, marks), deepSearch(trie, marks, space)];
-  return (board, onWord) => {
-    if (marks.current === 255) marks.of.fill(0);
-    marks.current = (marks.current % 255) + 1;
-    return wide(board, onWord) ?? deep(graphOf(board, false, space).cellCount, onWord);
-  };
+const LAST_STAMP = 255;
+
+export function foundStampsFor(trie: Trie): FoundStamps {
+  return { byWord: new Uint8Array(trie.length / 2), current: 0 };
 }
 
-const searches = new WeakMap<Dictionary, BoardSearch>();
-
-export function searchWith(dictionary: Dictionary): BoardSearch {
-  if (!searches.has(dictionary)) searches.set(dictionary, boardSearch(dictionary));
-  return searches.get(dictionary)!;
+export function startNewBoard(stamps: FoundStamps): void {
+  if (stamps.current === LAST_STAMP) {
+    stamps.byWord.fill(0);
+    stamps.current = 0;
+  }
+  stamps.current++;
 }

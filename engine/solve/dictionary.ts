@@ -1,5 +1,6 @@
-import { isLetter } from '../read/lines.ts';
-import { buildTrie, childOf, type Trie } from './trie.ts';
+import { isLetter, letterNumber } from '../letters.ts';
+import { buildTrie } from './build-trie.ts';
+import { childOf, endsWord, NO_NODE, ROOT, type Trie } from './trie.ts';
 
 /** A set of words of the letters A to Z. Look-up ignores letter case. */
 export interface Dictionary {
@@ -12,18 +13,26 @@ export interface Dictionary {
   readonly trie: Trie;
 }
 
-/** The dictionary of `count` words, each followed by a zero byte. */
+function nodeOf(trie: Trie, prefix: string): number {
+  let node = ROOT;
+  for (let at = 0; at < prefix.length && node !== NO_NODE; at++) {
+    const code = prefix.charCodeAt(at);
+    if (!isLetter(code)) return NO_NODE;
+    node = childOf(trie, node, letterNumber(code));
+  }
+  return node;
+}
+
+/** The dictionary of `count` words, each followed by a zero byte. There is at least one. */
 export function dictionaryOf(text: Uint8Array, count: number): Dictionary {
   const { trie, size } = buildTrie(text, count);
-
-  function maskAfter(letters: string): number {
-    let node = 0;
-    for (let at = 0; at < letters.length && node >= 0; at++) {
-      const code = letters.charCodeAt(at);
-      node = isLetter(code) ? childOf(trie, node, code & 31) : -1;
-    }
-    return node < 0 ? 0 : trie[node]!;
-  }
-
-  return { size, trie, has: (word) => (maskAfter(word) & 1) === 1, hasPrefix: (prefix) => maskAfter(prefix) !== 0 };
+  return {
+    size,
+    trie,
+    has(word): boolean {
+      const node = nodeOf(trie, word);
+      return node !== NO_NODE && endsWord(trie, node);
+    },
+    hasPrefix: (prefix) => nodeOf(trie, prefix) !== NO_NODE,
+  };
 }

@@ -1,15 +1,16 @@
 import { type Board, type Cell, cellsOf } from '../board.ts';
 import { utf8 } from '../byte-writer.ts';
-import type { Totals } from '../check/result.ts';
+import { letterNumber } from '../letters.ts';
 import { type Read, refusal } from '../problem.ts';
-import type { ReadOptions } from '../read/read-text.ts';
-import { scoreOf } from '../score.ts';
+import type { ReadOptions } from '../read/source.ts';
+import { scoreOf, type Totals } from '../score.ts';
 import { Tracer } from '../trace/tracer.ts';
-import { TOO_HARD, traceOf, VALID } from '../verdict.ts';
-import { quote } from '../wording.ts';
-import { searchWith } from './board-search.ts';
+import { TOO_HARD, tooHardMessage, traceOf, VALID } from '../verdict.ts';
+import { type BoardSearch, foundStampsFor, startNewBoard } from './board-search.ts';
+import { deepSearch } from './deep-search.ts';
 import type { Dictionary } from './dictionary.ts';
-import { wordsOf } from './trie.ts';
+import { wordsMadeOf } from './trie.ts';
+import { wideSearch } from './wide-search.ts';
 
 export interface FoundWord {
   word: string;
@@ -24,56 +25,98 @@ export interface Solution {
   totals: Totals;
 }
 
+/** The wide search, which is the faster, and then the deep search for a board that it gives up on. */
+function wideThenDeep({ trie }: Dictionary): BoardSearch {
+  const stamps = foundStampsFor(trie);
+  const wide = wideSearch(trie, stamps);
+  const deep = deepSearch(trie, stamps);
+  return (board, onWord) => {
+    startNewBoard(stamps);
+    return wide(board, onWord) ?? deep(board, onWord);
+  };
+}
+
+// A search is made once for a dictionary, since making its arrays costs more than solving a board.
+const searches = new WeakMap<Dictionary, BoardSearch>();
+
+function searchFor(dictionary: Dictionary): BoardSearch {
+  let search = searches.get(dictionary);
+  if (!search) {
+    search = wideThenDeep(dictionary);
+    searches.set(dictionary, search);
+  }
+  return search;
+}
+
+/** Every word has three letters or more, and one call for those is faster than three. */
+function spell(codes: Uint8Array, length: number): string {
+  let word = String.fromCharCode(codes[0]!, codes[1]!, codes[2]!);
+  for (let at = 3; at < length; at++) word += String.fromCharCode(codes[at]!);
+  return word;
+}
+
+function foundWord(word: string, boardCells: readonly Cell[], letterCells: Uint16Array): FoundWord {
+  return { word, valid: true, score: scoreOf(word.length), cells: traceOf(boardCells, letterCells, 0, word.length) };
+}
+
+function setOfLettersOn(board: Board): number {
+  let letters = 0;
+  for (const code of utf8(board.flat().join(''))) letters |= 1 << letterNumber(code);
+  return letters;
+}
+
 /**
  * For a board with too many paths to walk: traces each word that is not yet in `words`, and adds those it finds.
  * Returns the word at which this too ran out of steps, if any.
  */
 function traceTheRest(board: Board, dictionary: Dictionary, words: FoundWord[]): string | undefined {
   const known = new Set(words.map(({ word }) => word));
-  const letters = utf8(board.flat().join('')).reduce((mask, code) => mask | (1 << (code & 31)), 0);
-  const tracer = new Tracer(board, 0);
-  for (const word of wordsOf(dictionary.trie, letters)) {
+  // The whole dictionary shares one budget.
+  const stepsPerWord = 0;
+  const tracer = new Tracer(board, stepsPerWord);
+  for (const word of wordsMadeOf(dictionary.trie, setOfLettersOn(board))) {
     if (known.has(word)) continue;
-    const indexes = new Uint16Array(word.length);
-    const verdict = tracer.trace(utf8(word), 0, word.length, indexes);
+    const letterCells = new Uint16Array(word.length);
+    const verdict = tracer.trace(utf8(word), 0, word.length, letterCells);
     if (verdict === TOO_HARD) return word;
-    if (verdict !== VALID) continue;
-    words.push({
-      word,
-      valid: true,
-      score: scoreOf(word.length),
-      cells: traceOf(cellsOf(board), indexes, 0, word.length),
-    });
+    if (verdict === VALID) words.push(foundWord(word, cellsOf(board), letterCells));
   }
   return undefined;
+}
+
+function solved(words: FoundWord[], score: number): Read<Solution> {
+  return { ok: true, value: { words, totals: { score, valid: words.length, invalid: 0 } }, warnings: [] };
 }
 
 /** Every word on a board, with its score and a trace. It fails only for a large board with too many paths. */
 export function solve(board: Board, dictionary: Dictionary, { file = 'board.txt' }: ReadOptions = {}): Read<Solution> {
   const words: FoundWord[] = [];
-  let places: readonly Cell[] | undefined;
-  const walked = searchWith(dictionary)(board, (length, codes, indexes) => {
-    places ??= cellsOf(board);
-    let word = String.fromCharCode(codes[0]!, codes[1]!, codes[2]!);
-    for (let at = 3; at < length; at++) word += String.fromCharCode(codes[at]!);
-    words.push({ word, valid: true, score: scoreOf(length), cells: traceOf(places, indexes, 0, length) });
+  // Not looked up until the search has checked that this is a board.
+  let boardCells: readonly Cell[] | undefined;
+  const search = searchFor(dictionary);
+  const score = search(board, (length, codes, letterCells) => {
+    boardCells ??= cellsOf(board);
+    words.push(foundWord(spell(codes, length), boardCells, letterCells));
   });
-  const stuck = walked === undefined ? traceTheRest(board, dictionary, words) : undefined;
-  if (stuck !== undefined) {
-    const message = `Gave up tracing ${quote(stuck)}: this board has too many paths to search.`;
-    return refusal({ file, code: 'too-hard', message });
-  }
-  const score = walked ?? words.reduce((sum, word) => sum + word.score, 0);
-  return { ok: true, value: { words, totals: { score, valid: words.length, invalid: 0 } }, warnings: [] };
+  if (score !== undefined) return solved(words, score);
+
+  const tooHardWord = traceTheRest(board, dictionary, words);
+  if (tooHardWord !== undefined) return refusal({ file, code: 'too-hard', message: tooHardMessage(tooHardWord) });
+  const tracedScore = words.reduce((sum, word) => sum + word.score, 0);
+  return solved(words, tracedScore);
 }
 
 /** The score of every word on a board, without listing them. Undefined where `solve` fails. */
 export function bestScore(board: Board, dictionary: Dictionary): number | undefined {
-  const score = searchWith(dictionary)(board);
+  const search = searchFor(dictionary);
+  const score = search(board);
   if (score !== undefined) return score;
-  const solved = solve(board, dictionary);
-  return solved.ok ? solved.value.totals.score : undefined;
+  const solution = solve(board, dictionary);
+  return solution.ok ? solution.value.totals.score : undefined;
 }
 
 /** For sorting words: the highest score first, and alphabetically within a score. */
-export const bestFirst = (a: FoundWord, b: FoundWord): number => b.score - a.score || (a.word < b.word ? -1 : 1);
+export function bestFirst(a: FoundWord, b: FoundWord): number {
+  if (a.score !== b.score) return b.score - a.score;
+  return a.word < b.word ? -1 : 1;
+}

@@ -1,156 +1,202 @@
 import type { Board } from '../board.ts';
+import { capitalCode, letterNumber, Q, U } from '../letters.ts';
 import { scoreOf } from '../score.ts';
-import { countNodes, graphOf, Q, U } from '../trace/graph.ts';
-import type { Marks, OnWord } from './board-search.ts';
-import { bitCount, type Trie } from './trie.ts';
+import { bitCount } from '../trace/bits.ts';
+import { countNodes, graphOf } from '../trace/graph.ts';
+import type { BoardSearch, FoundStamps, OnWord } from './board-search.ts';
+import type { Trie } from './trie.ts';
 
-const MAX_NODES = 31;
+/** With this many nodes, a set of them is a number that is never negative. */
+const MAX_WIDE_NODES = 31;
+/** The length of an array with an entry for each node, or for each length of word. */
+const BY_NODE = MAX_WIDE_NODES + 1;
 const MAX_PATHS = 1 << 16;
 
-const POINTS = Int32Array.from({ length: 32 }, (_, length) => scoreOf(length));
-
-const masksByShape = new Map<number, Int32Array>();
+const neighboursByShape = new Map<number, Int32Array>();
 
 /** For each cell of a board of this shape, the set of cells that touch it. */
-function neighbourMasks(rows: number, columns: number): Int32Array {
-  let masks = masksByShape.get(rows * 32 + columns);
-  if (masks) return masks;
-  const { degree, next } = graphOf(Array.from({ length: rows }, () => Array<string>(columns).fill('A')));
-  masks = Int32Array.from(degree, (count, at) =>
-    next.subarray(8 * at, 8 * at + count).reduce((set, to) => set | (1 << to), 0),
-  );
-  masksByShape.set(rows * 32 + columns, masks);
-  return masks;
+function neighbouringCells(rows: number, columns: number): Int32Array {
+  const shape = rows * BY_NODE + columns;
+  const known = neighboursByShape.get(shape);
+  if (known) return known;
+
+  const anyBoard = Array.from({ length: rows }, () => Array<string>(columns).fill('A'));
+  const { cellCount, degree, next } = graphOf(anyBoard);
+  const neighbours = new Int32Array(cellCount);
+  for (let cell = 0; cell < cellCount; cell++) {
+    for (let slot = 0; slot < degree[cell]!; slot++) neighbours[cell]! |= 1 << next[cell * 8 + slot]!;
+  }
+  neighboursByShape.set(shape, neighbours);
+  return neighbours;
 }
 
 /**
- * The solver for boards of up to 31 nodes, where a set of nodes is one number. It returns undefined, having marked
- * nothing, for a larger board or one with too many paths.
+ * The solver for boards of up to 31 nodes, where a set of nodes is one number. It gives up, having stamped nothing, on
+ * a larger board or one with too many paths.
  *
  * A depth-first solver spends most of its time on mispredicted branches and on waiting for the trie. This one is
  * breadth-first, with no branch in its loop: every new path is written at the end of the queue, and the end moves on
- * by one or by none. A path in `paths` is four numbers:
+ * by one path or by none. A path in `paths` is four numbers:
  *
  *   0  its node in the trie      2  the nodes that it has yet to be extended to
  *   1  the nodes it has used     3  its link: the path it extends * 32 + its last node
  *
- * A path that spells a word also goes into `words`, as its node in the trie and its link.
+ * A path that spells a word also goes into `words` as two numbers: its node in the trie, and its link.
+ *
+ * In place of a branch, a number is ANDed with all ones or with zero. For an `x` that is not negative,
+ * `(0 - x) >> 31` is all ones unless `x` is 0, and `(x - 1) >> 31` is all ones only if it is.
  */
-export function wideSearch(trie: Trie, marks: Marks): (board: Board, onWord?: OnWord) => number | undefined {
+export function wideSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   const paths = new Int32Array(4 * (MAX_PATHS + 1));
   const words = new Int32Array(2 * (MAX_PATHS + 1));
-  // By node: its cell, its letter, the letters before that one, and the nodes that can follow.
-  const neighbours = new Int32Array(32);
-  const earlier = new Int32Array(32);
-  const cellOf = new Uint8Array(32);
-  const letterOf = new Uint8Array(32);
-  // Sets of nodes: where a word can start, and where it can end.
-  let [starts, endings] = [0, 0];
-  // Two look-ups here count a mask's bits in less time than `bitCount`.
-  const counts = Uint8Array.from({ length: 1 << 14 }, (_, bits) => bitCount(bits));
-  // The nodes that have any of a set of letters: four tables, each for seven bits of the set.
-  const nodesWith = new Int32Array(4 * 128);
-  const nodesOf = new Int32Array(28);
-  const codes = new Uint8Array(32);
-  const cells = new Uint16Array(32);
 
-  function addNode(node: number, at: number, letter: number, following: number): void {
-    cellOf[node] = at;
+  // By node: its cell, its letter, the set of letters before that one, and the set of nodes that can follow.
+  const cellOf = new Uint8Array(BY_NODE);
+  const letterOf = new Uint8Array(BY_NODE);
+  const earlierLetters = new Int32Array(BY_NODE);
+  const neighbours = new Int32Array(BY_NODE);
+  // Sets of nodes: where a word can start, and where it can end.
+  let startNodes = 0;
+  let endNodes = 0;
+
+  // The size of each set of 14 bits. Two look-ups here count a trie's mask in less time than `bitCount`.
+  const bitCounts = Uint8Array.from({ length: 1 << 14 }, (_, bits) => bitCount(bits));
+  // A set of letters is cut into four groups of seven bits. Each group has a table of 128 entries, which gives the
+  // nodes that have any of the letters in it.
+  const nodesWithLetter = new Int32Array(4 * 7);
+  const nodesByGroup = new Int32Array(4 * 128);
+
+  const scoreByLength = Int32Array.from({ length: BY_NODE }, (_, length) => scoreOf(length));
+
+  // The word that is being handed over.
+  const codes = new Uint8Array(BY_NODE);
+  const cells = new Uint16Array(BY_NODE);
+
+  function addNode(node: number, cell: number, letter: number, following: number): void {
+    cellOf[node] = cell;
     letterOf[node] = letter;
-    earlier[node] = (1 << letter) - 2;
+    earlierLetters[node] = (1 << letter) - 2;
     neighbours[node] = following;
-    nodesOf[letter]! |= 1 << node;
+    nodesWithLetter[letter]! |= 1 << node;
   }
 
   /** Numbers the nodes as `graphOf` does. Building that graph would take an eighth of the time. */
-  function prepare(board: Board): void {
+  function addNodes(board: Board): void {
     const columns = board[0]!.length;
     const cellCount = board.length * columns;
-    const around = neighbourMasks(board.length, columns);
-    nodesOf.fill(0);
-    endings = 0;
-    for (let row = 0, at = 0, spare = cellCount; row < board.length; row++) {
-      for (let column = 0; column < columns; column++, at++) {
+    const cellsAround = neighbouringCells(board.length, columns);
+    nodesWithLetter.fill(0);
+    startNodes = -1 >>> (32 - cellCount);
+    endNodes = 0;
+    let spareNode = cellCount;
+    for (let row = 0, cell = 0; row < board.length; row++) {
+      for (let column = 0; column < columns; column++, cell++) {
         const tile = board[row]![column]!;
-        const last = tile.length === 2 ? spare++ : at;
-        if (last !== at) addNode(at, at, Q, 1 << last);
-        addNode(last, at, last === at ? tile.charCodeAt(0) & 31 : U, around[at]!);
-        endings |= 1 << last;
+        let last = cell;
+        if (tile.length === 1) {
+          addNode(cell, cell, letterNumber(tile.charCodeAt(0)), cellsAround[cell]!);
+        } else {
+          last = spareNode++;
+          addNode(cell, cell, Q, 1 << last);
+          addNode(last, cell, U, cellsAround[cell]!);
+        }
+        endNodes |= 1 << last;
       }
-    }
-    starts = -1 >>> (32 - cellCount);
-    for (let letter = 0; letter < 28; letter++) {
-      const table = 128 * ((letter / 7) | 0);
-      const bit = 1 << (letter % 7);
-      const nodes = nodesOf[letter]!;
-      for (let lower = table; lower < table + bit; lower++) nodesWith[lower + bit] = nodesWith[lower]! | nodes;
     }
   }
 
-  const nodesFor = (letters: number): number =>
-    nodesWith[letters & 127]! |
-    nodesWith[128 | ((letters >> 7) & 127)]! |
-    nodesWith[256 | ((letters >> 14) & 127)]! |
-    nodesWith[384 | ((letters >> 21) & 127)]!;
+  /** Each letter doubles the filled part of its group's table: every set so far, with that letter added. */
+  function fillGroupTables(): void {
+    for (let letter = 0; letter < 4 * 7; letter++) {
+      const table = 128 * ((letter / 7) | 0);
+      const bit = 1 << (letter % 7);
+      const nodes = nodesWithLetter[letter]!;
+      for (let without = table; without < table + bit; without++) {
+        nodesByGroup[without + bit] = nodesByGroup[without]! | nodes;
+      }
+    }
+  }
 
-  /** How many entries `words` got, or -1 if there is no room. */
+  const nodesWithAnyOf = (letters: number): number =>
+    nodesByGroup[letters & 127]! |
+    nodesByGroup[128 | ((letters >> 7) & 127)]! |
+    nodesByGroup[256 | ((letters >> 14) & 127)]! |
+    nodesByGroup[384 | ((letters >> 21) & 127)]!;
+
+  /** Walks every path that starts a word. Returns how many entries `words` got, or -1 if there is no room. */
   function walk(): number {
-    paths[2] = nodesFor(trie[0]!) & starts;
-    const ends = endings;
-    let wordEnd = 0;
+    // The first path is the empty one, at the trie's root.
+    paths[2] = nodesWithAnyOf(trie[0]!) & startNodes;
+    const ends = endNodes;
+    const pathsFull = 4 * MAX_PATHS;
+    const wordsFull = 2 * MAX_PATHS;
+    let wordsEnd = 0;
     for (let head = 0, tail = paths[2] === 0 ? 0 : 4; head < tail; ) {
-      if (tail === 4 * MAX_PATHS || wordEnd === 2 * MAX_PATHS) return -1;
+      if (tail === pathsFull || wordsEnd === wordsFull) return -1;
+      // Take one of the nodes that the path at the head has yet to try.
       const prefix = paths[head]!;
-      const open = paths[head + 2]!;
-      const rest = open & (open - 1);
-      const bit = open ^ rest;
+      const untried = paths[head + 2]!;
+      const rest = untried & (untried - 1);
+      const bit = untried ^ rest;
       const node = 31 - Math.clz32(bit);
-      const before = trie[prefix]! & earlier[node]!;
-      const longer = (trie[prefix + 1]! + ((counts[before & 0x3fff]! + counts[before >> 14]!) << 1)) | 0;
+      // Step down the trie, as `childOf` does.
+      const earlier = trie[prefix]! & earlierLetters[node]!;
+      const longer = (trie[prefix + 1]! + ((bitCounts[earlier & 0x3fff]! + bitCounts[earlier >> 14]!) << 1)) | 0;
       const mask = trie[longer]!;
+      // Write the longer path, both as a path and as a word.
       const used = paths[head + 1]! | bit;
-      const onward = nodesFor(mask) & neighbours[node]! & ~used;
+      const onward = nodesWithAnyOf(mask) & neighbours[node]! & ~used;
       const link = (head << 5) | node;
       paths[tail] = longer;
       paths[tail + 1] = used;
       paths[tail + 2] = onward;
       paths[tail + 3] = link;
-      words[wordEnd] = longer;
-      words[wordEnd + 1] = link;
-      wordEnd += (mask & (ends >> node) & 1) << 1;
-      // For a set of nodes, (0 - set) >> 31 is all ones unless it is empty, and (set - 1) >> 31 only if it is.
+      words[wordsEnd] = longer;
+      words[wordsEnd + 1] = link;
+      // Keep the word if it is one, and the path if it can go on. Leave the head once it has nothing left to try.
+      wordsEnd += (mask & (ends >> node) & 1) << 1;
       tail += ((0 - onward) >> 31) & 4;
       paths[head + 2] = rest;
       head += ((rest - 1) >> 31) & 4;
     }
-    return wordEnd >> 1;
+    return wordsEnd >> 1;
   }
 
-  function spell(last: number, length: number): void {
-    for (let at = length - 1, link = last; at >= 0; at--, link = paths[(link >> 5) + 3]!) {
-      codes[at] = 64 + letterOf[link & 31]!;
-      cells[at] = cellOf[link & 31]!;
+  /** Fills in `codes` and `cells` by following the links back from a word's last letter. */
+  function followLinks(lastLink: number, length: number): void {
+    let link = lastLink;
+    for (let at = length - 1; at >= 0; at--) {
+      const node = link & 31;
+      codes[at] = capitalCode(letterOf[node]!);
+      cells[at] = cellOf[node]!;
+      link = paths[(link >> 5) + 3]!;
     }
   }
 
-  return (board, onWord) => {
-    if (countNodes(board) > MAX_NODES) return undefined;
-    prepare(board);
-    const count = walk();
-    if (count < 0) return undefined;
-    const { of: marked, current } = marks;
+  /** Adds up the first `count` entries of `words`. A word that has the board's stamp already scores nothing. */
+  function scoreWords(count: number, onWord: OnWord | undefined): number {
+    const { byWord: stampOf, current } = stamps;
     let score = 0;
     for (let index = 0; index < count; index++) {
       const word = words[2 * index]! >> 1;
       const link = words[2 * index + 1]!;
       const length = bitCount(paths[(link >> 5) + 1]!) + 1;
-      const points = POINTS[length]! & ((0 - (marked[word]! ^ current)) >> 31);
-      marked[word] = current;
+      const onesIfNew = (0 - (stampOf[word]! ^ current)) >> 31;
+      const points = scoreByLength[length]! & onesIfNew;
+      stampOf[word] = current;
       score += points;
       if (!onWord || points === 0) continue;
-      spell(link, length);
+      followLinks(link, length);
       onWord(length, codes, cells);
     }
     return score;
+  }
+
+  return (board, onWord) => {
+    if (countNodes(board) > MAX_WIDE_NODES) return undefined;
+    addNodes(board);
+    fillGroupTables();
+    const count = walk();
+    return count < 0 ? undefined : scoreWords(count, onWord);
   };
 }

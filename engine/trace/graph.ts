@@ -1,96 +1,137 @@
 import type { Board } from '../board.ts';
+import { letterNumber, Q, U } from '../letters.ts';
 import { MAX_SIDE } from '../limits.ts';
 
 /**
- * A board as a directed graph with one letter a node, so that a trace is a path and Qu needs no care in a search.
- * Node n, for n below `cellCount`, is the first letter of cell n in reading order. Each Qu tile adds a node for its
- * second letter, the only way on from its first. A letter is its character code & 31: 1 to 26.
+ * The arrays of a graph, by node. A node has eight slots for the nodes that can follow it, so every search walks those
+ * that have a given letter in the same way:
+ *
+ *   for (let slots = slotsWith[node * 32 + letter]; slots !== 0; slots &= slots - 1) {
+ *     const to = next[node * 8 + lowestBit(slots)];
  */
-export interface Graph {
-  readonly size: number;
-  readonly cellCount: number;
+export interface GraphArrays {
+  /** The number of the node's letter. */
   readonly letter: Uint8Array;
+  /** The index of the node's cell, in reading order. */
   readonly cell: Uint16Array;
-  /** 0 for the first half of a Qu tile, where no word can end. */
+  /** 0 for the first half of a Qu tile, where no word can end, and otherwise 1. */
   readonly canEnd: Uint8Array;
+  /** How many of the node's slots are filled. */
   readonly degree: Uint8Array;
-  /** At node * 8 + slot: the nodes that can follow. */
+  /** At node * 8 + slot: a node that can follow. */
   readonly next: Uint16Array;
-  /** A bit for each letter that can follow. */
-  readonly around: Int32Array;
-  /** At node * 32 + letter: a bit for each slot of `next` that has the letter. */
-  readonly toward: Uint8Array;
+  /** The set of letters that can follow. */
+  readonly nextLetters: Int32Array;
+  /** At node * 32 + letter: the set of slots whose node has the letter. */
+  readonly slotsWith: Uint8Array;
 }
 
-export type GraphSpace = Omit<Graph, 'size' | 'cellCount'>;
+/**
+ * A board as a directed graph with one letter in each node, so that a trace is a path and Qu needs no care in a search.
+ * Node n, for n below `cellCount`, is the first letter of cell n. Each Qu tile adds a node for its second letter,
+ * which is the only way on from its first.
+ */
+export interface Graph extends GraphArrays {
+  readonly nodeCount: number;
+  readonly cellCount: number;
+}
 
+/** The nodes of the largest board, with every tile a Qu. */
 export const MAX_NODES = 2 * MAX_SIDE ** 2;
-export const [Q, U] = [17, 21];
 
-/** Throws for what is no board. */
+/** One comparison tells A to Z, whose codes start at 65: this runs for every tile of every board solved. */
+function isCapitalTile(tile: string): boolean {
+  return tile.length === 1 ? (tile.charCodeAt(0) - 65) >>> 0 < 26 : tile === 'QU';
+}
+
+function notABoard(): TypeError {
+  return new TypeError(`A board is a rectangle of the tiles A to Z and QU, at most ${MAX_SIDE} a side.`);
+}
+
+/** Throws for what is no board, since a caller of the library may build one by hand. */
 export function countNodes(board: Board): number {
   const columns = board[0]?.length ?? 0;
-  let size = 0;
-  let sound = columns > 0 && columns <= MAX_SIDE && board.length <= MAX_SIDE;
+  if (columns === 0 || columns > MAX_SIDE || board.length > MAX_SIDE) throw notABoard();
+  let nodeCount = 0;
   for (const row of board) {
-    sound &&= row.length === columns;
+    if (row.length !== columns) throw notABoard();
     for (const tile of row) {
-      sound &&= tile.length === 1 ? (tile.charCodeAt(0) - 65) >>> 0 < 26 : tile === 'QU';
-      size += tile.length;
+      if (!isCapitalTile(tile)) throw notABoard();
+      nodeCount += tile.length;
     }
   }
-  if (!sound) throw new TypeError(`A board is a rectangle of the tiles A to Z and QU, at most ${MAX_SIDE} a side.`);
-  return size;
+  return nodeCount;
 }
 
-/** The arrays of a graph of up to `size` nodes. */
-export const graphSpace = (size: number): GraphSpace => ({
-  letter: new Uint8Array(size),
-  cell: new Uint16Array(size),
-  canEnd: new Uint8Array(size),
-  degree: new Uint8Array(size),
-  next: new Uint16Array(size * 8),
-  around: new Int32Array(size),
-  toward: new Uint8Array(size * 32),
-});
+/** Empty arrays for a graph of up to `nodeCount` nodes. */
+export function graphArrays(nodeCount: number): GraphArrays {
+  return {
+    letter: new Uint8Array(nodeCount),
+    cell: new Uint16Array(nodeCount),
+    canEnd: new Uint8Array(nodeCount),
+    degree: new Uint8Array(nodeCount),
+    next: new Uint16Array(nodeCount * 8),
+    nextLetters: new Int32Array(nodeCount),
+    slotsWith: new Uint8Array(nodeCount * 32),
+  };
+}
 
-/** With `backwards`, the graph in which words are spelt from their end. With `space`, it overwrites those arrays. */
-export function graphOf(board: Board, backwards = false, space?: GraphSpace): Graph {
+function clearNodes({ canEnd, degree, nextLetters, slotsWith }: GraphArrays, nodeCount: number): void {
+  canEnd.fill(0, 0, nodeCount);
+  degree.fill(0, 0, nodeCount);
+  nextLetters.fill(0, 0, nodeCount);
+  slotsWith.fill(0, 0, nodeCount * 32);
+}
+
+interface GraphOptions {
+  /** Build the graph in which words are spelt from their end. @default false */
+  readonly backwards?: boolean;
+  /** Arrays to overwrite, in place of new ones. */
+  readonly reuse?: GraphArrays;
+}
+
+export function graphOf(board: Board, { backwards = false, reuse }: GraphOptions = {}): Graph {
+  const nodeCount = countNodes(board);
   const rows = board.length;
-  const columns = board[0]?.length ?? 0;
+  const columns = board[0]!.length;
   const cellCount = rows * columns;
-  const size = countNodes(board);
-  const { letter, cell, canEnd, degree, next, around, toward } = space ?? graphSpace(size);
-  if (space) {
-    toward.fill(0, 0, size * 32);
-    for (let node = 0; node < size; node++) canEnd[node] = degree[node] = around[node] = 0;
-  }
+  if (reuse) clearNodes(reuse, nodeCount);
+  const { letter, cell, canEnd, degree, next, nextLetters, slotsWith } = reuse ?? graphArrays(nodeCount);
 
   function link(from: number, to: number): void {
     const slot = degree[from]!++;
     next[from * 8 + slot] = to;
-    around[from]! |= 1 << letter[to]!;
-    toward[from * 32 + letter[to]!]! |= 1 << slot;
+    nextLetters[from]! |= 1 << letter[to]!;
+    slotsWith[from * 32 + letter[to]!]! |= 1 << slot;
   }
 
-  for (let row = 0, node = 0; row < rows; row++) {
-    for (const tile of board[row]!) letter[node++] = backwards && tile === 'QU' ? U : tile.charCodeAt(0) & 31;
-  }
-  for (let row = 0, node = 0, spare = cellCount; row < rows; row++) {
-    for (let column = 0; column < columns; column++, node++) {
-      const last = board[row]![column]!.length === 2 ? spare++ : node;
-      if (last !== node) {
-        letter[last] = backwards ? Q : U;
-        link(node, last);
-      }
-      cell[node] = cell[last] = node;
-      canEnd[last] = 1;
-      for (let r = Math.max(row - 1, 0); r <= row + 1 && r < rows; r++) {
-        for (let c = Math.max(column - 1, 0); c <= column + 1 && c < columns; c++) {
-          if (r !== row || c !== column) link(last, r * columns + c);
-        }
+  function linkToNeighbours(from: number, row: number, column: number): void {
+    for (let toRow = Math.max(row - 1, 0); toRow <= row + 1 && toRow < rows; toRow++) {
+      for (let toColumn = Math.max(column - 1, 0); toColumn <= column + 1 && toColumn < columns; toColumn++) {
+        if (toRow !== row || toColumn !== column) link(from, toRow * columns + toColumn);
       }
     }
   }
-  return { size, cellCount, letter, cell, canEnd, degree, next, around, toward };
+
+  // A link needs the letter that it leads to, so every cell gets its first letter before any is linked.
+  for (let row = 0, node = 0; row < rows; row++) {
+    for (const tile of board[row]!) letter[node++] = backwards && tile === 'QU' ? U : letterNumber(tile.charCodeAt(0));
+  }
+  let spareNode = cellCount;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const first = row * columns + column;
+      let last = first;
+      if (board[row]![column] === 'QU') {
+        last = spareNode++;
+        letter[last] = backwards ? Q : U;
+        link(first, last);
+      }
+      cell[first] = first;
+      cell[last] = first;
+      canEnd[last] = 1;
+      linkToNeighbours(last, row, column);
+    }
+  }
+  return { nodeCount, cellCount, letter, cell, canEnd, degree, next, nextLetters, slotsWith };
 }

@@ -1,101 +1,123 @@
 import type { Board } from '../board.ts';
-import { lowestBit } from '../solve/trie.ts';
-import { CELL_REUSED, NOT_ADJACENT, TOO_HARD, VALID } from '../verdict.ts';
+import { BY_LETTER, letterNumber } from '../letters.ts';
+import { CELL_REUSED, NOT_ADJACENT, TOO_HARD, VALID, type VerdictCode } from '../verdict.ts';
+import { lowestBit } from './bits.ts';
 import { type Graph, graphOf } from './graph.ts';
 import { traceHardWord } from './hard-word.ts';
-import type { Search } from './tracer.ts';
+import type { Budget, WordSearch } from './word-search.ts';
 
 /** The most steps in hand at any time. They take a few seconds. */
 const STEP_BUDGET = 200_000_000;
 
+/** What a walk that may reuse cells pays, in steps, for each node that it goes on from. */
+const WALK_COST = 4;
+
+/** How many steps plain backtracking gets before a word counts as hard. */
+const backtrackingAllowance = (nodeCount: number): number => 400 + 2 * nodeCount;
+
 /**
  * The search on a board of any size: a little plain backtracking, then the search for hard words. Each word adds
- * `stepsAWord` to the budget, so that a long list of easy words never runs out.
+ * `stepsPerWord` to the budget, so that a long list of easy words never runs out.
  */
-export function largeBoardSearch(board: Board, graph: Graph, stepsAWord: number): Search {
-  const { size, cellCount, letter, cell, canEnd, next, toward } = graph;
-  const startsOf = Array.from({ length: 27 }, (): number[] => []);
-  const stock = new Int32Array(27);
-  for (let node = 0; node < size; node++) {
-    if (node < cellCount) startsOf[letter[node]!]!.push(node);
-    stock[letter[node]!]!++;
+export function largeBoardSearch(board: Board, graph: Graph, stepsPerWord: number): WordSearch {
+  const { nodeCount, cellCount, letter, cell, canEnd, next, slotsWith } = graph;
+  // By letter: the nodes at which a word can start with it, and how often it is on the board.
+  const startNodes = Array.from({ length: BY_LETTER }, (): number[] => []);
+  const letterCounts = new Int32Array(BY_LETTER);
+  for (let node = 0; node < nodeCount; node++) {
+    if (node < cellCount) startNodes[letter[node]!]!.push(node);
+    letterCounts[letter[node]!]!++;
   }
-  const used = new Uint8Array(size);
-  const budget = { steps: STEP_BUDGET };
+  const used = new Uint8Array(nodeCount);
+  const budget: Budget = { steps: STEP_BUDGET };
+  const allowance = backtrackingAllowance(nodeCount);
   let backwards: Graph | undefined;
-  // For plain backtracking: its steps left, and whether a used cell ever stood in its way.
-  let plainSteps = 0;
-  let blocked = false;
+  let backtrackingSteps = 0;
+  let metUsedCell = false;
 
-  function extend(node: number, text: Uint8Array, at: number, end: number, cells: Uint16Array): boolean {
+  /** Plain backtracking: whether the word can be finished with its letter at `at` on `node`. */
+  function backtrack(node: number, text: Uint8Array, at: number, end: number, cells: Uint16Array): boolean {
     cells[at] = cell[node]!;
     if (at + 1 === end) return canEnd[node] === 1;
-    if (--plainSteps < 0) return false;
+    backtrackingSteps--;
+    if (backtrackingSteps < 0) return false;
     let found = false;
     used[node] = 1;
-    for (let slots = toward[node * 32 + (text[at + 1]! & 31)]!; slots !== 0 && !found; slots &= slots - 1) {
+    for (let slots = slotsWith[node * 32 + (text[at + 1]! & 31)]!; slots !== 0 && !found; slots &= slots - 1) {
       const to = next[node * 8 + lowestBit(slots)]!;
-      if (used[to]) blocked = true;
-      else found = extend(to, text, at + 1, end, cells);
+      if (used[to]) metUsedCell = true;
+      else found = backtrack(to, text, at + 1, end, cells);
     }
     used[node] = 0;
     return found;
   }
 
-  /** The reason to give if the word has no trace: it depends on whether cells used again would make one. */
-  function walkWithReuse(text: Uint8Array, start: number, end: number): number {
-    let nodes = startsOf[text[start]! & 31]!;
-    for (let at = start + 1; at < end && nodes.length > 0; at++) {
-      budget.steps -= 4 * nodes.length;
-      if (budget.steps < 0) return TOO_HARD;
-      const following: number[] = [];
-      for (const node of nodes) {
-        for (let slots = toward[node * 32 + (text[at]! & 31)]!; slots !== 0; slots &= slots - 1) {
-          const to = next[node * 8 + lowestBit(slots)]!;
-          if (!used[to]) following.push(to);
-          used[to] = 1;
-        }
+  /** The nodes with a letter that can follow any of `nodes`. It borrows `used` to list each only once. */
+  function nodesAfter(nodes: readonly number[], wanted: number): number[] {
+    const following: number[] = [];
+    for (const node of nodes) {
+      for (let slots = slotsWith[node * 32 + wanted]!; slots !== 0; slots &= slots - 1) {
+        const to = next[node * 8 + lowestBit(slots)]!;
+        if (!used[to]) following.push(to);
+        used[to] = 1;
       }
-      for (const node of following) used[node] = 0;
-      nodes = following;
+    }
+    for (const node of following) used[node] = 0;
+    return following;
+  }
+
+  /** The reason to give if the word has no trace: it depends on whether cells used again would make one. */
+  function reasonWithoutTrace(text: Uint8Array, start: number, end: number): VerdictCode {
+    let nodes = startNodes[letterNumber(text[start]!)]!;
+    for (let at = start + 1; at < end && nodes.length > 0; at++) {
+      budget.steps -= WALK_COST * nodes.length;
+      if (budget.steps < 0) return TOO_HARD;
+      nodes = nodesAfter(nodes, letterNumber(text[at]!));
     }
     return nodes.some((node) => canEnd[node]) ? CELL_REUSED : NOT_ADJACENT;
   }
 
-  function traceHard(text: Uint8Array, start: number, end: number, cells: Uint16Array): number {
-    const reason = walkWithReuse(text, start, end);
+  function boardHasLettersFor(word: Uint8Array): boolean {
+    const left = letterCounts.slice();
+    for (const each of word) {
+      if (left[each] === 0) return false;
+      left[each]!--;
+    }
+    return true;
+  }
+
+  function traceHard(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
+    const reason = reasonWithoutTrace(text, start, end);
     if (reason !== CELL_REUSED) return reason;
-    const word = text.subarray(start, end).map((code) => code & 31);
-    const left = stock.slice();
-    if (word.some((each) => --left[each]! < 0)) return CELL_REUSED;
-    backwards ??= graphOf(board, true);
-    const found = traceHardWord(graph, backwards, word, budget);
-    if (found === 'unknown') return TOO_HARD;
-    if (found === 'none') return CELL_REUSED;
-    cells.set(found, start);
+    const word = text.subarray(start, end).map(letterNumber);
+    if (!boardHasLettersFor(word)) return CELL_REUSED;
+    backwards ??= graphOf(board, { backwards: true });
+    const trace = traceHardWord(graph, backwards, word, budget);
+    if (trace === 'unknown') return TOO_HARD;
+    if (trace === 'none') return CELL_REUSED;
+    cells.set(trace, start);
     return VALID;
   }
 
-  function trace(text: Uint8Array, start: number, end: number, cells: Uint16Array): number {
-    if (end - start > size) return walkWithReuse(text, start, end);
-    const allowance = 400 + 2 * size;
-    plainSteps = allowance;
-    blocked = false;
-    const found = startsOf[text[start]! & 31]!.some((node) => extend(node, text, start, end, cells));
-    budget.steps -= allowance - plainSteps;
+  function traceWord(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
+    if (end - start > nodeCount) return reasonWithoutTrace(text, start, end);
+    backtrackingSteps = allowance;
+    metUsedCell = false;
+    const found = startNodes[letterNumber(text[start]!)]!.some((node) => backtrack(node, text, start, end, cells));
+    budget.steps -= allowance - backtrackingSteps;
     if (found) return VALID;
-    if (plainSteps < 0) return traceHard(text, start, end, cells);
-    return blocked ? walkWithReuse(text, start, end) : NOT_ADJACENT;
+    if (backtrackingSteps < 0) return traceHard(text, start, end, cells);
+    return metUsedCell ? reasonWithoutTrace(text, start, end) : NOT_ADJACENT;
   }
 
-  const search: Search = {
+  const search: WordSearch = {
     steps: 0,
-    trace(text, start, end, cells) {
-      const before = Math.min(STEP_BUDGET, budget.steps + stepsAWord);
-      if (before < 0) return TOO_HARD;
-      budget.steps = before;
-      const verdict = trace(text, start, end, cells);
-      search.steps = before - budget.steps;
+    trace(text, start, end, cells): VerdictCode {
+      const inHand = Math.min(STEP_BUDGET, budget.steps + stepsPerWord);
+      if (inHand < 0) return TOO_HARD;
+      budget.steps = inHand;
+      const verdict = traceWord(text, start, end, cells);
+      search.steps = inHand - budget.steps;
       return verdict;
     },
   };

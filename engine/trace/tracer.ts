@@ -1,99 +1,116 @@
 import type { Board } from '../board.ts';
-import { isLetter } from '../read/lines.ts';
-import { textOf } from '../read/word-list.ts';
+import { BY_LETTER, isLetter, letterNumber, Q, U } from '../letters.ts';
+import { unpackText } from '../read/word-list.ts';
 import { MIN_LENGTH } from '../score.ts';
-import { CELL_REUSED, LETTER_NOT_ON_BOARD, NOT_ADJACENT, NOT_LETTERS, TOO_SHORT, VALID } from '../verdict.ts';
-import { graphOf, Q, U } from './graph.ts';
+import {
+  CELL_REUSED,
+  LETTER_NOT_ON_BOARD,
+  NOT_ADJACENT,
+  NOT_LETTERS,
+  TOO_SHORT,
+  VALID,
+  type VerdictCode,
+} from '../verdict.ts';
+import { graphOf } from './graph.ts';
 import { largeBoardSearch } from './trace-large.ts';
-import { SMALL_BOARD, smallBoardSearch } from './trace-small.ts';
+import { MAX_SMALL_BOARD_CELLS, smallBoardSearch } from './trace-small.ts';
+import type { WordSearch } from './word-search.ts';
 
-/** Looks for the trace of a word whose letters are all on the board. */
-export interface Search {
-  /** As `Tracer.trace`. */
-  trace(text: Uint8Array, start: number, end: number, cells: Uint16Array): number;
-  /** What the last word took. */
-  steps: number;
-}
+const STEPS_PER_WORD = 3000;
 
-const STEPS_A_WORD = 3000;
 // Costly words are remembered: a board that makes words costly allows few different ones, so a long list repeats them.
-const REMEMBERED = { words: 200_000, fromSteps: 1000, fromLength: 8 };
+const MIN_REMEMBERED_STEPS = 1000;
+const MIN_REMEMBERED_LENGTH = 8;
+const MAX_REMEMBERED_WORDS = 200_000;
+
+const keyOf = (text: Uint8Array, start: number, end: number): string => unpackText(text, start, end).toUpperCase();
 
 /** Traces words on one board. Where no letter repeats, a word's letters and pairs of letters settle it unsearched. */
 export class Tracer {
-  /** Bit masks of letters: those that are a tile, and for each letter those that can follow it. */
-  readonly #tiles: number = 0;
-  readonly #follows = new Int32Array(32);
-  /** By letter: its cell, where there is no search. */
-  readonly #cellOf = new Uint16Array(32);
+  /** The set of letters that are a tile by themselves. */
+  readonly #tileLetters: number = 0;
+  /** By letter: the set of letters that can follow it somewhere on the board. */
+  readonly #lettersAfter = new Int32Array(BY_LETTER);
+  /** By letter: its cell. It holds only where no letter repeats. */
+  readonly #cellOfLetter = new Uint16Array(BY_LETTER);
   readonly #hasQu: boolean;
-  readonly #search: Search | undefined;
-  #remembered: Map<string, Uint16Array | number> | undefined;
+  /** Undefined on a board that needs no search. */
+  readonly #search: WordSearch | undefined;
+  /** By word: the cells of a valid one, or the verdict on any other. */
+  readonly #remembered = new Map<string, Uint16Array | VerdictCode>();
 
-  constructor(board: Board, stepsAWord = STEPS_A_WORD) {
+  constructor(board: Board, stepsPerWord = STEPS_PER_WORD) {
     const graph = graphOf(board);
-    let repeats = 0;
-    for (let node = 0; node < graph.size; node++) {
+    let hasRepeats = false;
+    for (let node = 0; node < graph.nodeCount; node++) {
       const letter = graph.letter[node]!;
-      repeats |= this.#tiles & (1 << letter);
-      if (node < graph.cellCount && graph.canEnd[node]) this.#tiles |= 1 << letter;
-      this.#follows[letter]! |= graph.around[node]!;
-      this.#cellOf[letter] = node;
+      if (this.#tileLetters & (1 << letter)) hasRepeats = true;
+      const isWholeTile = node < graph.cellCount && graph.canEnd[node] === 1;
+      if (isWholeTile) this.#tileLetters |= 1 << letter;
+      this.#lettersAfter[letter]! |= graph.nextLetters[node]!;
+      this.#cellOfLetter[letter] = node;
     }
-    this.#hasQu = graph.size > graph.cellCount;
-    if (!repeats && !this.#hasQu) return;
-    this.#search =
-      graph.cellCount <= SMALL_BOARD ? smallBoardSearch(graph) : largeBoardSearch(board, graph, stepsAWord);
+    this.#hasQu = graph.nodeCount > graph.cellCount;
+    if (hasRepeats || this.#hasQu) {
+      const isSmall = graph.cellCount <= MAX_SMALL_BOARD_CELLS;
+      this.#search = isSmall ? smallBoardSearch(graph) : largeBoardSearch(board, graph, stepsPerWord);
+    }
   }
 
   /** The verdict on `text` from `start` to `end`. If it is valid, the same part of `cells` has each letter's cell. */
-  trace(text: Uint8Array, start: number, end: number, cells: Uint16Array): number {
-    const follows = this.#follows;
-    const cellOf = this.#cellOf;
+  trace(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
+    const lettersAfter = this.#lettersAfter;
+    const cellOfLetter = this.#cellOfLetter;
+    // One pass gathers sets of letters: those in the word, those used twice, and those that cannot follow the one
+    // before. Any letter may come first, and -1 is the set of all.
     let letters = 0;
-    let twice = 0;
-    let apart = 0;
-    let allowed = -1;
+    let usedTwice = 0;
+    let outOfReach = 0;
+    let withinReach = -1;
     for (let at = start; at < end; at++) {
       const code = text[at]!;
       if (!isLetter(code)) return NOT_LETTERS;
-      const bit = 1 << (code & 31);
-      twice |= letters & bit;
-      apart |= bit & ~allowed;
+      const letter = code & 31;
+      const bit = 1 << letter;
+      usedTwice |= letters & bit;
+      outOfReach |= bit & ~withinReach;
       letters |= bit;
-      allowed = follows[code & 31]!;
-      cells[at] = cellOf[code & 31]!;
+      withinReach = lettersAfter[letter]!;
+      cells[at] = cellOfLetter[letter]!;
     }
     if (end - start < MIN_LENGTH) return TOO_SHORT;
-    if (letters & ~this.#tiles && !(this.#hasQu && this.#isSpeltWithQu(text, start, end))) return LETTER_NOT_ON_BOARD;
-    if (apart) return NOT_ADJACENT;
-    if (this.#search) return this.#searchOrRecall(this.#search, text, start, end, cells);
-    return twice ? CELL_REUSED : VALID;
+    const allAreTiles = (letters & ~this.#tileLetters) === 0;
+    if (!allAreTiles && !this.#isSpeltWithQu(text, start, end)) return LETTER_NOT_ON_BOARD;
+    if (outOfReach) return NOT_ADJACENT;
+    if (this.#search) return this.#recallOrSearch(this.#search, text, start, end, cells);
+    return usedTwice ? CELL_REUSED : VALID;
   }
 
+  /** Whether the board has a Qu tile, and every letter of the word is either a tile or part of a QU. */
   #isSpeltWithQu(text: Uint8Array, start: number, end: number): boolean {
+    if (!this.#hasQu) return false;
     for (let at = start; at < end; at++) {
-      if ((text[at]! & 31) === Q && at + 1 < end && (text[at + 1]! & 31) === U) at++;
-      else if (!(this.#tiles & (1 << (text[at]! & 31)))) return false;
+      const letter = letterNumber(text[at]!);
+      const startsQu = letter === Q && at + 1 < end && letterNumber(text[at + 1]!) === U;
+      if (startsQu) at++;
+      else if (!(this.#tileLetters & (1 << letter))) return false;
     }
     return true;
   }
 
-  #searchOrRecall(search: Search, text: Uint8Array, start: number, end: number, cells: Uint16Array): number {
-    if (end - start < REMEMBERED.fromLength) return search.trace(text, start, end, cells);
-    const known = this.#remembered?.get(textOf(text, start, end).toUpperCase());
+  #recallOrSearch(search: WordSearch, text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
+    if (end - start < MIN_REMEMBERED_LENGTH) return search.trace(text, start, end, cells);
+    const remembered = this.#remembered;
+    // A key is a new string, which most boards never need.
+    const known = remembered.size > 0 ? remembered.get(keyOf(text, start, end)) : undefined;
     if (typeof known === 'number') return known;
     if (known) {
       cells.set(known, start);
       return VALID;
     }
     const verdict = search.trace(text, start, end, cells);
-    if (search.steps >= REMEMBERED.fromSteps && (this.#remembered?.size ?? 0) < REMEMBERED.words) {
-      this.#remembered ??= new Map();
-      this.#remembered.set(
-        textOf(text, start, end).toUpperCase(),
-        verdict === VALID ? cells.slice(start, end) : verdict,
-      );
+    if (search.steps >= MIN_REMEMBERED_STEPS && remembered.size < MAX_REMEMBERED_WORDS) {
+      remembered.set(keyOf(text, start, end), verdict === VALID ? cells.slice(start, end) : verdict);
     }
     return verdict;
   }

@@ -31,7 +31,7 @@ it('agrees with the plain solver on English boards of many shapes', () => {
   const text = readFileSync(wordList, 'utf8');
   const [dictionary, plain] = [accepted(readDictionary(text)), plainSolver(text.toUpperCase().split('\n'))];
   const [random, faces] = [seededRandom(1), classicDice.flat()];
-  // More than 255 searches, after which the marks of found words start again.
+  // More than 255 searches, after which the stamps of found words start again.
   const shapes = [...Array(140).fill('4x4'), ...'1x1 1x31 32x1 5x5 5x6 4x8 3x11 6x6 7x9 2x64 12x12'.split(' ')];
   for (const [rows, columns] of shapes.map((shape) => shape.split('x').map(Number))) {
     const board = filled(rows, columns, () => faces[Math.floor(random() * faces.length)]!);

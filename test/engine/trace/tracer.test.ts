@@ -57,7 +57,7 @@ describe('verdicts agree with the plain tracer', () => {
     const property = fc.property(cases, ([board, letters]) => {
       const word = letters.join('');
       const codes = Uint8Array.from(word, (letter) => letter.charCodeAt(0) - 64);
-      const found = traceHardWord(graphOf(board), graphOf(board, true), codes, { steps: 1e9 });
+      const found = traceHardWord(graphOf(board), graphOf(board, { backwards: true }), codes, { steps: 1e9 });
       seen.add(found === 'none');
       if (plainReason(board, word)) return void expect(found).toBe('none');
       const width = board[0]!.length;

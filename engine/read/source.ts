@@ -1,5 +1,6 @@
+import { MAX_BYTES_PER_UNIT, utf8 } from '../byte-writer.ts';
 import { byteLimits, type FileKind, tooLarge } from '../limits.ts';
-import { type Read, refusal } from '../problem.ts';
+import { type Problem, type Read, refusal } from '../problem.ts';
 import { decodeText } from './decode-text.ts';
 
 /** A file's bytes, or its text. */
@@ -34,11 +35,13 @@ function formatOf(text: string): string | undefined {
 
 function isOver(source: Source, limit: number): boolean {
   if (source.length > limit) return true;
-  return typeof source === 'string' && 3 * source.length > limit && new TextEncoder().encode(source).length > limit;
+  if (typeof source !== 'string') return false;
+  const mayBeOver = MAX_BYTES_PER_UNIT * source.length > limit;
+  return mayBeOver && utf8(source).length > limit;
 }
 
 /** The first step of every reader: the size limit, the encoding, and formats that are not plain text. */
-export function readText(source: Source, kind: FileKind, file: string): Read<string> {
+export function plainTextOf(source: Source, kind: FileKind, file: string): Read<string> {
   if (isOver(source, byteLimits[kind])) return tooLarge(kind, file);
   const text = typeof source === 'string' ? source : decodeText(source);
   const format = formatOf(text);
@@ -49,8 +52,6 @@ export function readText(source: Source, kind: FileKind, file: string): Read<str
   return { ok: true, value: text.endsWith('\x1a') ? text.slice(0, -1) : text, warnings: [] };
 }
 
-export const emptyFile = (file: string, lacking: string) => ({
-  file,
-  code: 'empty',
-  message: `The file is empty: it holds no ${lacking}.`,
-});
+export function emptyFile(file: string, lacking: string): Problem {
+  return { file, code: 'empty', message: `The file is empty: it holds no ${lacking}.` };
+}
