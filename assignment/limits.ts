@@ -22,3 +22,10 @@ export const defaultLimits: Limits = {
   fileMiB: 8,
   outputKiB: 1024,
 };
+
+/** The instructor's limits, with the defaults for the rest. The time on the clock follows the processor's. */
+export function limitsWith(given: Partial<Limits>): Limits {
+  const { cpuSeconds = defaultLimits.cpuSeconds } = given;
+  const wallSeconds = (defaultLimits.wallSeconds * cpuSeconds) / defaultLimits.cpuSeconds;
+  return { ...defaultLimits, wallSeconds, ...given };
+}

@@ -3,11 +3,13 @@
 // two are alike. The one that never ends and the one that prints for ever are left out: the bare loop has no limits.
 // The baseline is a serial shell loop of gcc, run and diff. "Busy" adds a spinning process for every core.
 // Diagnosis is timed by itself, start-up included, on what the same programs printed, and set against the rest of mark.
+
 import { execFileSync, spawn } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readCases } from '../client/cases/read-cases.ts';
+import { reporterFor } from '../client/reporter.ts';
 import { diagnoser } from '../marking/diagnosis/diagnose.ts';
 import { inputKey } from '../pipeline/keys.ts';
 import { openEmbeddedStore } from '../stores/embedded/embedded-store.ts';
@@ -89,7 +91,7 @@ function writeCases(folder: string): void {
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {
-  const cases = await readCases(join(folder, 'cases'));
+  const cases = await readCases(join(folder, 'cases'), reporterFor({}));
   const store = await openEmbeddedStore(join(folder, 'native'));
   const stored = async (path: string, file: 'output.txt' | 'ending.json'): Promise<Buffer> =>
     Buffer.from((await store.bucket.get(inputKey({ run: 'students', path }, file)))?.body ?? []);

@@ -2,11 +2,24 @@ import { type CommandModule, runProgram } from './program.ts';
 
 // In the order that --help lists them.
 const names = [
-  ...['generate', 'audit', 'mark', 'marks', 'gradescope', 'doctor'],
-  ...['check', 'grade', 'results', 'show', 'download', 'regrade', 'delete'],
-  ...['solve', 'play'],
+  'generate',
+  'audit',
+  'mark',
+  'marks',
+  'gradescope',
+  'doctor',
+  'check',
+  'grade',
+  'results',
+  'show',
+  'download',
+  'regrade',
+  'delete',
+  'solve',
+  'play',
 ];
 
+// Only the command that was asked for is loaded. Anything else needs them all, for the help.
 const asked = names.filter((name) => name === process.argv[2]);
 const load = (name: string): Promise<CommandModule> => import(`./commands/${name}.ts`);
 await runProgram(await Promise.all((asked.length > 0 ? asked : names).map(load)));

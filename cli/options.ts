@@ -1,5 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 
+export interface Out {
+  readonly out?: string;
+}
+
 export const outOption = (): Option => new Option('--out <file>', 'write the results to a file');
 
 export const formatOption = (formats: readonly string[]): Option =>
@@ -11,4 +15,14 @@ export function wholeNumber(least: number): (text: string) => number {
     if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
   };
+}
+
+export const seedOption = (): Option =>
+  new Option('--seed <n>', 'the same seed gives the same cases (default: a random one)').argParser(wholeNumber(0));
+
+export function pointsOption(description: string): Option {
+  return new Option('--points <number>', description).argParser((text) => {
+    if (/^\d{1,6}(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+    throw new InvalidArgumentError('It must be a number above 0.');
+  });
 }

@@ -1,10 +1,12 @@
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { GraderError } from '../engine/grader-error.ts';
+import { GraderError, messageOf } from '../engine/grader-error.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { warn } from './print.ts';
+import { failure } from '../views/notice.ts';
+import { Terminal } from './terminal.ts';
 
 export interface CommandModule {
-  register(program: Command): void;
+  register(program: Command, terminal: Terminal): void;
 }
 
 /** Parses the arguments, runs one of these commands, and turns whatever it throws into a message and an exit code. */
@@ -24,16 +26,25 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
     process.exit();
   });
 
+  const terminal = new Terminal();
   try {
-    for (const command of commands) command.register(program);
+    for (const command of commands) command.register(program, terminal);
     await program.parseAsync();
+    terminal.end();
   } catch (error) {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : 2;
-      return;
-    }
-    const trace = process.env.BOGGLE_GRADER_DEBUG && error instanceof Error ? error.stack : undefined;
-    warn(`error: ${trace ?? (error instanceof Error ? error.message : String(error))}`);
-    process.exitCode = error instanceof GraderError && error.code === 'usage' ? 2 : 1;
+    terminal.end();
+    // Commander has printed its own message, or the help that was asked for.
+    if (!(error instanceof CommanderError)) terminal.reporter.tell(failure(describe(error)));
+    process.exitCode = exitCodeFor(error);
   }
+}
+
+function describe(error: unknown): string {
+  return process.env.BOGGLE_GRADER_DEBUG ? inspect(error) : messageOf(error);
+}
+
+/** 2 is for wrong usage. */
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  return error instanceof GraderError && error.code === 'usage' ? 2 : 1;
 }

@@ -1,4 +1,5 @@
 import { ChangeMessageVisibilityCommand } from '@aws-sdk/client-sqs';
+import type { SQSRecord } from 'aws-lambda';
 import { OutOfTime } from '../pipeline/out-of-time.ts';
 import { runJob } from '../pipeline/run-job.ts';
 import { consume, type Handler } from './consume.ts';
@@ -8,16 +9,20 @@ const worker = workerFromEnvironment();
 const sqs = sqsClient();
 const QueueUrl = setting('BULK_QUEUE_URL');
 
+/** The same message comes straight back. A new one would lengthen the chain that Lambda cuts off. */
+async function deliverAgainSoon(records: readonly SQSRecord[]): Promise<void> {
+  for (const { receiptHandle } of records) {
+    await sqs.send(
+      new ChangeMessageVisibilityCommand({ QueueUrl, ReceiptHandle: receiptHandle, VisibilityTimeout: 1 }),
+    );
+  }
+}
+
 export const handler: Handler = consume(async (job, { records, hasTime }) => {
   try {
     await runJob(worker, job, hasTime);
   } catch (error) {
-    // The same message comes straight back. A new one would lengthen the chain that Lambda cuts off.
-    for (const { receiptHandle } of error instanceof OutOfTime ? records : []) {
-      await sqs.send(
-        new ChangeMessageVisibilityCommand({ QueueUrl, ReceiptHandle: receiptHandle, VisibilityTimeout: 1 }),
-      );
-    }
+    if (error instanceof OutOfTime) await deliverAgainSoon(records);
     throw error;
   }
 });

@@ -18,8 +18,14 @@ export async function eachDone<T>(
   act: (item: T) => Promise<unknown>,
 ): Promise<void> {
   const failures: unknown[] = [];
-  const attempt = async (item: T): Promise<unknown> =>
-    failures.length === 0 && act(item).catch((error) => failures.push(error));
+  async function attempt(item: T): Promise<void> {
+    if (failures.length > 0) return;
+    try {
+      await act(item);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
   await pMap(items, attempt, { concurrency });
   if (failures.length > 0) throw failures[0];
 }

@@ -3,7 +3,7 @@ import { keyOfRow, NO_RUN, runFolder, zipKey } from './keys.ts';
 import type { SubmissionId } from './row.ts';
 import type { Stores } from './stores.ts';
 
-const folders = ['requests', 'submissions', 'results', 'marking', 'unpacked'] as const;
+const folders = ['marking', 'requests', 'submissions', 'results', 'unpacked'] as const;
 
 /** Removes all of a run, old versions included, and says whether there was anything. */
 export async function deleteRun(stores: Stores, run: string): Promise<boolean> {
@@ -13,7 +13,7 @@ export async function deleteRun(stores: Stores, run: string): Promise<boolean> {
   return sweeps > 0;
 }
 
-/** Sources go before what is made from them, so that nothing is made again. */
+/** Sources go before what is made from them, so that nothing is made again. Marking makes submissions. */
 async function sweep({ bucket, table }: Stores, run: string): Promise<number> {
   let found = run === NO_RUN ? 0 : await bucket.purge(zipKey(run));
   for (const folder of folders) found += await bucket.purge(runFolder(folder, run));

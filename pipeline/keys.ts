@@ -27,11 +27,15 @@ export const runFolder = (prefix: keyof typeof prefixes, run: string): string =>
 
 export const below = (path: string, file: string): string => (path === '.' ? file : `${path}/${file}`);
 
-export const inputKey = ({ run, path }: SubmissionId, file: InputFile): string =>
-  runFolder('submissions', run) + (file === 'dictionary.txt' ? file : below(path, file));
+export function inputKey({ run, path }: SubmissionId, file: InputFile): string {
+  const servesTheWholeRun = file === 'dictionary.txt';
+  return runFolder('submissions', run) + (servesTheWholeRun ? file : below(path, file));
+}
 
 export const resultKey = ({ run, path }: SubmissionId, file: ResultFile): string =>
   runFolder('results', run) + below(path, file);
+
+export const dictionaryKey = (run: string): string => inputKey({ run, path: '.' }, 'dictionary.txt');
 
 export const zipKey = (run: string): string => `${prefixes.submissions}${run}.zip`;
 
@@ -49,10 +53,10 @@ export const isSegment = (name: string): boolean => !/^\.{0,2}$|[/\0]/.test(name
 export const zipRowId = (run: string): SubmissionId => ({ run, path: `../${run}.zip` });
 
 export function strayRowId(key: string): SubmissionId {
-  const [run = '', ...rest] = key.slice(prefixes.submissions.length).split('/');
-  return rest.length > 0 && isSegment(run)
-    ? { run, path: `./${rest.join('/')}` }
-    : { run: NO_RUN, path: `./${key.slice(prefixes.submissions.length)}` };
+  const name = key.slice(prefixes.submissions.length);
+  const [run = '', ...rest] = name.split('/');
+  const isInARun = rest.length > 0 && isSegment(run);
+  return isInARun ? { run, path: `./${rest.join('/')}` } : { run: NO_RUN, path: `./${name}` };
 }
 
 export const isAboutAFile = ({ path }: SubmissionId): boolean => /^\.\.?\//.test(path);
@@ -61,5 +65,6 @@ export const isAboutAFile = ({ path }: SubmissionId): boolean => /^\.\.?\//.test
 export function keyOfRow(id: SubmissionId): string {
   if (!isAboutAFile(id)) return inputKey(id, 'board.txt');
   if (id.path.startsWith('../')) return zipKey(id.run);
-  return (id.run === NO_RUN ? prefixes.submissions : runFolder('submissions', id.run)) + id.path.slice(2);
+  const folder = id.run === NO_RUN ? prefixes.submissions : runFolder('submissions', id.run);
+  return folder + id.path.slice('./'.length);
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import * as z from 'zod/mini';
 
 export const statuses = ['graded', 'waiting', 'rejected', 'failed'] as const;
 export type Status = (typeof statuses)[number];
@@ -11,28 +12,37 @@ export interface SubmissionId {
 /** The version of each file that was read, by file name. A file that was absent has no entry. */
 export type Versions = Readonly<Record<string, string>>;
 
-export interface Row extends SubmissionId {
-  readonly status: Status;
-  readonly score: number;
-  readonly valid: number;
-  readonly invalid: number;
-  readonly warnings: number;
+const byFileName = z.record(z.string(), z.string());
+
+export const rowSchema = z.object({
+  run: z.string(),
+  path: z.string(),
+  status: z.enum(statuses),
+  score: z.number(),
+  valid: z.number(),
+  invalid: z.number(),
+  warnings: z.number(),
   /** Why the row is not `graded`; empty when it is. */
-  readonly message: string;
+  message: z.string(),
   /** How many words were invalid, by reason. */
-  readonly reasons?: Readonly<Record<string, number>>;
+  reasons: z.optional(z.record(z.string(), z.number())),
   /** Under dictionary rules: the board's best possible score, and the share of it reached, from 0 to 1. */
-  readonly bestScore?: number;
-  readonly share?: number;
+  bestScore: z.optional(z.number()),
+  share: z.optional(z.number()),
   /** With an output.txt: `match`, `form`, `wrong`, `crash`, `timeout` or `output-limit`. */
-  readonly output?: string;
-  readonly inputs: Versions;
-  /** The digest of each output that this row describes, by file name. */
-  readonly outputs: Versions;
-  readonly updatedAt: string;
+  output: z.optional(z.string()),
+  /** The version of each file that was read. */
+  inputs: byFileName,
+  /** The digest of each result file that this row describes. */
+  outputs: byFileName,
+  updatedAt: z.string(),
   /** New at every write. Times will not do: two workers can share a millisecond. */
-  readonly revision: string;
-}
+  revision: z.string(),
+});
+
+export type Row = Readonly<z.infer<typeof rowSchema>>;
+
+export type RowsByPath = ReadonlyMap<string, Row>;
 
 export const sameVersions = (a: Versions, b: Versions): boolean =>
   Object.keys(a).length === Object.keys(b).length && Object.keys(a).every((name) => a[name] === b[name]);
@@ -40,10 +50,21 @@ export const sameVersions = (a: Versions, b: Versions): boolean =>
 // Keeps a row far below DynamoDB's 400 KB, whatever a message quotes.
 const MAX_MESSAGE = 2000;
 
+function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE) return message;
+  const withoutHalfACharacter = message.slice(0, MAX_MESSAGE).replace(/\p{Cs}$/u, '');
+  return `${withoutHalfACharacter}...`;
+}
+
 /** A row with no totals and no outputs. */
 export function plainRow({ run, path }: SubmissionId, status: Status, message: string, inputs: Versions): Row {
-  const short = message.length > MAX_MESSAGE ? `${message.slice(0, MAX_MESSAGE).replace(/\p{Cs}$/u, '')}...` : message;
   const totals = { score: 0, valid: 0, invalid: 0, warnings: 0 };
   const stamp = { updatedAt: new Date().toISOString(), revision: randomUUID() };
-  return { run, path, status, ...totals, message: short, inputs, outputs: {}, ...stamp };
+  return { run, path, status, ...totals, message: shortened(message), inputs, outputs: {}, ...stamp };
+}
+
+export async function byPath(rows: AsyncIterable<Row>): Promise<Map<string, Row>> {
+  const found = new Map<string, Row>();
+  for await (const row of rows) found.set(row.path, row);
+  return found;
 }

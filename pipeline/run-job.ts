@@ -47,12 +47,17 @@ export async function failJob(stores: Stores & Pick<Worker, 'onRow'>, job: Job, 
   }
 }
 
+const KEYS_A_SEND = 5000;
+
 /** One step wide, never a chain: Lambda cuts chains of invocations off. */
 async function fanOut(bucket: Bucket, job: Job, act: (keys: string[]) => Promise<void>): Promise<void> {
   if (job.kind === 'dictionary') {
-    const keys: string[] = [];
+    let keys: string[] = [];
     for await (const { key } of jobsOfRun(bucket, job.run)) {
-      if (keys.push(key) === 5000) await act(keys.splice(0));
+      keys.push(key);
+      if (keys.length < KEYS_A_SEND) continue;
+      await act(keys);
+      keys = [];
     }
     return act(keys);
   }

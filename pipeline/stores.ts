@@ -13,7 +13,7 @@ export interface Head extends Listed {
   readonly modifiedAt: number;
   /** `digestOf` the body; absent when another client stored the object. */
   readonly digest?: string;
-  /** The `upload` of the zip that the object was unpacked from. */
+  /** Who stored it, if not a user: the `upload` of the zip that it was unpacked from, or a marking job. */
   readonly origin?: string;
 }
 
@@ -28,7 +28,7 @@ export interface Bucket {
   /** Bytes `start` up to but not including `end`. Throws if the object has changed since `head`. */
   getRange(head: Head, start: number, end: number): Promise<Uint8Array>;
   /** Returns the new version. */
-  put(key: string, body: Uint8Array): Promise<string>;
+  put(key: string, body: Uint8Array, origin?: string): Promise<string>;
   /** Stores only if the key still holds `seen`, or still nothing, and says whether it did. */
   replace(key: string, body: Uint8Array, seen: Listed | undefined, origin?: string): Promise<boolean>;
   /** Whether a listed object is known to hold exactly these bytes. */
@@ -65,4 +65,24 @@ export interface Queue {
 export interface Stores {
   readonly bucket: Bucket;
   readonly table: Table;
+}
+
+/** A bucket and a table as a client sees them, on AWS or embedded. */
+export interface Store extends Stores {
+  /** Where it is, for messages. */
+  readonly name: string;
+  /** How many calls are worth making at once. */
+  readonly concurrency: number;
+  /** Runs many writes. The embedded store commits them together, and lets no other writer in meanwhile. */
+  batch<T>(writes: () => Promise<T>): Promise<T>;
+  /** Only where no Lambda does the work. */
+  readonly backlog?: Backlog;
+  close(): void;
+}
+
+export interface Backlog {
+  /** How many changed keys wait to be looked at. */
+  size(): number;
+  /** Does some of the work, and returns how many keys that took off. Zero means that none is left. */
+  work(): Promise<number>;
 }

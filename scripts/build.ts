@@ -1,9 +1,8 @@
 // Builds dist/. Libraries are bundled, so the command starts quickly and an install runs the versions that were tested.
-import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
-import manifest from '../package.json' with { type: 'json' };
 import { licencesOf } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -46,9 +45,13 @@ const builds = await Promise.all([
   build({
     ...forNode,
     target: 'node20',
-    entryPoints: ['cli/main.ts', ...sources('runners', /\.worker\.ts$/)],
-    // piscina starts its workers from a file in its own package.
-    external: [...Object.keys(manifest.optionalDependencies), 'piscina'],
+    entryPoints: [
+      { in: 'cli/main.ts', out: 'main' },
+      { in: 'client/index.ts', out: 'client' },
+      ...sources('runners', /\.worker\.ts$/).map((file) => ({ in: file, out: basename(file, '.ts') })),
+    ],
+    // clang is 100 MB, and optional. piscina starts its workers from a file in its own package.
+    external: ['@yowasp/clang', 'piscina'],
     outdir: dist,
   }),
   build({
@@ -86,12 +89,20 @@ for (const grammar of ['web-tree-sitter/web-tree-sitter.wasm', 'tree-sitter-c/tr
   copyFileSync(join(root, 'node_modules', grammar), join(dist, basename(grammar)));
 }
 for (const file of sources('runners', /\.c$/)) copyFileSync(join(root, file), join(dist, basename(file)));
+mkdirSync(join(dist, 'gradescope'));
+for (const file of sources('client/gradescope', /\.sh$/)) {
+  copyFileSync(join(root, file), join(dist, 'gradescope', basename(file)));
+}
+
 // `npm install --omit=optional` is how to leave clang out, but it drops libsql's binary too. This copy then stands in.
-const { glibcVersionRuntime } = (process.report.getReport() as { header: { glibcVersionRuntime?: string } }).header;
-cpSync(join(root, 'node_modules/@libsql'), join(dist, 'node_modules/@libsql'), {
-  recursive: true,
-  filter: (path) => !(glibcVersionRuntime && path.endsWith('-musl')),
-});
+// Some systems have no binary at all. Everything but the embedded store still works there.
+const sqliteBinaries = join(root, 'node_modules/@libsql');
+if (existsSync(sqliteBinaries)) {
+  const { glibcVersionRuntime } = (process.report.getReport() as { header: { glibcVersionRuntime?: string } }).header;
+  const isForThisSystem = (path: string): boolean => !(glibcVersionRuntime && path.endsWith('-musl'));
+  cpSync(sqliteBinaries, join(dist, 'node_modules/@libsql'), { recursive: true, filter: isForThisSystem });
+}
+
 const bundled = [...builds.flatMap((each) => Object.keys(each.metafile.inputs)), 'node_modules/tree-sitter-c/'];
 writeFileSync(join(dist, 'LICENCES.txt'), licencesOf(root, bundled));
 chmodSync(join(dist, 'bin.cjs'), 0o755);

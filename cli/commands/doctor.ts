@@ -1,19 +1,22 @@
 import type { Command } from 'commander';
-import { runnerAssets } from '../../client/assets.ts';
-import { examineMachine } from '../../runners/examine-machine.ts';
+import { doctor } from '../../client/doctor.ts';
+import { indentedJson } from '../../views/columns.ts';
 import { formatExamination } from '../../views/examination-text.ts';
+import type { Out } from '../options.ts';
 import { outOption } from '../options.ts';
-import { print } from '../print.ts';
+import { prepareToRunPrograms } from '../process-settings.ts';
+import type { Terminal } from '../terminal.ts';
 
-export function register(program: Command): void {
+export function register(program: Command, terminal: Terminal): void {
   program
     .command('doctor')
     .description("say how this machine can run students' programs, and how to fix what it lacks")
     .option('--json', 'print JSON')
     .addOption(outOption())
-    .action(async (options: { json?: boolean; out?: string }) => {
-      const found = await examineMachine(runnerAssets());
-      await print(options.json ? `${JSON.stringify(found, null, 2)}\n` : formatExamination(found), options.out);
+    .action(async (options: Out & { json?: boolean }) => {
+      prepareToRunPrograms();
+      const found = await doctor();
+      await terminal.print(options.json ? indentedJson(found) : formatExamination(found), options.out);
       if (found.defaultRunner === null) process.exitCode = 1;
     });
 }

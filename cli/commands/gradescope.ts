@@ -1,21 +1,20 @@
 import { type Command, Option } from 'commander';
-import { type Exam, fileBeside, readExam } from '../../client/cases/read-exam.ts';
 import { autograde } from '../../client/gradescope/autograde.ts';
-import { autograderZip } from '../../client/gradescope/write-autograder.ts';
+import { writeAutograder } from '../../client/gradescope/write-autograder.ts';
 import { GraderError } from '../../engine/grader-error.ts';
-import { plural } from '../../engine/wording.ts';
-import { pointsOption } from '../points-option.ts';
-import { print, warn } from '../print.ts';
+import type { Out } from '../options.ts';
+import { pointsOption } from '../options.ts';
+import { prepareToRunPrograms } from '../process-settings.ts';
+import type { Terminal } from '../terminal.ts';
 
-interface Options {
+interface Options extends Out {
   readonly cases: string;
-  readonly out?: string;
   readonly points: number;
   readonly hideCases?: boolean;
   readonly autograde?: string;
 }
 
-export function register(program: Command): void {
+export function register(program: Command, terminal: Terminal): void {
   program
     .command('gradescope')
     .summary('write an autograder zip for Gradescope')
@@ -27,28 +26,11 @@ export function register(program: Command): void {
     // This is how the zip's run_autograder calls the copy of the command inside it.
     .addOption(new Option('--autograde <dir>').hideHelp())
     .action(async ({ cases, out, points, hideCases = false, autograde: root }: Options) => {
-      if (root !== undefined) return autograde(root, await readExam(cases));
+      if (root !== undefined) {
+        prepareToRunPrograms();
+        return autograde(root, cases, terminal.reporter);
+      }
       if (out === undefined) throw new GraderError('usage', 'Say where to write the zip, with --out.');
-      const exam = await readExam(cases);
-      await print(await autograderZip(exam, { points, hideCases }), out);
-      warn(
-        `Wrote ${out}: ${plural(exam.cases.length, 'case')}. Set the autograder's points in Gradescope to ${points}.`,
-      );
-      warnOfDifferences(exam, cases);
+      return writeAutograder(cases, out, { points, hideCases }, terminal.reporter);
     });
-}
-
-const GRADESCOPE_SECONDS = 600;
-
-function warnOfDifferences({ cases, settings }: Exam, folder: string): void {
-  if (fileBeside(folder, 'overrides.csv'))
-    warn('warning: overrides.csv is not in the zip. Adjust those marks in Gradescope.');
-  if (settings.deadline !== undefined && settings.latePenalty === undefined) {
-    warn('WARNING: there is a deadline, but NO LATE PENALTY is set. Late work will be marked as if on time.');
-  }
-  if (cases.length * settings.limits.cpuSeconds > GRADESCOPE_SECONDS / 2) {
-    warn(
-      "warning: a program that never ends may outlast Gradescope's ten minutes. Raise its timeout, or lower cpuSeconds.",
-    );
-  }
 }

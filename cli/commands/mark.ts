@@ -1,16 +1,12 @@
 import { type Command, Option } from 'commander';
-import { titleOf } from '../../client/disk/open-files.ts';
-import { addHandBackOptions, type HandBackOptions, prepareHandBack } from '../../client/marks/hand-back.ts';
-import { type MarkOptions, markDownload } from '../../client/marks/mark-download.ts';
-import { timeoutOption } from '../../client/pairs/wait-for-rows.ts';
-import { warn } from '../print.ts';
-import { addStoreOptions, runName, type StoreOptions, withStore } from '../store-options.ts';
+import type { MarkOptions } from '../../client/options.ts';
+import type { HandBackOptions } from '../hand-back-options.ts';
+import { addHandBackOptions, marksPrinter } from '../hand-back-options.ts';
+import { prepareToRunPrograms } from '../process-settings.ts';
+import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
+import type { Terminal } from '../terminal.ts';
 
-interface Options extends StoreOptions, HandBackOptions, MarkOptions {
-  readonly run?: string;
-}
-
-export function register(program: Command): void {
+export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('mark')
     .summary("compile, run and mark students' C programs")
@@ -26,15 +22,11 @@ export function register(program: Command): void {
       new Option('--dry-run', 'show what would change, and store nothing').conflicts(['feedback', 'gradebook']),
     )
     .addOption(timeoutOption());
-  addStoreOptions(addHandBackOptions(command)).action(async (students: string, options: Options) => {
-    const name = runName(options.run ?? titleOf(students));
-    const handBack = prepareHandBack(options);
-    const use = { create: !options.dryRun };
-    const { marked, notes } = await withStore(options, (store) => markDownload(store, name, students, options), use);
-    try {
-      await handBack(marked);
-    } finally {
-      for (const note of notes) warn(note);
-    }
+  addStoreOptions(addHandBackOptions(command)).action((students: string, options: HandBackOptions & MarkOptions) => {
+    prepareToRunPrograms();
+    const print = marksPrinter(options, terminal);
+    return withClient(options, async (client) => {
+      await print(await client.markInDetail(students, { ...options, ...terminal.reporting }));
+    });
   });
 }

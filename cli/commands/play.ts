@@ -1,26 +1,22 @@
 import { type Command, Option } from 'commander';
-import { accept, printProblems, readBoardFile, readDiceFile, readDictionaryFile } from '../../client/disk/read-file.ts';
-import { bareQ } from '../../engine/check/case-warnings.ts';
-import { type Board, classicDice, rollDice, seededRandom } from '../../engine/index.ts';
+import { readDiceFile, readDictionaryFile } from '../../client/disk/read-file.ts';
+import type { GameOptions } from '../../client/game.ts';
+import { boardToSolve } from '../../client/game.ts';
+import { accept } from '../../client/reporter.ts';
+import { classicDice, rollDice } from '../../engine/dice.ts';
+import { seededRandom } from '../../engine/random.ts';
 import { wholeNumber } from '../options.ts';
 import { playGame } from '../play/game.ts';
+import type { Terminal } from '../terminal.ts';
 
-interface Options {
-  dice?: string;
-  dictionary?: string | true;
-  shuffle?: boolean;
-  seed?: number;
-  board?: string;
-  qIsQu?: boolean;
+interface Options extends GameOptions {
+  readonly dice?: string;
+  readonly shuffle?: boolean;
+  readonly seed?: number;
+  readonly board?: string;
 }
 
-function boardIn(file: string, qIsQu: boolean | undefined): Board {
-  const board = accept(readBoardFile(file, { qIsQu }));
-  printProblems('warning', bareQ(board, file));
-  return board;
-}
-
-export function register(program: Command): void {
+export function register(program: Command, terminal: Terminal): void {
   program
     .command('play')
     .description('play a game against the computer')
@@ -30,12 +26,17 @@ export function register(program: Command): void {
     .option('--seed <number>', 'shuffle, and the same way every time', wholeNumber(0))
     .addOption(new Option('--board <file>', 'play the first round on this board').conflicts('shuffle'))
     .option('--q-is-qu', 'read a Q in the board file as the Qu tile')
-    .action(async ({ dice: diceFile, dictionary, shuffle, seed, board, qIsQu }: Options) => {
-      const dice = diceFile === undefined ? classicDice : accept(readDiceFile(diceFile));
+    .action(async (options: Options) => {
+      const { reporter } = terminal;
+      const { seed, board } = options;
+      const dice = options.dice === undefined ? classicDice : accept(readDiceFile(options.dice), reporter);
       const random = seed === undefined ? Math.random : seededRandom(seed);
-      const shuffled = shuffle || seed !== undefined;
-      const first = board === undefined ? rollDice(dice, shuffled ? random : undefined) : boardIn(board, qIsQu);
-      const words = accept(readDictionaryFile(dictionary));
-      await playGame(first, () => rollDice(dice, random), words);
+      const isShuffled = options.shuffle || seed !== undefined;
+      const first =
+        board === undefined
+          ? rollDice(dice, isShuffled ? random : undefined)
+          : boardToSolve(board, options, reporter).board;
+      const dictionary = accept(readDictionaryFile(options.dictionary), reporter);
+      await playGame(first, () => rollDice(dice, random), dictionary);
     });
 }

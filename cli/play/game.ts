@@ -1,6 +1,7 @@
-import { accept } from '../../client/disk/read-file.ts';
 import { Referee } from '../../engine/check/referee.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import { type Board, type Dictionary, type FoundWord, solve } from '../../engine/index.ts';
+import { formatProblem } from '../../engine/problem.ts';
 import { bestFirst } from '../../engine/solve/solver.ts';
 import { atTerminal, type Keyboard, openKeyboard } from './keyboard.ts';
 import { say, showNewBoard, showResult, showTurn } from './screen.ts';
@@ -20,7 +21,9 @@ export async function playGame(first: Board, nextBoard: () => Board, dictionary:
 /** The player goes first, and the computer takes every word that is left. */
 async function playRound(board: Board, dictionary: Dictionary, keyboard: Keyboard): Promise<void> {
   // Solved first, so that a board too hard for the computer does not waste the player's turn.
-  const { words } = accept(solve(board, dictionary, { file: 'the board' }));
+  const solved = solve(board, dictionary, { file: 'the board' });
+  if (!solved.ok) throw new GraderError('bad-input', solved.errors.map(formatProblem).join('\n'));
+  const { words } = solved.value;
   const playersWords = await playersTurn(board, dictionary, keyboard);
   const taken = new Set(playersWords.map(({ word }) => word));
   const computersWords = words.filter(({ word }) => !taken.has(word)).sort(bestFirst);

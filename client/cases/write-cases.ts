@@ -1,21 +1,7 @@
-import { randomInt } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Option } from 'commander';
-import { wholeNumber } from '../../cli/options.ts';
-import { GraderError } from '../../engine/grader-error.ts';
+import { GraderError, messageOf } from '../../engine/grader-error.ts';
 import type { Case } from '../../marking/cases/case.ts';
-import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
-import { defaultDictionaryPath } from '../assets.ts';
-
-export const seedOption = (): Option =>
-  new Option('--seed <n>', 'the same seed gives the same cases (default: a random one)').argParser(wholeNumber(0));
-
-/** With a fixed default, any student could generate the exam. */
-export const freshSeed = (): number => randomInt(1e12);
-
-export const generated = (seed: number, repeats: boolean | undefined): Case[] =>
-  generateCases({ seed, repeats, dictionary: readFileSync(defaultDictionaryPath(), 'utf8') });
 
 export const filesOf = ({ board, words, report }: Case): [name: string, content: Uint8Array][] => [
   ['board.txt', Buffer.from(board)],
@@ -34,11 +20,8 @@ export function writeCases(root: string, cases: readonly Case[]): void {
       made.push(folder);
       for (const [name, content] of filesOf(testCase)) writeFileSync(join(folder, name), content);
     }
-  } catch (error) {
+  } catch (cause) {
     for (const folder of made) rmSync(folder, { recursive: true, force: true });
-    throw new GraderError(
-      'bad-input',
-      `No case was written to ${root}: ${error instanceof Error ? error.message : error}`,
-    );
+    throw new GraderError('cannot-write', `No case was written to ${root}: ${messageOf(cause)}`, { cause });
   }
 }

@@ -1,70 +1,95 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { warn } from '../../cli/print.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { quotePath } from '../../engine/wording.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { isLitter } from '../../pipeline/upload/archive/names.ts';
+import { warning } from '../../views/notice.ts';
+import type { Reporter } from '../reporter.ts';
+import { reading, whyUnreadable } from './file-errors.ts';
 
 /** `.#NAME` is the broken link that Emacs keeps beside a file being edited. */
-export const isSkipped = (name: string): boolean =>
+const isSkipped = (name: string): boolean =>
   isLitter(name) || /^(\.git|node_modules|\.boggle-grader|\.#.*)$/.test(name);
 
+export const isKept = (path: string): boolean => !path.split('/').some(isSkipped);
+
+export interface Listing {
+  readonly entries: Entry[];
+  /** Each ends in `/`. */
+  readonly emptyFolders: string[];
+}
+
+interface Folder {
+  /** As it is opened, with a final separator. */
+  readonly location: string;
+  /** The same with every link followed. */
+  readonly real: string;
+  /** Its path in the listing, with a final `/`. The top folder's is empty. */
+  readonly path: string;
+}
+
+const PROBLEMS_LISTED = 10;
+
 /**
- * Every file below `root`, through links too. Whatever cannot be listed stops the command,
+ * Every file below `root`, through links too. Whatever cannot be listed stops the operation,
  * since it may be somebody's work. Synchronous calls are several times quicker on small files.
  */
-export function listFolder(root: string, onEmpty: (path: string) => void = () => {}): Entry[] {
-  const entries: Entry[] = [];
+export function listFolder(root: string, reporter: Reporter): Listing {
+  const listing: Listing = { entries: [], emptyFolders: [] };
   const problems: string[] = [];
-  // The real paths of the folders being walked: a link to one of them, or above one, is a loop.
-  const walking: string[] = [];
+  const beingWalked: Folder[] = [];
 
-  function walk(folder: string, real: string, prefix: string): void {
-    const children = readdirSync(folder, { withFileTypes: true });
+  function walk(folder: Folder): void {
+    const children = readdirSync(folder.location, { withFileTypes: true }).filter(({ name }) => !isSkipped(name));
+    if (children.length === 0 && folder.path !== '') listing.emptyFolders.push(folder.path);
     const names = new Set<string>();
-    walking.push(withSeparator(real));
+    beingWalked.push(folder);
     for (const child of children) {
-      if (isSkipped(child.name)) continue;
-      const location = withSeparator(folder) + child.name;
+      const location = folder.location + child.name;
       const name = child.name.normalize('NFC');
       if (names.has(name))
         problems.push(`${quotePath(location)}: two names here differ only in how an accent is stored`);
       names.add(name);
       try {
-        const stats = child.isDirectory() ? undefined : statSync(location);
-        if (!stats) walk(location, withSeparator(real) + child.name, `${prefix}${name}/`);
-        else if (stats.isFile()) entries.push(localFile(prefix + name, stats.size, location));
-        else if (stats.isDirectory()) follow(location, `${prefix}${name}/`);
-        else warn(`warning: skipped ${quotePath(location)}, which is not an ordinary file.`);
+        visit(folder, child, folder.path + name);
       } catch (error) {
-        // A name that is not UTF-8 cannot be opened, which matters only if we would read the file.
-        if (child.isFile() && name.includes('\ufffd') && !/\.(txt|c|zip)$/i.test(name)) {
-          warn(`warning: skipped ${quotePath(location)}, whose name is not UTF-8.`);
-          continue;
-        }
-        problems.push(`${quotePath(location)}: ${whyUnreadable(location, error)}`);
+        if (isUnneededAndMisnamed(child))
+          reporter.tell(warning(`skipped ${quotePath(location)}, whose name is not UTF-8.`));
+        else problems.push(`${quotePath(location)}: ${whyUnreadable(location, error)}`);
       }
     }
-    if (names.size === 0 && prefix !== '') onEmpty(prefix);
-    walking.pop();
+    beingWalked.pop();
   }
 
-  function follow(folder: string, prefix: string): void {
-    const real = realpathSync(folder);
-    if (!walking.some((open) => open.startsWith(withSeparator(real)))) walk(folder, real, prefix);
+  function visit(parent: Folder, child: Dirent, path: string): void {
+    const location = parent.location + child.name;
+    if (child.isDirectory()) {
+      walk({ location: location + sep, real: parent.real + child.name + sep, path: `${path}/` });
+      return;
+    }
+    const stats = statSync(location);
+    if (stats.isFile()) listing.entries.push(localFile(path, stats.size, location));
+    else if (stats.isDirectory()) follow(location, `${path}/`);
+    else reporter.tell(warning(`skipped ${quotePath(location)}, which is not an ordinary file.`));
   }
 
-  try {
-    follow(root, '');
-  } catch (error) {
-    throw new GraderError('bad-input', `${root}: ${whyUnreadable(root, error)}.`);
+  function follow(location: string, path: string): void {
+    const real = withSeparator(realpathSync(location));
+    const isALoop = beingWalked.some((folder) => folder.real.startsWith(real));
+    if (!isALoop) walk({ location: withSeparator(location), real, path });
   }
-  if (problems.length === 0) return entries;
-  const lines = problems.sort().slice(0, 10);
+
+  reading(root, () => follow(root, ''));
+  if (problems.length === 0) return listing;
+  const lines = problems.sort().slice(0, PROBLEMS_LISTED);
   if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
   throw new GraderError('bad-input', `Not all of ${root} can be read. Mend or remove:\n  ${lines.join('\n  ')}`);
 }
+
+/** A name that is not UTF-8 cannot be opened, which matters only if we would read the file. */
+const isUnneededAndMisnamed = (child: Dirent): boolean =>
+  child.isFile() && child.name.includes('\ufffd') && !/\.(txt|c|zip)$/i.test(child.name);
 
 const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
 
@@ -74,18 +99,8 @@ const localFile = (path: string, size: number, location: string): Entry => ({
   async read() {
     try {
       return readFileSync(location);
-    } catch (error) {
-      throw new GraderError('bad-input', `${quotePath(location)}: ${whyUnreadable(location, error)}.`);
+    } catch (cause) {
+      throw new GraderError('bad-input', `${quotePath(location)}: ${whyUnreadable(location, cause)}.`, { cause });
     }
   },
 });
-
-export function whyUnreadable(location: string, error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code === 'EACCES' || code === 'EPERM') return 'no permission to read it';
-  if (code === 'ELOOP') return 'a link that leads back to itself';
-  if (code === 'ENOTDIR') return 'no such file or folder';
-  if (code !== 'ENOENT') return message;
-  if (lstatSync(location, { throwIfNoEntry: false })) return 'a link to something that is not there';
-  return location.includes('\ufffd') ? 'its name is not UTF-8, so rename it' : 'no such file or folder';
-}

@@ -1,8 +1,10 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
-import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { isSkipped, listFolder, whyUnreadable } from './list-folder.ts';
+import type { Reporter } from '../reporter.ts';
+import { reading } from './file-errors.ts';
+import type { Listing } from './list-folder.ts';
+import { isKept, listFolder } from './list-folder.ts';
 
 /** The zip itself is at fault, rather than the path or the disk. */
 export class RefusedZip extends GraderError {
@@ -11,12 +13,9 @@ export class RefusedZip extends GraderError {
   }
 }
 
-export interface OpenedFiles {
+/** The entries are sorted by path. A `read` that fails throws a GraderError or a DamagedZip, naming the file. */
+export interface OpenedFiles extends Listing {
   readonly isZip: boolean;
-  /** Sorted by path. A `read` that fails throws a GraderError or a DamagedZip, naming the file. */
-  readonly entries: Entry[];
-  /** Each ends in `/`. */
-  readonly emptyFolders: string[];
   close(): void;
 }
 
@@ -24,22 +23,21 @@ export interface OpenedFiles {
 export const titleOf = (path: string): string => basename(resolve(path)).replace(/\.zip$/i, '');
 
 /** The files in a local folder or zip. */
-export async function openFiles(path: string): Promise<OpenedFiles> {
-  const stats = orExplain(path, () => statSync(path));
+export async function openFiles(path: string, reporter: Reporter): Promise<OpenedFiles> {
+  const stats = reading(path, () => statSync(path));
   if (!stats.isDirectory() && !stats.isFile()) throw new GraderError('bad-input', `${path}: not a folder or a zip.`);
-  const opened = stats.isDirectory() ? openFolder(path) : await openZipFile(path, stats.size);
+  const opened = stats.isDirectory() ? openFolder(path, reporter) : await openZipFile(path, stats.size);
   opened.entries.sort((a, b) => (a.path < b.path ? -1 : 1));
   return opened;
 }
 
-function openFolder(path: string): OpenedFiles {
-  const emptyFolders: string[] = [];
-  return { isZip: false, entries: listFolder(path, (folder) => emptyFolders.push(folder)), emptyFolders, close() {} };
+function openFolder(path: string, reporter: Reporter): OpenedFiles {
+  return { ...listFolder(path, reporter), isZip: false, close() {} };
 }
 
 async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
   const { openZip } = await import('../../pipeline/upload/archive/open-zip.ts');
-  let file: number | undefined = orExplain(path, () => openSync(path, 'r'));
+  let file: number | undefined = reading(path, () => openSync(path, 'r'));
   const close = (): void => {
     if (file !== undefined) closeSync(file);
     file = undefined;
@@ -48,7 +46,7 @@ async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
     const descriptor = file;
     if (descriptor === undefined) throw new Error(`${path} was read after it was closed.`);
     const bytes = Buffer.allocUnsafe(end - start);
-    const count = orExplain(path, () => readSync(descriptor, bytes, 0, bytes.length, start));
+    const count = reading(path, () => readSync(descriptor, bytes, 0, bytes.length, start));
     if (count < bytes.length)
       throw new GraderError('bad-input', `${path}: it changed while it was being read. Try again.`);
     return bytes;
@@ -58,7 +56,6 @@ async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
     // Small blocks: a read of a local file is cheap, and sorted order jumps about in the zip.
     const zip = await openZip({ size, read, blockSize: 8192 });
     if (!zip.ok) throw new RefusedZip(`${path}: ${zip.message}`);
-    const isKept = (name: string): boolean => !name.split('/').some(isSkipped);
     const entries = zip.entries.filter((entry) => isKept(entry.path));
     const folders = zip.folders.filter(isKept);
     const filled = new Set([...entries.map((entry) => entry.path), ...folders].map((name) => posix.dirname(name)));
@@ -67,13 +64,5 @@ async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
   } catch (error) {
     close();
     throw error;
-  }
-}
-
-function orExplain<T>(path: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw new GraderError('bad-input', `${path}: ${whyUnreadable(path, error)}.`);
   }
 }

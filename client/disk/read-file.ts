@@ -1,7 +1,6 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
-import { join } from 'node:path';
-import { warn } from '../../cli/print.ts';
-import { GraderError } from '../../engine/grader-error.ts';
+// One local file, read within its limit and by the engine's reader for its kind.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { inputError } from '../../engine/grader-error.ts';
 import {
   type Board,
   type BoardOptions,
@@ -9,8 +8,6 @@ import {
   type Dice,
   type Dictionary,
   type FileKind,
-  formatProblem,
-  type Problem,
   type Read,
   readBoard,
   readDice,
@@ -20,14 +17,9 @@ import {
   type WordList,
 } from '../../engine/index.ts';
 import { refusal } from '../../engine/problem.ts';
+import { decodeFile } from '../../engine/read/decode-text.ts';
 import { defaultDictionaryPath } from '../assets.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'You do not have permission to read this file.',
-};
+import { reading, whyUnreadable } from './file-errors.ts';
 
 /** Undefined if there is more than `limit`. A pipe does not know its size, so the limit also holds while reading. */
 function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
@@ -36,7 +28,8 @@ function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
     const { size } = fstatSync(descriptor);
     if (size > limit) return undefined;
     let bytes = Buffer.allocUnsafe(size + 1);
-    for (let length = 0; length <= limit; ) {
+    let length = 0;
+    while (length <= limit) {
       if (length === bytes.length) bytes = Buffer.concat([bytes], 2 * length + 4096);
       const count = readSync(descriptor, bytes, length, bytes.length - length, null);
       if (count === 0) return bytes.subarray(0, length);
@@ -48,19 +41,21 @@ function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
   }
 }
 
-function readFile<T>(
-  file: string,
-  kind: FileKind,
-  read: (bytes: Uint8Array, options: { file: string }) => Read<T>,
-): Read<T> {
+type Reader<T> = (bytes: Uint8Array, options: { file: string }) => Read<T>;
+
+function readFile<T>(file: string, kind: FileKind, read: Reader<T>): Read<T> {
   let bytes: Uint8Array | undefined;
   try {
     bytes = bytesUpTo(file, byteLimits[kind]);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    return refusal({ file, code: 'unreadable', message: CAUSES[code] ?? message });
+    return refusal({ file, code: 'unreadable', message: asSentence(whyUnreadable(file, error)) });
   }
   return bytes ? read(bytes, { file }) : tooLarge(kind, file);
+}
+
+function asSentence(cause: string): string {
+  if (cause.startsWith('no ')) return `There is ${cause}.`;
+  return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }
 
 export const readBoardFile = (path: string, options?: BoardOptions): Read<Board> =>
@@ -77,22 +72,11 @@ export const readDictionaryFile = (option: string | true | undefined): Read<Dict
 export const dictionaryPath = (option: string | true | undefined): string =>
   typeof option === 'string' ? option : defaultDictionaryPath();
 
-/** The path of a folder's file called `name` in any letter case, or undefined. The exact name wins. */
-export function findFile(folder: string, name: string): string | undefined {
-  const matches = readdirSync(folder).filter((each) => each.toLowerCase() === name.toLowerCase());
-  if (matches.includes(name)) return join(folder, name);
-  if (matches.length > 1)
-    throw new GraderError('bad-input', `${folder} has both ${matches.sort().join(' and ')}. Keep one.`);
-  return matches[0] === undefined ? undefined : join(folder, matches[0]);
-}
+const MOST_MIB = 32;
 
-export function printProblems(kind: 'warning' | 'error', problems: readonly Problem[]): void {
-  for (const problem of problems) warn(`${kind}: ${formatProblem(problem)}`);
-}
-
-/** What was read, once its warnings are printed. Errors end the command. */
-export function accept<T>(read: Read<T>): T {
-  printProblems('warning', read.warnings);
-  if (!read.ok) throw new GraderError('bad-input', read.errors.map(formatProblem).join('\nerror: '));
-  return read.value;
+/** The text of one of the instructor's own files: settings, overrides or a gradebook. */
+export function readInstructorsFile(path: string): string {
+  const bytes = reading(path, () => bytesUpTo(path, MOST_MIB * 2 ** 20));
+  if (!bytes) throw inputError(path, undefined, `it is over the limit of ${MOST_MIB} MiB.`);
+  return decodeFile(bytes, path);
 }

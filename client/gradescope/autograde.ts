@@ -1,72 +1,78 @@
+// Runs inside Gradescope's container, from the copy of the grader in the autograder zip.
+
 import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import * as z from 'zod/mini';
 import { isoTime } from '../../assignment/times.ts';
-import { fromBase64 } from '../../marking/base64.ts';
-import { diagnoser } from '../../marking/diagnosis/diagnose.ts';
-import { type DownloadFile, findSource } from '../../marking/lms/download/find-source.ts';
+import type { Exam } from '../../marking/exam.ts';
+import type { DownloadFile } from '../../marking/lms/download/download.ts';
+import { findSource } from '../../marking/lms/download/find-source.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
-import { markRun } from '../../marking/marks/mark-student.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { trialOf, tryProgram } from '../../marking/try-program.ts';
-import { prove } from '../../runners/compiling.ts';
+import type { Runner } from '../../marking/runner.ts';
+import { assess, withoutSubmitting } from '../../pipeline/mark/assess.ts';
+import { marksOf } from '../../pipeline/mark/confirmation.ts';
+import { prepareExam, runRecordOf } from '../../pipeline/mark/stored-exam.ts';
+import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
+import { indentedJson } from '../../views/columns.ts';
 import { runnerAssets } from '../assets.ts';
-import { type Exam, runRecordOf } from '../cases/read-exam.ts';
+import { readExam } from '../cases/read-exam.ts';
 import { openFiles } from '../disk/open-files.ts';
+import { lazyRunner } from '../marks/lazy-runner.ts';
 import { unzip } from '../marks/open-download.ts';
-import { type AutograderOptions, OPTIONS_FILE } from './options.ts';
+import { provenFor } from '../marks/open-runner.ts';
+import type { Reporter } from '../reporter.ts';
+import { OPTIONS_FILE, optionsSchema } from './options.ts';
 
 /** Marks the one submission in Gradescope's folders. A fault of ours throws, and leaves no score rather than a zero. */
-export async function autograde(root: string, exam: Exam): Promise<void> {
-  const options: AutograderOptions = JSON.parse(readFileSync(join(root, 'source', OPTIONS_FILE), 'utf8'));
-  const metadata = join(root, 'submission_metadata.json');
-  const created: string | undefined = existsSync(metadata)
-    ? JSON.parse(readFileSync(metadata, 'utf8')).created_at
-    : undefined;
-  const { files, source, message } = await findSource(await ownFiles(join(root, 'submission')), unzip);
+export async function autograde(root: string, cases: string, reporter: Reporter): Promise<void> {
+  const options = readJson(optionsSchema, join(root, 'source', OPTIONS_FILE), 'Make the zip again.');
+  const exam = prepareExam(runRecordOf(await readExam(cases, reporter), 'native'));
+  const student = await studentIn(root, reporter);
 
-  const record: StudentRecord = {
+  const runner = lazyRunner(() => openNativeRunner(exam), reporter.signal);
+  const assessment = await assess(student, new Map(), exam, runner.get).finally(runner.close);
+  const run = marksOf('gradescope', exam.run, [withoutSubmitting(assessment)]);
+  for (const marked of run.students) {
+    writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(run, marked, options)));
+  }
+}
+
+const readJson = <T>(schema: z.ZodMiniType<T>, file: string, advice: string): T =>
+  parseStored(schema, { key: file, body: readFileSync(file) }, advice);
+
+const metadataSchema = z.object({ created_at: z.nullish(z.string()) });
+
+async function studentIn(root: string, reporter: Reporter): Promise<StudentRecord> {
+  const file = join(root, 'submission_metadata.json');
+  const metadata = existsSync(file) ? readJson(metadataSchema, file, 'Run the autograder again.') : {};
+  const { files, source, message } = await findSource(await ownFiles(join(root, 'submission'), reporter), unzip);
+  return {
     formatVersion: 1,
     name: 'student',
     folder: 'student',
     lms: { system: 'gradescope', id: '' },
     flaggedLate: false,
-    submittedAt: isoTime(created ?? ''),
-    ...{ files, source, message, overrides: [], trials: [] },
-    ...(source && (await trialsOf(fromBase64(source.base64), exam))),
+    submittedAt: isoTime(metadata.created_at ?? ''),
+    files,
+    source,
+    message,
+    overrides: [],
+    trials: [],
   };
-  const run = markRun('gradescope', runRecordOf(exam, 'native'), [record], () => undefined);
-  for (const student of run.students) {
-    writeFileSync(
-      join(root, 'results', 'results.json'),
-      JSON.stringify(gradescopeResults(run, student, options), null, 2),
-    );
-  }
 }
 
 /** Root reads these, so a link out of the folder could bring a secret case into the compiler's log. */
-async function ownFiles(folder: string): Promise<DownloadFile[]> {
-  const { entries } = await openFiles(folder);
+async function ownFiles(folder: string, reporter: Reporter): Promise<DownloadFile[]> {
+  const { entries } = await openFiles(folder, reporter);
   const isOutside = (path: string): boolean =>
     existsSync(path) && !realpathSync(path).startsWith(realpathSync(folder) + sep);
   return entries.filter(({ path }) => !isOutside(join(folder, path)));
 }
 
-async function trialsOf(
-  source: Uint8Array,
-  exam: Exam,
-): Promise<Pick<StudentRecord, 'build' | 'trials' | 'diagnoses'>> {
+async function openNativeRunner({ settings }: Exam): Promise<Runner> {
   // Bubblewrap cannot work in Gradescope's containers, but protects whoever tries the zip on their own machine.
   const runner = await nativeRunner(runnerAssets(), true).catch(() => nativeRunner(runnerAssets(), false));
-  try {
-    await prove(runner, exam.settings.flags, exam.settings.limits);
-    const { build, attempts } = await tryProgram(runner, source, exam.cases, exam.settings);
-    return {
-      build: { ...build, digest: '' },
-      trials: [...attempts].map(([each, attempt]) => trialOf(each, attempt)),
-      diagnoses: build.compiled ? diagnoser([...exam.cases])([...attempts.values()]) : [],
-    };
-  } finally {
-    await runner.close();
-  }
+  return provenFor(runner, settings);
 }

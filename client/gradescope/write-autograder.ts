@@ -1,36 +1,76 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { plural } from '../../engine/wording.ts';
+import type { Exam } from '../../marking/exam.ts';
+import { indentedJson } from '../../views/columns.ts';
+import { info, type Notice, urgentWarning, warning } from '../../views/notice.ts';
 import { buildFolder, packageRoot } from '../assets.ts';
-import type { Exam } from '../cases/read-exam.ts';
+import { fileBeside, readExam } from '../cases/read-exam.ts';
+import { writing } from '../disk/file-errors.ts';
+import type { Reporter } from '../reporter.ts';
 import { type AutograderOptions, OPTIONS_FILE } from './options.ts';
-import { runScript, setupScript } from './scripts.ts';
+
+export async function writeAutograder(
+  cases: string,
+  out: string,
+  options: AutograderOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const exam = await readExam(cases, reporter);
+  const zip = await autograderZip(exam, options);
+  await writing(out, () => writeFile(out, zip));
+  const points = `Set the autograder's points in Gradescope to ${options.points}.`;
+  reporter.tell(info(`Wrote ${out}: ${plural(exam.cases.length, 'case')}. ${points}`));
+  if (fileBeside(cases, 'overrides.csv', reporter)) {
+    reporter.tell(warning('overrides.csv is not in the zip. Adjust those marks in Gradescope.'));
+  }
+  reporter.tell(...warningsAbout(exam));
+}
+
+const FILE = 0o100644;
+const SCRIPT = 0o100755;
 
 /** The zip holds this very build of the grader, so that it gives the marks that `mark` does. */
-export function autograderZip({ cases, settings }: Exam, options: AutograderOptions): Promise<Buffer> {
+function autograderZip({ cases, settings }: Exam, options: AutograderOptions): Promise<Buffer> {
   const zip = new ZipFile();
-  const add = (path: string, content: string | Uint8Array, mode = 0o100644): void =>
+  const add = (path: string, content: string | Uint8Array, mode = FILE): void =>
     zip.addBuffer(Buffer.from(content), path, { mode });
-  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  const built = (name: string): Uint8Array => readFileSync(join(buildFolder(), name));
 
-  add('setup.sh', setupScript, 0o100755);
-  add('run_autograder', runScript, 0o100755);
-  add(OPTIONS_FILE, json({ formatVersion: 1, ...options }));
-  add('cases/marking.json', json(settings));
+  add('setup.sh', built('gradescope/setup.sh'), SCRIPT);
+  add('run_autograder', built('gradescope/run-autograder.sh'), SCRIPT);
+  add(OPTIONS_FILE, indentedJson({ formatVersion: 1, ...options }));
+  add('cases/marking.json', indentedJson(settings));
   for (const { name, board, words } of cases) {
     add(`cases/${name}/board.txt`, board);
     add(`cases/${name}/words.txt`, words);
   }
 
-  add(
-    'grader/package.json',
-    json({ name: 'boggle-grader', type: 'module', exports: { './package.json': './package.json' } }),
-  );
+  // The grader finds its own files by the package's name.
+  add('grader/package.json', readFileSync(join(packageRoot(), 'package.json')));
   add('grader/LICENSE', readFileSync(join(packageRoot(), 'LICENSE')));
   for (const file of readdirSync(buildFolder(), { withFileTypes: true })) {
-    if (file.isFile()) add(`grader/dist/${file.name}`, readFileSync(join(buildFolder(), file.name)));
+    if (file.isFile()) add(`grader/dist/${file.name}`, built(file.name));
   }
   zip.end();
   return buffer(zip.outputStream);
+}
+
+const GRADESCOPE_SECONDS = 600;
+
+function warningsAbout({ cases, settings }: Exam): Notice[] {
+  const notices: Notice[] = [];
+  if (settings.deadline !== undefined && settings.latePenalty === undefined) {
+    notices.push(
+      urgentWarning('there is a deadline, but NO LATE PENALTY is set. Late work will be marked as if on time.'),
+    );
+  }
+  if (cases.length * settings.limits.cpuSeconds > GRADESCOPE_SECONDS / 2) {
+    const advice = 'Raise its timeout, or lower cpuSeconds.';
+    notices.push(warning(`a program that never ends may outlast Gradescope's ten minutes. ${advice}`));
+  }
+  return notices;
 }

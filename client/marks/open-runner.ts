@@ -1,41 +1,61 @@
-import { warn } from '../../cli/print.ts';
-import { GraderError } from '../../engine/grader-error.ts';
+import { GraderError, messageOf } from '../../engine/grader-error.ts';
+import { allOf } from '../../engine/wording.ts';
+import type { Exam } from '../../marking/exam.ts';
 import type { Runner, RunnerName } from '../../marking/runner.ts';
-import type { StoredRun } from '../../pipeline/mark/stored-run.ts';
+import { recordsOf, type StoredMarking } from '../../pipeline/mark/records.ts';
 import { chooseRunner } from '../../runners/choose-runner.ts';
 import { prove } from '../../runners/compiling.ts';
+import { type Notice, warning } from '../../views/notice.ts';
 import { runnerAssets } from '../assets.ts';
-import type { Exam } from '../cases/read-exam.ts';
+import type { MarkOptions } from '../options.ts';
+import type { Reporter } from '../reporter.ts';
 
-export interface RunnerOptions {
-  readonly runner?: RunnerName;
-  readonly sandbox: boolean;
-}
+/** Starts a runner that has been shown to work with the exam's flags and limits. */
+export type OpenRunner = (
+  options: MarkOptions,
+  exam: Exam,
+  earlier: StoredMarking,
+  reporter: Reporter,
+) => Promise<Runner>;
 
 /** A run stays with its runner unless told otherwise, and then every student changes over. */
-export async function openRunner(options: RunnerOptions, exam: Exam, earlier?: StoredRun): Promise<Runner> {
-  const used = earlier?.run.runner;
-  const runner = await chooseRunner(runnerAssets(), { runner: options.runner ?? used, sandbox: options.sandbox }).catch(
-    (error: Error) => {
-      if (used === undefined || options.runner !== undefined) throw error;
-      const other = used === 'native' ? 'wasm' : 'native';
-      const advice = `This run was marked with the ${used} runner. To mark everyone again with the other, add --runner ${other}.`;
-      throw new GraderError('bad-input', `${error.message}\n${advice}`);
-    },
-  );
+export const openRunner: OpenRunner = async (options, { settings }, earlier, reporter) => {
+  const runner = await provenFor(await start(options, earlier.run?.record.runner), settings);
+  reporter.tell(...differencesFrom(earlier, runner));
+  return runner;
+};
+
+/** Returns the runner if a correct program works with these flags and limits. Otherwise it closes it, and throws. */
+export async function provenFor(runner: Runner, { flags, limits }: Exam['settings']): Promise<Runner> {
   try {
-    await prove(runner, exam.settings.flags, exam.settings.limits);
+    await prove(runner, flags, limits);
+    return runner;
   } catch (error) {
     await runner.close();
     throw error;
   }
+}
 
-  const compilers = new Set(earlier?.records.flatMap(({ build }) => build?.compiler ?? []));
-  compilers.delete(runner.compiler);
-  if (used !== undefined && used !== runner.name) {
-    warn(`warning: this run was marked with the ${used} runner. Everyone is marked again with the ${runner.name} one.`);
-  } else if (compilers.size > 0) {
-    warn(`warning: earlier results came from ${[...compilers].join(' and ')}. New ones come from ${runner.compiler}.`);
+async function start({ runner: asked, sandbox = true }: MarkOptions, used: RunnerName | undefined): Promise<Runner> {
+  try {
+    return await chooseRunner(runnerAssets(), { runner: asked ?? used, sandbox });
+  } catch (cause) {
+    if (used === undefined || asked !== undefined) throw cause;
+    const other = used === 'native' ? 'wasm' : 'native';
+    const advice = `This run was marked with the ${used} runner. To mark everyone again with the other, add --runner ${other}.`;
+    throw new GraderError('no-runner', `${messageOf(cause)}\n${advice}`, { cause });
   }
-  return runner;
+}
+
+function differencesFrom(earlier: StoredMarking, runner: Runner): Notice[] {
+  const used = earlier.run?.record.runner;
+  if (used !== undefined && used !== runner.name) {
+    return [
+      warning(`this run was marked with the ${used} runner. Everyone is marked again with the ${runner.name} one.`),
+    ];
+  }
+  const compilers = new Set(recordsOf(earlier).flatMap(({ build }) => build?.compiler ?? []));
+  compilers.delete(runner.compiler);
+  if (compilers.size === 0) return [];
+  return [warning(`earlier results came from ${allOf([...compilers])}. New ones come from ${runner.compiler}.`)];
 }

@@ -1,29 +1,41 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { warn } from '../../cli/print.ts';
 import { plural } from '../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
 import { claimName, safeName } from '../../marking/names.ts';
 import { feedbackPage } from '../../views/html/marks/feedback-page.ts';
+import { info, warning } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
+import { writing } from '../disk/file-errors.ts';
+import type { Reporter } from '../reporter.ts';
+
+/** Leaves room for a number and `.html` in the 255 bytes of a file name. */
+const MOST_STEM_BYTES = 240;
 
 /** Canvas and Moodle hand a re-uploaded file to the student whose ids are in its name. */
 const stemOf = ({ lms, student }: MarkedStudent): string =>
-  lms.prefix === undefined ? safeName(student) : safeName(`${lms.prefix}_feedback`, 240);
+  lms.prefix === undefined ? safeName(student) : safeName(`${lms.prefix}_feedback`, MOST_STEM_BYTES);
 
-export async function writeFeedback(run: MarkedRun, folder: string, hideCases: boolean): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  const others = new Set(
-    (await readdir(folder)).filter((name) => name.endsWith('.html')).map((name) => name.normalize()),
-  );
+export async function writeFeedback(
+  run: MarkedRun,
+  folder: string,
+  hideCases: boolean,
+  reporter: Reporter,
+): Promise<void> {
+  await writing(folder, () => mkdir(folder, { recursive: true }));
+  const pages = (await readdir(folder)).filter((name) => name.endsWith('.html'));
+  const older = new Set(pages.map((name) => name.normalize()));
   const taken = new Set<string>();
+  const assets = pageAssets();
   for (const student of run.students) {
     const name = `${claimName(stemOf(student), taken)}.html`;
-    others.delete(name);
-    await writeFile(join(folder, name), feedbackPage(run, student, pageAssets(), { hideCases }));
+    const file = join(folder, name);
+    older.delete(name);
+    await writing(file, () => writeFile(file, feedbackPage(run, student, assets, { hideCases })));
   }
-  warn(`Wrote ${plural(run.students.length, 'feedback page')} to ${folder}.`);
-  if (others.size > 0) {
-    warn(`warning: ${folder} also holds older pages. Remove them before handing it out: ${[...others].join(', ')}`);
+  reporter.tell(info(`Wrote ${plural(run.students.length, 'feedback page')} to ${folder}.`));
+  if (older.size > 0) {
+    const names = [...older].join(', ');
+    reporter.tell(warning(`${folder} also holds older pages. Remove them before handing it out: ${names}`));
   }
 }

@@ -3,6 +3,8 @@ import { offsetOf } from '../../assignment/times.ts';
 /** The system's own flag always counts. A time without an offset, as Blackboard gives, is read on the deadline's clock. */
 export function isLate(work: { flaggedLate: boolean; submittedAt?: string }, deadline: string | undefined): boolean {
   const { flaggedLate, submittedAt } = work;
-  if (flaggedLate || submittedAt === undefined || deadline === undefined) return flaggedLate;
-  return Date.parse(offsetOf(submittedAt) ? submittedAt : submittedAt + offsetOf(deadline)) > Date.parse(deadline);
+  if (flaggedLate) return true;
+  if (submittedAt === undefined || deadline === undefined) return false;
+  const withOffset = offsetOf(submittedAt) ? submittedAt : submittedAt + offsetOf(deadline);
+  return Date.parse(withOffset) > Date.parse(deadline);
 }

@@ -1,53 +1,51 @@
+// The arithmetic: from stored records to marks. It runs nothing, and reads no output.
+import { languages } from '../../assignment/languages.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
-import { fromBase64 } from '../base64.ts';
 import { byName } from '../names.ts';
+import { withDisplayNames } from './display-names.ts';
 import { isLate } from './lateness.ts';
-import type { CaseResult, MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
-import { displayNames, type RunRecord, type StudentRecord } from './student-record.ts';
+import type { CaseResult, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
+import type { RunRecord } from './run-record.ts';
+import { type StudentRecord, sourceBytes } from './student-record.ts';
 
-export const REQUIRED_FILE = 'boggle.c';
+export const REQUIRED_FILE = languages.c.mainFile;
 
+/** The tiny extra makes a half round up where binary fractions leave it just short. */
 export const toHundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
 
-/** Why a student's record cannot be trusted for a mark, or undefined when it can. */
-export type Doubt = (record: StudentRecord) => string | undefined;
-
-export function markRun(name: string, run: RunRecord, records: readonly StudentRecord[], doubt: Doubt): MarkedRun {
-  const names = displayNames(records);
+/** `whyNoMark` says why a record cannot be trusted for a mark, or gives undefined when it can. */
+export function markRun(
+  name: string,
+  run: RunRecord,
+  records: readonly StudentRecord[],
+  whyNoMark: (record: StudentRecord) => string | undefined,
+): MarkedRun {
   const { formDeduction, rules, deadline, latePenalty } = run.settings;
   return {
     run: name,
     runner: run.runner,
     settings: { formDeduction, rules, deadline, latePenalty },
-    cases: run.cases.map(({ digest: _, ...each }) => ({ ...each, weight: weightOf(run.settings, each.name) })),
-    students: records
-      .map((record, index) => markStudent(names[index] ?? record.name, record, run, doubt(record)))
+    cases: run.cases.map(({ name, board, words, report }) => {
+      return { name, board, words, report, weight: weightOf(run.settings, name) };
+    }),
+    students: withDisplayNames(records)
+      .map(({ displayName, record }) => markStudent(displayName, record, run, whyNoMark(record)))
       .sort((a, b) => byName(a.student, b.student)),
   };
 }
 
-export function markStudent(student: string, record: StudentRecord, run: RunRecord, doubt?: string): MarkedStudent {
-  const { settings } = run;
+export function markStudent(student: string, record: StudentRecord, run: RunRecord, whyNoMark?: string): MarkedStudent {
   const { source, build, overrides } = record;
-  const isWaived = (what: string): boolean => overrides.some((each) => 'waive' in each && each.waive === what);
-  const fault = record.unreadable ? record.message : (record.fault ?? doubt);
+  const fault = record.unreadable ? record.message : (record.fault ?? whyNoMark);
+  const violations = violationsOf(record, run);
+  const status = statusOf(record, violations, fault);
 
-  const results = fault === undefined && build?.compiled ? resultsOf(record, run) : [];
-  const weights = run.cases.map(({ name }) => weightOf(settings, name));
-  const earned = (100 * sum(results.map(({ credit }, index) => credit * (weights[index] ?? 0)))) / sum(weights);
-
-  const violations = [...misnaming(source?.file), ...(build?.violations ?? [])].filter(({ rule }) =>
-    settings.rules.includes(rule),
-  );
-  const status = statusOf(
-    record,
-    fault,
-    violations.some(({ rule }) => !isWaived(rule)),
-  );
-  const late = isLate(record, settings.deadline);
-  const latePenalty = late && !isWaived('late') ? (settings.latePenalty ?? 0) : 0;
-  const computed = status === 'marked' ? toHundredths(earned * (1 - latePenalty / 100)) : 0;
+  const ran = status === 'marked' || status === 'rule-violation';
+  const results = ran ? resultsOf(record, run) : [];
+  const earned = earnedBy(results, run);
+  const late = isLate(record, run.settings.deadline);
+  const latePenalty = late && !isWaived(record, 'late') ? (run.settings.latePenalty ?? 0) : 0;
 
   return {
     student,
@@ -55,10 +53,10 @@ export function markStudent(student: string, record: StudentRecord, run: RunReco
     late,
     passed: results.filter(({ outcome }) => outcome === 'match').length,
     cases: run.cases.length,
-    mark: overrides.find((each) => 'mark' in each)?.mark ?? (status === 'error' ? null : computed),
+    mark: markThatCounts(record, status, earned * (1 - latePenalty / 100)),
     earned: status === 'error' ? null : toHundredths(earned),
     violations,
-    diagnoses: results.length > 0 ? (record.diagnoses ?? []) : [],
+    diagnoses: ran ? (record.diagnoses ?? []) : [],
     lms: record.lms,
     message: fault ?? record.message,
     files: record.files,
@@ -67,7 +65,7 @@ export function markStudent(student: string, record: StudentRecord, run: RunReco
     overrides,
     program: source && {
       file: source.file,
-      source: decodeText(fromBase64(source.base64)),
+      source: decodeText(sourceBytes(source)),
       compiler: build?.compiler ?? '',
       log: build?.log ?? '',
     },
@@ -75,26 +73,60 @@ export function markStudent(student: string, record: StudentRecord, run: RunReco
   };
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const isWaived = ({ overrides }: StudentRecord, what: string): boolean =>
+  overrides.some((override) => 'waive' in override && override.waive === what);
 
-function statusOf(record: StudentRecord, fault: string | undefined, breaksRule: boolean): MarkedStudent['status'] {
+/** Of the rules that apply to the run, those that are waived for this student included. */
+function violationsOf({ source, build }: StudentRecord, { settings }: RunRecord): Violation[] {
+  const violations = [...(build?.violations ?? [])];
+  if (source && source.file !== REQUIRED_FILE) {
+    const message = `The file is called "${source.file}", not "${REQUIRED_FILE}".`;
+    violations.unshift({ rule: 'file-name', line: null, message });
+  }
+  return violations.filter(({ rule }) => settings.rules.includes(rule));
+}
+
+function statusOf(
+  record: StudentRecord,
+  violations: readonly Violation[],
+  fault: string | undefined,
+): MarkedStudent['status'] {
   if (fault !== undefined) return 'error';
   if (!record.source) return 'no-submission';
   if (!record.build?.compiled) return 'compile-error';
-  return breaksRule ? 'rule-violation' : 'marked';
+  return violations.some(({ rule }) => !isWaived(record, rule)) ? 'rule-violation' : 'marked';
 }
 
-function misnaming(file: string | undefined): Violation[] {
-  if (file === undefined || file === REQUIRED_FILE) return [];
-  return [{ rule: 'file-name', line: null, message: `The file is called "${file}", not "${REQUIRED_FILE}".` }];
-}
-
-function resultsOf({ trials, name: student }: StudentRecord, { cases, settings }: RunRecord): CaseResult[] {
+function resultsOf(record: StudentRecord, { cases, settings }: RunRecord): CaseResult[] {
   return cases.map(({ name }) => {
-    const trial = trials.find((each) => each.case === name);
-    if (!trial) throw new Error(`${student} was never run on the case ${name}.`);
+    const trial = record.trials.find((each) => each.case === name);
+    if (!trial) throw new Error(`${record.name} was never run on the case ${name}.`);
     const { outcome, ending, differences } = trial;
-    const credit = outcome === 'match' ? 1 : outcome === 'form' ? 1 - settings.formDeduction / 100 : 0;
-    return { outcome, credit, ending, differences };
+    return { outcome, credit: creditFor(outcome, settings.formDeduction), ending, differences };
   });
+}
+
+function creditFor(outcome: Outcome, formDeduction: number): number {
+  if (outcome === 'match') return 1;
+  if (outcome === 'form') return 1 - formDeduction / 100;
+  return 0;
+}
+
+/** Out of 100, and not yet rounded. */
+function earnedBy(results: readonly CaseResult[], { cases, settings }: RunRecord): number {
+  let earnedWeight = 0;
+  let totalWeight = 0;
+  for (const [index, { name }] of cases.entries()) {
+    const weight = weightOf(settings, name);
+    earnedWeight += weight * (results[index]?.credit ?? 0);
+    totalWeight += weight;
+  }
+  return (100 * earnedWeight) / totalWeight;
+}
+
+function markThatCounts(record: StudentRecord, status: MarkedStudent['status'], afterLateness: number): number | null {
+  const override = record.overrides.find((each) => 'mark' in each);
+  if (override) return override.mark;
+  if (status === 'error') return null;
+  return status === 'marked' ? toHundredths(afterLateness) : 0;
 }

@@ -48,8 +48,8 @@ export interface Lms {
 /** One line of overrides.csv: a mark, or a waiver. */
 export type Override = { readonly reason: string } & ({ readonly mark: number } | { readonly waive: Rule | 'late' });
 
-export interface MarkedStudent {
-  // These nine fields are what `--format json` prints.
+/** One student, as `--format json` prints them. */
+export interface StudentMark {
   /** Unique in the run. */
   readonly student: string;
   readonly status: 'marked' | 'no-submission' | 'compile-error' | 'rule-violation' | 'error';
@@ -65,17 +65,22 @@ export interface MarkedStudent {
   /** Breaches of the rules that apply, those that an override waives included. */
   readonly violations: readonly Violation[];
   readonly diagnoses: readonly Diagnosis[];
-
-  readonly lms: Lms;
+  /** The id that the student has in the system that the download came from. */
+  readonly id: string;
   /** Why the status is `no-submission` or `error`; otherwise empty. */
   readonly message: string;
+  readonly overrides: readonly Override[];
+}
+
+/** One student's mark, with all the evidence for it. */
+export interface MarkedStudent extends Omit<StudentMark, 'id'> {
+  readonly lms: Lms;
   /** The names of the files handed in, the system's own renaming undone. */
   readonly files: readonly string[];
   /** An ISO time, where the download gives one. */
   readonly submittedAt?: string;
   /** The percentage that lateness took off the mark: 0 when on time, waived, or no penalty is set. */
   readonly latePenalty: number;
-  readonly overrides: readonly Override[];
   /** Absent for `no-submission`. `log` is the compiler's, already cut to size. */
   readonly program?: {
     readonly file: string;

@@ -1,13 +1,13 @@
 import { folded } from '../../assignment/spelling.ts';
-import { GraderError } from '../../engine/grader-error.ts';
-import { claimName, groupBy, safeName } from '../names.ts';
-import { displayNames, type StudentRecord, type Work } from './student-record.ts';
-
-const identity = ({ lms }: Work): string => `${lms.system}:${lms.id}`;
-const isByHand = ({ lms }: Work): boolean => lms.system === 'folders';
+import { claimName, safeName } from '../names.ts';
+import { unknownFields } from '../unknown-fields.ts';
+import { isByHand, pairUp } from './pair-up.ts';
+import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from './student-record.ts';
 
 export interface Merged {
   readonly records: StudentRecord[];
+  /** The folders of the students whom the download holds. */
+  readonly folders: string[];
   /** How many stored students the download lacks. They are kept. */
   readonly absent: number;
   readonly notes: string[];
@@ -17,75 +17,82 @@ export interface Merged {
 export function mergeDownload(stored: readonly StudentRecord[], download: readonly Work[], late = false): Merged {
   const records = new Map(stored.map((record) => [record.folder, record]));
   const taken = new Set(stored.map(({ folder }) => folded(folder)));
-  const earlier = pairUp(stored, download);
+  const pairs = pairUp(stored, download);
+  const folders: string[] = [];
   const notes: string[] = [];
 
   for (const work of download) {
-    const old = earlier.get(work);
-    if (old && isOlder(work, old)) {
-      notes.push(`${old.name}: the run holds later work than this download does, and keeps it.`);
-      continue;
-    }
-    if (old && work.unreadable) {
-      records.set(old.folder, { ...old, unreadable: true, message: work.message });
-      continue;
-    }
+    const old = pairs.get(work);
     const folder = old?.folder ?? claimName(safeName(work.name), taken);
-    const sameSource = old?.source?.base64 === work.source?.base64;
-    const unchanged = old !== undefined && sameSource && old.attempt === work.attempt;
-    // After an extension, Canvas takes LATE out of the names of the same files.
-    const extended = work.lms.system === 'canvas' && work.lms.prefix !== old?.lms.prefix;
-    const stillLate = unchanged && old.flaggedLate && !extended;
-    const flaggedLate = work.flaggedLate || stillLate || (late && !unchanged);
-    const fresh = { formatVersion: 1, ...work, flaggedLate, folder, trials: [] } as const;
-    const kept = old && sameSource && { build: old.build, trials: old.trials, diagnoses: old.diagnoses };
-    const replaced = old && isByHand(work) && !isByHand(old) && standingOf(old, late && !sameSource);
-    records.set(folder, { ...fresh, ...kept, ...replaced, overrides: old?.overrides ?? [] });
+    folders.push(folder);
+    if (!old) {
+      records.set(folder, newStudent(work, folder, late));
+    } else if (isOlder(work, old)) {
+      notes.push(`${old.name}: the run holds later work than this download does, and keeps it.`);
+    } else {
+      records.set(folder, withWork(old, work, late));
+    }
   }
-  return { records: [...records.values()], absent: stored.length - earlier.size, notes };
+  return { records: [...records.values()], folders, absent: stored.length - pairs.size, notes };
 }
 
-/** A file put in by hand changes the program, and nothing that the system said of the student. */
-function standingOf(old: StudentRecord, late: boolean): Partial<StudentRecord> {
-  const { name, lms, attempt, submittedAt, flaggedLate, replacedByHand = old.source?.base64 ?? '' } = old;
-  return { name, lms, attempt, submittedAt, flaggedLate: flaggedLate || late, replacedByHand };
+function newStudent(work: Work, folder: string, late: boolean): StudentRecord {
+  return { formatVersion: 1, ...work, flaggedLate: work.flaggedLate || late, folder, overrides: [], trials: [] };
 }
 
 function isOlder(work: Work, old: StudentRecord): boolean {
-  if (isByHand(work) && work.files.length === 0) return old.files.length > 0;
-  // Moodle numbers no attempts, so the file that was replaced is known by its bytes.
-  if (work.attempt === undefined || old.attempt === undefined) {
-    return !isByHand(work) && !work.unreadable && old.replacedByHand === (work.source?.base64 ?? '');
+  const isEmptyFolder = isByHand(work) && work.files.length === 0;
+  if (isEmptyFolder) return old.files.length > 0;
+
+  if (work.attempt !== undefined && old.attempt !== undefined) {
+    if (work.attempt === old.attempt) return old.replacedByHand !== undefined;
+    return work.attempt < old.attempt;
   }
-  return work.attempt < old.attempt || (work.attempt === old.attempt && old.replacedByHand !== undefined);
+  if (isByHand(work) || work.unreadable) return false;
+  // Moodle numbers no attempts, so the file that was replaced is known by its bytes.
+  return old.replacedByHand === (work.source?.base64 ?? '');
 }
 
-/** By id; then, since a folder made by hand has no id, by a name that only one student on each side has. */
-function pairUp(stored: readonly StudentRecord[], download: readonly Work[]): Map<Work, StudentRecord> {
-  const byIdentity = new Map(stored.map((record) => [identity(record), record]));
-  const pairs = new Map<Work, StudentRecord>();
-  for (const work of download) {
-    const old = byIdentity.get(identity(work));
-    if (old) pairs.set(work, old);
-  }
+const hasSameProgram = (old: StudentRecord, work: Work): boolean => old.source?.base64 === work.source?.base64;
 
-  const paired = new Set(pairs.values());
-  const shown = displayNames(stored);
-  const wishes = download.flatMap((work) => {
-    if (pairs.has(work)) return [];
-    const found = stored.filter((old, index) => {
-      const names = [old.name, shown[index] ?? '', old.lms.id].map(folded);
-      if (isByHand(work)) return names.includes(folded(work.name));
-      return isByHand(old) && [work.name, work.lms.id].map(folded).includes(folded(old.name));
-    });
-    if (isByHand(work) && found.length > 1) {
-      const choices = found.map((old) => `"${shown[stored.indexOf(old)]}"`).join(' or ');
-      throw new GraderError('bad-input', `The folder "${work.name}" could be ${choices}. Name it as one of those.`);
-    }
-    return found.length === 1 ? found.filter((old) => !paired.has(old)).map((old) => ({ work, old })) : [];
-  });
-  for (const [only, rival] of groupBy(wishes, ({ old }) => old.folder).values()) {
-    if (only && !rival) pairs.set(only.work, only.old);
-  }
-  return pairs;
+function withWork(old: StudentRecord, work: Work, late: boolean): StudentRecord {
+  if (work.unreadable) return { ...old, unreadable: true, message: work.message };
+
+  const record = isByHand(work) && !isByHand(old) ? replacedByHand(old, work, late) : handedInAgain(old, work, late);
+  if (!hasSameProgram(old, work)) return record;
+  const { build, trials, diagnoses, diagnosisVersion, fault } = old;
+  const source = work.source && { ...old.source, file: work.source.file, base64: work.source.base64 };
+  return { ...record, source, build, trials, diagnoses, diagnosisVersion, fault };
+}
+
+/** The student as the download now describes them, with their appeals and not yet marked. */
+function handedInAgain(old: StudentRecord, work: Work, late: boolean): StudentRecord {
+  return {
+    ...newStudent(work, old.folder, isLateNow(old, work, late)),
+    lms: { ...work.lms, ...unknownFields(lmsSchema, old.lms) },
+    overrides: old.overrides,
+    ...unknownFields(studentRecordSchema, old),
+  };
+}
+
+function isLateNow(old: StudentRecord, work: Work, late: boolean): boolean {
+  const isUnchanged = hasSameProgram(old, work) && old.attempt === work.attempt;
+  if (!isUnchanged) return late;
+  // After an extension, Canvas takes LATE out of the names of the same files.
+  const wasExtended = work.lms.system === 'canvas' && work.lms.prefix !== old.lms.prefix;
+  return old.flaggedLate && !wasExtended;
+}
+
+/** A file put in by hand changes the program, and nothing that the system said of the student. */
+function replacedByHand(old: StudentRecord, work: Work, late: boolean): StudentRecord {
+  const { name, lms, attempt, submittedAt } = old;
+  return {
+    ...handedInAgain(old, work, late),
+    name,
+    lms,
+    attempt,
+    submittedAt,
+    flaggedLate: old.flaggedLate || (late && !hasSameProgram(old, work)),
+    replacedByHand: old.replacedByHand ?? old.source?.base64 ?? '',
+  };
 }

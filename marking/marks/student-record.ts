@@ -1,81 +1,117 @@
-// What a marked run keeps in the store, beside the pipeline's own files and rows.
+// marking/<run>/students/<folder>.json. A record has two halves, with one writer each: what the instructor stored
+// (the work and the overrides), and what marking found (the build, the trials and the diagnoses).
+import * as z from 'zod/mini';
+import { rules } from '../../assignment/rules.ts';
+import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
+import { endingSchema } from '../output/ending-schema.ts';
+import type { Lms, Outcome, Override, Violation } from './marked-run.ts';
+import { listOf, outOf100, storedTime } from './schema-parts.ts';
 
-import type { Settings } from '../../assignment/settings.ts';
-import { folded } from '../../assignment/spelling.ts';
-import { claimName, groupBy } from '../names.ts';
-import type { Ending } from '../output/ending.ts';
-import type { CaseResult, Diagnosis, Lms, MarkedRun, Outcome, Override, Violation } from './marked-run.ts';
+export const lmsSchema = z.object({
+  system: z.enum(['canvas', 'moodle', 'blackboard', 'gradescope', 'folders']),
+  id: z.string(),
+  prefix: z.optional(z.string()),
+}) satisfies z.ZodMiniType<Lms>;
+
+const workSchema = z.object({
+  name: z.string(),
+  lms: lmsSchema,
+  /** Larger for a later attempt, where the system tells. */
+  attempt: z.optional(z.number()),
+  flaggedLate: z.boolean(),
+  submittedAt: z.optional(storedTime),
+  files: listOf(z.string()),
+  /** The program, byte for byte. Without one, `message` says why. */
+  source: z.optional(z.object({ file: z.string(), base64: z.base64() })),
+  message: z.string(),
+  /** The download's copy could not be read, which is not the student's fault. */
+  unreadable: z.optional(z.literal(true)),
+});
 
 /** What one student handed in. */
-export interface Work {
-  readonly name: string;
-  readonly lms: Lms;
-  /** Larger for a later attempt, where the system tells. */
-  readonly attempt?: number;
-  readonly flaggedLate: boolean;
-  readonly submittedAt?: string;
-  readonly files: readonly string[];
-  /** The program, byte for byte. Without one, `message` says why. */
-  readonly source?: { readonly file: string; readonly base64: string };
-  readonly message: string;
-  /** The download's copy could not be read, which is not the student's fault. */
-  readonly unreadable?: true;
-}
+export type Work = z.infer<typeof workSchema>;
 
-export interface Build {
-  /** The digest of the source, the runner, the flags and the limits: the trials hold for these alone. */
-  readonly digest: string;
-  readonly compiler: string;
-  readonly compiled: boolean;
-  readonly log: string;
+const overrideSchema: z.ZodMiniType<Override> = z.union([
+  z.object({ mark: outOf100, reason: z.string(), waive: z.optional(z.never()) }),
+  z.object({ waive: z.enum([...rules, 'late']), reason: z.string(), mark: z.optional(z.never()) }),
+]);
+
+const violationSchema: z.ZodMiniType<Violation> = z.object({
+  rule: z.enum(rules),
+  line: z.nullable(z.number()),
+  message: z.string(),
+});
+
+const buildSchema = z.object({
+  /** The digest of the source, the runner, the flags and the limits. The trials hold for these alone. */
+  digest: z.string(),
+  compiler: z.string(),
+  compiled: z.boolean(),
+  log: z.string(),
   /** Of every rule about the source, whether or not it applies. */
-  readonly violations: readonly Violation[];
-}
+  violations: listOf(violationSchema),
+});
+
+/** How a program compiled. */
+export type Build = z.infer<typeof buildSchema>;
+
+const outcomeSchema: z.ZodMiniType<Outcome> = z.enum(['match', 'form', 'wrong', 'crash', 'timeout', 'output-limit']);
+
+/** Null where that side has no such line. */
+const lineSchema = z.nullable(z.string());
+
+const trialSchema = z.object({
+  case: z.string(),
+  caseDigest: z.string(),
+  ending: endingSchema,
+  outcome: outcomeSchema,
+  differences: listOf(z.object({ line: z.number(), expected: lineSchema, printed: lineSchema })),
+  /** Which comparison gave the outcome and the differences. The first release did not say. */
+  comparisonVersion: z.optional(z.number()),
+  /** The version of each file that went to the pipeline. Only a row of these versions confirms the trial. */
+  inputs: z.record(z.string(), z.string()),
+  /** The pipeline's outcome, where it still differed after both sides had looked again. */
+  overrules: z.optional(z.string()),
+});
 
 /** One program on one case. */
-export interface Trial {
-  readonly case: string;
-  readonly caseDigest: string;
-  readonly ending: Ending;
-  readonly outcome: Outcome;
-  readonly differences: CaseResult['differences'];
-  /** The version of each file that went to the pipeline. Only a row of these versions confirms the outcome. */
-  readonly inputs: Readonly<Record<string, string>>;
-}
+export type Trial = z.infer<typeof trialSchema>;
 
-export interface StudentRecord extends Work {
-  readonly formatVersion: 1;
+const diagnosisSchema: z.ZodMiniType<Diagnosis> = z.object({
+  // Any name will do, since no mark depends on it.
+  id: z.custom<DiagnosisId>((id) => typeof id === 'string'),
+  message: z.string(),
+  summary: z.string(),
+  example: z.object({
+    case: z.string(),
+    board: z.array(z.array(z.string())),
+    word: z.optional(z.string()),
+    cells: z.optional(z.array(z.tuple([z.number(), z.number()]))),
+    expected: lineSchema,
+    printed: lineSchema,
+  }),
+});
+
+export const studentRecordSchema = z.extend(workSchema, {
+  formatVersion: z.literal(1),
   /** The student's segment of every key. It never changes, and is safe as a file name. */
-  readonly folder: string;
+  folder: z.string(),
   /** The source came from a folder made by hand, in place of the system's own: this one, in base64, or '' for none. */
-  readonly replacedByHand?: string;
-  readonly overrides: readonly Override[];
-  readonly build?: Build;
-  readonly trials: readonly Trial[];
-  /** Absent until the program has been diagnosed on exactly the run's cases. */
-  readonly diagnoses?: readonly Diagnosis[];
+  replacedByHand: z.optional(z.string()),
+  overrides: listOf(overrideSchema),
+
+  build: z.optional(buildSchema),
+  trials: listOf(trialSchema),
+  /** Absent until the program has been diagnosed on all the run's cases. */
+  diagnoses: z.optional(listOf(diagnosisSchema)),
+  diagnosisVersion: z.optional(z.number()),
   /** A fault of ours that stopped the last marking. */
-  readonly fault?: string;
-}
+  fault: z.optional(z.string()),
+});
 
-export interface RunRecord {
-  readonly formatVersion: 1;
-  readonly runner: MarkedRun['runner'];
-  /** With every limit filled in, so that a later version's defaults change nothing stored. */
-  readonly settings: Settings;
-  readonly cases: readonly {
-    readonly name: string;
-    readonly digest: string;
-    readonly board: string;
-    readonly words: string;
-    readonly report: string;
-  }[];
-}
+export type StudentRecord = z.infer<typeof studentRecordSchema>;
 
-/** A name for each student that no other has: namesakes are told apart by their ids. */
-export function displayNames(students: readonly Pick<Work, 'name' | 'lms'>[]): string[] {
-  const namesakes = groupBy(students, ({ name }) => name);
-  const wanted = students.map(({ name, lms }) => (namesakes.get(name)?.length === 1 ? name : `${name} (${lms.id})`));
-  const taken = new Set(wanted.map(folded));
-  return wanted.map((name, index) => (wanted.indexOf(name) === index ? name : claimName(name, taken)));
-}
+/** The half of a record that marking writes. */
+export type Findings = Pick<StudentRecord, 'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'fault'>;
+
+export const sourceBytes = ({ base64 }: NonNullable<Work['source']>): Uint8Array => Buffer.from(base64, 'base64');

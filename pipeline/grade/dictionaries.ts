@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { byteLimits, type Dictionary, type Read, readDictionary, tooLarge } from '../../engine/index.ts';
 import type { Bucket } from '../stores.ts';
 
@@ -13,7 +14,7 @@ const KEPT = 4;
 
 /** Builds each version of a dictionary once, and keeps the last few used. */
 export function cacheDictionaries(bucket: Bucket): Dictionaries {
-  const built = new Map<string, Promise<RunDictionary | undefined>>();
+  const built = new LRUCache<string, Promise<RunDictionary | undefined>>({ max: KEPT });
 
   async function build(key: string): Promise<RunDictionary | undefined> {
     const stored = await bucket.get(key, byteLimits.dictionary);
@@ -26,9 +27,7 @@ export function cacheDictionaries(bucket: Bucket): Dictionaries {
     const head = await bucket.head(key);
     if (!head) return undefined;
     const building = built.get(head.version) ?? build(key);
-    built.delete(head.version);
     built.set(head.version, building);
-    for (const old of [...built.keys()].slice(0, -KEPT)) built.delete(old);
 
     let dictionary: RunDictionary | undefined;
     try {

@@ -14,9 +14,14 @@ export async function failSubmission(stores: Stores, id: SubmissionId, message: 
     const versions = await currentVersions(stores.bucket, id);
     if (seen && (await isWhole(stores.bucket, seen, versions))) return undefined;
 
-    const row = isDeleted(versions) ? undefined : plainRow(id, 'failed', message, versions);
-    if (!row) await publish(stores, id, { files: {} });
-    else if (!(await stores.table.replace(row, seen))) continue;
+    let row: Row | undefined;
+    if (isDeleted(versions)) {
+      await publish(stores, id, { files: {} });
+    } else {
+      row = plainRow(id, 'failed', message, versions);
+      const wrote = await stores.table.replace(row, seen);
+      if (!wrote) continue;
+    }
     if (!(await haveChanged(stores.bucket, id, versions))) return row;
   }
 }
@@ -25,7 +30,9 @@ async function isWhole(bucket: Bucket, row: Row, versions: Versions): Promise<bo
   if (row.status === 'failed' || !sameVersions(row.inputs, versions)) return false;
   for (const name of resultFiles) {
     const stored = await bucket.head(resultKey(row, name));
-    if ((stored && (stored.digest ?? 'foreign')) !== row.outputs[name]) return false;
+    const listed = row.outputs[name];
+    const isAsListed = listed === undefined ? stored === undefined : stored?.digest === listed;
+    if (!isAsListed) return false;
   }
   return true;
 }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { OutOfTime } from '../out-of-time.ts';
 import type { Row, SubmissionId } from '../row.ts';
 import type { Stores } from '../stores.ts';
@@ -14,9 +15,10 @@ export interface Grader extends Stores {
 export async function gradeSubmission(
   grader: Grader,
   id: SubmissionId,
-  hasTime = () => true,
+  hasTime = (): boolean => true,
 ): Promise<Row | undefined> {
-  for (let news: Row | undefined; ; ) {
+  let news: Row | undefined;
+  for (;;) {
     const inputs = await readInputs(grader.bucket, grader.dictionaries, id);
     const wrote = await inTurnIfLarge(inputs, async () => {
       // Many jobs read their files at once, but they share one processor from here on.
@@ -32,12 +34,10 @@ export async function gradeSubmission(
 }
 
 const LARGE_BYTES = 256 * 1024;
-let lastLarge: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** A result is many times the size of its words, so a process holds only one large result at a time. */
 function inTurnIfLarge<T>(inputs: Inputs, work: () => Promise<T>): Promise<T> {
-  if ((inputs['words.txt']?.body?.length ?? 0) < LARGE_BYTES) return work();
-  const mine = lastLarge.then(work);
-  lastLarge = mine.catch(() => {});
-  return mine;
+  const size = inputs['words.txt']?.body?.length ?? 0;
+  return size < LARGE_BYTES ? work() : oneAtATime(work);
 }

@@ -1,9 +1,13 @@
 import { type Checked, check, formatProblem, readBoard, readWords, tooLarge } from '../../engine/index.ts';
+import { allOf } from '../../engine/wording.ts';
+import type { Graded } from '../../marking/cases/case.ts';
 import { compareOutput, expectedOf } from '../../marking/output/compare-output.ts';
+import type { Row, Versions } from '../row.ts';
 import { plainRow, type SubmissionId } from '../row.ts';
 import { type Inputs, isDeleted, versionsOf } from './inputs.ts';
 import type { Outputs } from './publish.ts';
-import { readEnding } from './read-ending.ts';
+import type { UploadedAttempt } from './read-attempt.ts';
+import { readAttempt } from './read-attempt.ts';
 
 /** What should exist for these files. Pure, but for the row's time. */
 export function judge(id: SubmissionId, inputs: Inputs): Outputs {
@@ -11,29 +15,38 @@ export function judge(id: SubmissionId, inputs: Inputs): Outputs {
   if (isDeleted(versions)) return { files: {} };
   const { 'board.txt': board, 'words.txt': words, 'output.txt': output } = inputs;
   if (!board || !words) {
-    const missing = [!board && 'board.txt', !words && 'words.txt'].filter(Boolean).join(' and ');
-    return { row: plainRow(id, 'waiting', `Waiting for ${missing}.`, versions), files: {} };
+    const missing = ['board.txt', 'words.txt'].filter((name) => !(name in versions));
+    return { row: plainRow(id, 'waiting', `Waiting for ${allOf(missing)}.`, versions), files: {} };
   }
 
-  const ending = inputs['ending.json'] && readEnding(inputs['ending.json'].body);
-  const unusable = output && !output.body ? tooLarge('output', 'output.txt') : ending?.ok === false && ending;
-  const checked: Checked = check(
-    board.body ? readBoard(board.body) : tooLarge('board', 'board.txt'),
-    unusable || (words.body ? readWords(words.body) : tooLarge('words', 'words.txt')),
-    inputs['dictionary.txt']?.read,
-  );
-  const warnings = checked.warnings.length;
-  if (checked.status === 'rejected') {
-    const row = plainRow(id, 'rejected', checked.errors.map(formatProblem).join(' '), versions);
-    return { row: { ...row, warnings }, files: { 'result.json': checked.json() } };
-  }
+  const boardRead = board.body ? readBoard(board.body) : tooLarge('board', 'board.txt');
+  const dictionary = inputs['dictionary.txt']?.read;
+  const attempt = output && readAttempt(output, inputs['ending.json']);
+  // The engine knows nothing of a program's files, so their refusal takes the place of the words.
+  if (attempt?.ok === false) return rejected(id, versions, check(boardRead, attempt, dictionary));
 
+  const wordsRead = words.body ? readWords(words.body) : tooLarge('words', 'words.txt');
+  const checked = check(boardRead, wordsRead, dictionary);
+  return checked.status === 'graded' ? graded(id, versions, checked, attempt?.value) : rejected(id, versions, checked);
+}
+
+function rejected(id: SubmissionId, versions: Versions, checked: Checked): Outputs {
+  const row = plainRow(id, 'rejected', checked.errors.map(formatProblem).join(' '), versions);
+  return { row: { ...row, warnings: checked.warnings.length }, files: { 'result.json': checked.json() } };
+}
+
+function graded(id: SubmissionId, versions: Versions, checked: Graded, attempt?: UploadedAttempt): Outputs {
   const expected = expectedOf(checked);
-  const comparison = output?.body && compareOutput(expected, output.body, ending?.ok ? ending.value : undefined);
-  const { totals, reasons, best } = checked;
-  const extras = { warnings, reasons, bestScore: best?.score, share: best?.share, output: comparison?.outcome };
-  return {
-    row: { ...plainRow(id, 'graded', '', versions), ...totals, ...extras },
-    files: { 'report.txt': expected.report, 'result.json': checked.json(comparison && { output: comparison }) },
+  const comparison = attempt && compareOutput(expected, attempt.printed, attempt.ending);
+  const row: Row = {
+    ...plainRow(id, 'graded', '', versions),
+    ...checked.totals,
+    warnings: checked.warnings.length,
+    reasons: checked.reasons,
+    bestScore: checked.best?.score,
+    share: checked.best?.share,
+    output: comparison?.outcome,
   };
+  const result = checked.json(comparison && { output: comparison });
+  return { row, files: { 'report.txt': expected.report, 'result.json': result } };
 }

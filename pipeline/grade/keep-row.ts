@@ -9,9 +9,15 @@ export async function keepRow(
 ): Promise<Row | undefined> {
   let row = await wanted();
   for (;;) {
-    await (row ? table.put(row) : table.delete(id));
+    if (row) await table.put(row);
+    else await table.delete(id);
     const now = await wanted();
-    if (row && now ? row.status === now.status && sameVersions(row.inputs, now.inputs) : row === now) return row;
+    if (sayTheSame(row, now)) return row;
     row = now;
   }
+}
+
+function sayTheSame(a: Row | undefined, b: Row | undefined): boolean {
+  if (!a || !b) return a === b;
+  return a.status === b.status && sameVersions(a.inputs, b.inputs);
 }

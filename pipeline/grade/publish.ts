@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { unknownFields } from '../../marking/unknown-fields.ts';
 import { allDone } from '../all-done.ts';
 import { digestOf } from '../digest.ts';
 import { type ResultFile, resultFiles, resultKey } from '../keys.ts';
 import type { Row, SubmissionId } from '../row.ts';
-import type { Stores } from '../stores.ts';
+import { rowSchema, sameVersions } from '../row.ts';
+import { asStored } from '../stored-json.ts';
+import type { Bucket, Stores } from '../stores.ts';
 
 /** All that should exist for a submission. What it leaves out should not exist. */
 export interface Outputs {
@@ -19,26 +22,42 @@ export async function publish({ bucket, table }: Stores, id: SubmissionId, { row
   const seen = await table.get(id);
   const outputs: Record<string, string> = {};
 
-  // A file is compared with what is really stored, never with the row. With no row there is seldom anything to find.
   async function publishFile(name: ResultFile): Promise<boolean> {
     const key = resultKey(id, name);
     const body = files[name];
-    if (body) outputs[name] = digestOf(body);
-    const stored = seen || !body ? await bucket.head(key) : undefined;
-    if (body ? stored?.digest === outputs[name] : !stored) return false;
-    await (body ? bucket.put(key, body) : bucket.delete(key));
+    if (!body) return removeIfPresent(bucket, key);
+    outputs[name] = digestOf(body);
+    // A file is compared with what is really stored, never with the row. With no row there is seldom anything to find.
+    const stored = seen ? await bucket.head(key) : undefined;
+    if (stored?.digest === outputs[name]) return false;
+    await bucket.put(key, body);
     return true;
   }
 
   const wroteFiles = (await allDone(resultFiles.map(publishFile))).includes(true);
-  const wanted = row && { ...row, outputs };
-  if (!wroteFiles && wanted && seen && isDeepStrictEqual(contentOf(wanted), contentOf(seen))) {
+  if (!row) {
+    await table.delete(id);
+    return true;
+  }
+  const wanted = { ...row, outputs, ...fieldsThatStillHold(seen, row) };
+  if (!wroteFiles && seen && isDeepStrictEqual(contentOf(wanted), contentOf(seen))) {
     // The new revision tells `regrade` that it is done. The condition keeps this from undoing another worker's row.
     await table.replace(wanted, seen);
     return false;
   }
-  await (wanted ? table.put(wanted) : table.delete(id));
+  await table.put(wanted);
   return true;
 }
 
-const contentOf = (row: Row): unknown => JSON.parse(JSON.stringify({ ...row, updatedAt: '', revision: '' }));
+async function removeIfPresent(bucket: Bucket, key: string): Promise<boolean> {
+  if (!(await bucket.head(key))) return false;
+  await bucket.delete(key);
+  return true;
+}
+
+/** Fields that this release does not know are kept while the files are the same. After that they could be stale. */
+function fieldsThatStillHold(seen: Row | undefined, row: Row): object {
+  return seen && sameVersions(seen.inputs, row.inputs) ? unknownFields(rowSchema, seen) : {};
+}
+
+const contentOf = (row: Row): unknown => asStored({ ...row, updatedAt: '', revision: '' });

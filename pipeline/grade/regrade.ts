@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { type Job, jobFor, MAX_KEY_BYTES } from '../job.ts';
 import { prefixes, runFolder } from '../keys.ts';
+import { toJsonBytes, validateJson } from '../stored-json.ts';
 import type { Bucket } from '../stores.ts';
 
 export type RowJob = Job & { kind: 'submission' | 'stray' };
@@ -21,13 +22,13 @@ export async function* jobsOfRun(bucket: Bucket, run: string): AsyncGenerator<Ro
 
 const KEYS_A_REQUEST = 5000;
 const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
-const request = z.object({ keys: z.array(z.string()) });
+const requestSchema = z.object({ keys: z.array(z.string()) });
 
 /** Asks the pipeline to look at these keys again. It goes through the bucket, so a client needs no queue. */
 export async function requestRegrade(bucket: Bucket, run: string, keys: readonly string[]): Promise<void> {
   for (let start = 0; start < keys.length; start += KEYS_A_REQUEST) {
-    const body = JSON.stringify({ formatVersion: 1, keys: keys.slice(start, start + KEYS_A_REQUEST) });
-    await bucket.put(`${runFolder('requests', run)}${randomUUID()}.json`, Buffer.from(body));
+    const request = { formatVersion: 1, keys: keys.slice(start, start + KEYS_A_REQUEST) };
+    await bucket.put(`${runFolder('requests', run)}${randomUUID()}.json`, toJsonBytes(request));
   }
 }
 
@@ -35,10 +36,9 @@ export async function requestRegrade(bucket: Bucket, run: string, keys: readonly
 export async function requestedKeys(bucket: Bucket, key: string): Promise<string[] | undefined> {
   const stored = await bucket.get(key, MAX_REQUEST_BYTES);
   if (!stored) return undefined;
-  try {
-    const { keys } = request.parse(JSON.parse(new TextDecoder().decode(stored.body)));
-    return keys.filter((each) => each.startsWith(prefixes.submissions) && Buffer.byteLength(each) <= MAX_KEY_BYTES);
-  } catch {
-    return [];
-  }
+  const request = validateJson(requestSchema, stored.body);
+  return request.ok ? request.value.keys.filter(couldBeASubmission) : [];
 }
+
+const couldBeASubmission = (key: string): boolean =>
+  key.startsWith(prefixes.submissions) && Buffer.byteLength(key) <= MAX_KEY_BYTES;

@@ -1,90 +1,121 @@
-import pMap from 'p-map';
-import type { Exam } from '../../client/cases/read-exam.ts';
-import { fromBase64 } from '../../marking/base64.ts';
-import type { Case } from '../../marking/cases/case.ts';
-import type { diagnoser } from '../../marking/diagnosis/diagnose.ts';
-import type { RunRecord, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
-import type { Attempt } from '../../marking/output/ending.ts';
-import type { Runner } from '../../marking/runner.ts';
-import { type Tried, trialOf, tryProgram } from '../../marking/try-program.ts';
-import type { Store } from '../../stores/store.ts';
-import { inputKey, submissionFiles } from '../keys.ts';
-import { buildDigest, saveRecord, submissionOf } from './stored-run.ts';
+// The marking job. Like grading, it is told only whom to look at, and takes everything else from the bucket.
+import { GraderError } from '../../engine/grader-error.ts';
+import type { Trial } from '../../marking/marks/student-record.ts';
+import { allDone, eachDone } from '../all-done.ts';
+import type { RowsByPath } from '../row.ts';
+import type { Bucket, Listed, Store } from '../stores.ts';
+import { type Assessment, assess, type RunnerFor, trialOf } from './assess.ts';
+import { disputes, rowOf } from './confirmation.ts';
+import { readStudent, replaceStudent, type StudentId } from './records.ts';
+import { readAttempts } from './stored-attempts.ts';
+import type { Exams, PreparedExam } from './stored-exam.ts';
+import { listVersions, ownFiles, studentFolder, submitAttempt, trialKeys } from './trial-files.ts';
+import { currentTrials, needsMarking, outdatedFiles, type StudentState } from './what-holds.ts';
 
-/** All that one marking shares among its students. */
-export interface Marking {
+/** What marking jobs work with. */
+export interface Marker {
   readonly store: Store;
-  readonly name: string;
-  readonly exam: Exam;
-  readonly run: RunRecord;
-  readonly dryRun: boolean;
-  /** Absent when no program has to be run. */
-  readonly runner?: Runner;
-  readonly diagnose: ReturnType<typeof diagnoser>;
+  readonly exams: Exams;
+  readonly runnerFor: RunnerFor;
+  /** The names of cases that the run had before, whose files are to go. */
+  readonly formerCases?: readonly string[];
+  readonly signal?: AbortSignal;
 }
 
-export const casesToRun = ({ trials }: StudentRecord, { cases }: Exam): Case[] =>
-  cases.filter(({ name }) => !trials.some((trial) => trial.case === name));
+/** A student as a job found them. */
+interface Seen extends StudentState {
+  readonly exam: PreparedExam;
+  readonly runObject: Listed;
+  readonly studentObject: Listed;
+}
 
-/** Runs a student's program on the cases that it has no trial for, and stores what it printed, then its record. */
-export async function markProgram(marking: Marking, record: StudentRecord): Promise<StudentRecord> {
-  const { store, name, dryRun } = marking;
-  const { marked, attempts } = await runAndDiagnose(marking, record).catch((error: Error) => ({
-    marked: { ...record, fault: error.message },
-    attempts: [],
-  }));
+/** Each further round takes a write by someone else, so this is reached only if something writes without end. */
+export const MOST_ROUNDS = 50;
 
-  async function finish(): Promise<StudentRecord> {
-    const send = async ([each, attempt]: [Case, Attempt]): Promise<Trial> =>
-      trialOf(each, attempt, dryRun ? {} : await submitCase(marking, record, each, attempt));
-    const trials = [...record.trials, ...(await pMap(attempts, send, { concurrency: store.concurrency }))];
-    if (!dryRun) await saveRecord(store, name, { ...marked, trials });
-    return { ...marked, trials };
+/**
+ * Makes a student's results and files describe the program and the exam now in the bucket. It never changes what the
+ * instructor stored. With `rows`, it also looks into the outcomes that they dispute.
+ */
+export async function markStudent(marker: Marker, id: StudentId, rows?: RowsByPath): Promise<void> {
+  const { store, signal } = marker;
+  const written = new Set<string>();
+
+  // A job that read an older program may write its files after one that read a newer, so whoever writes looks again.
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    signal?.throwIfAborted();
+    const seen = await lookAt(marker, id);
+    if (!seen) {
+      if (written.size === 0) return;
+      // The run was deleted, and these files may have landed after that.
+      await store.batch(() => eachDone(written, store.concurrency, (key) => store.bucket.delete(key)));
+      written.clear();
+      continue;
+    }
+    if (!needsMarking(seen) && disputedTrials(seen, rows).length === 0) return;
+
+    const kept = await readAttempts(store, seen, seen.exam.cases, rows);
+    const assessment = await assess(seen.record, kept, seen.exam, marker.runnerFor);
+    // Stopping closes the runner, which is not a fault to store.
+    signal?.throwIfAborted();
+    const saved = await store.batch(() => save(store, seen, assessment, written));
+    if (!saved) continue;
+    if (assessment.record.fault !== undefined) return;
+    // They were stored before the record, so a deletion that comes now will find them.
+    written.clear();
   }
-  return dryRun ? finish() : store.batch(finish);
+  throw keepsChanging(id.run);
 }
 
-async function runAndDiagnose(marking: Marking, record: StudentRecord) {
-  const { store, exam, run, diagnose } = marking;
-  const tried = await tryCases(marking, record, casesToRun(record, exam));
-  const build = tried ? { ...tried.build, digest: buildDigest(record, run) } : record.build;
-  const attemptOf = (each: Case) => tried?.attempts.get(each) ?? storedAttempt(marking, record, each);
-  const all = build?.compiled ? await pMap(exam.cases, attemptOf, { concurrency: store.concurrency }) : undefined;
-  return { marked: { ...record, build, diagnoses: all && diagnose(all) }, attempts: [...(tried?.attempts ?? [])] };
+export const keepsChanging = (run: string): GraderError =>
+  new GraderError('conflict', `Something else keeps changing the run "${run}". Run mark again when it has finished.`);
+
+export function disputedTrials({ id, record, run }: StudentState, rows: RowsByPath | undefined): Trial[] {
+  if (!rows || record.unreadable || record.fault !== undefined) return [];
+  return currentTrials(record, run).filter((trial) => disputes(rowOf(rows, id, trial), trial));
 }
 
-async function tryCases({ runner, exam }: Marking, record: StudentRecord, cases: Case[]): Promise<Tried | undefined> {
-  if (!runner || !record.source || cases.length === 0) return undefined;
-  const tried = await tryProgram(runner, fromBase64(record.source.base64), cases, exam.settings);
-  if (record.build?.compiled && !tried.build.compiled) {
-    throw new Error(`The program compiled with ${record.build.compiler}, and now does not with ${runner.compiler}.`);
-  }
-  return tried;
-}
-
-/** A diagnosis needs every case, and a program is not run twice on one: it might not do the same again. */
-async function storedAttempt({ store, name }: Marking, record: StudentRecord, each: Case): Promise<Attempt> {
-  const trial = record.trials.find((one) => one.case === each.name);
-  const key = inputKey(submissionOf(name, record, each.name), 'output.txt');
-  const printed = trial?.outcome === 'match' ? each.report : (await store.bucket.get(key))?.body;
-  if (!trial || !printed) throw new Error(`${key} was removed during the marking. Run mark again.`);
-  return { printed, ending: trial.ending };
-}
-
-async function submitCase({ store, name }: Marking, record: StudentRecord, each: Case, { printed, ending }: Attempt) {
-  const bodies = {
-    'board.txt': each.board,
-    'words.txt': each.words,
-    'output.txt': printed,
-    'ending.json': JSON.stringify(ending),
+/** Undefined once the run or the student is gone. */
+async function lookAt({ store, exams, formerCases = [] }: Marker, id: StudentId): Promise<Seen | undefined> {
+  const [run, student] = await allDone([exams(id.run), readStudent(store.bucket, id)]);
+  if (!run || !student) return undefined;
+  // After the record, which is written after its files: a finished student then never looks damaged.
+  const listed = await listVersions(store.bucket, studentFolder(id));
+  const caseNames = [...run.record.cases.map(({ name }) => name), ...formerCases];
+  return {
+    id,
+    run: run.record,
+    record: student.record,
+    files: await ownFiles(store.bucket, id.run, student.record, listed, caseNames),
+    exam: run.exam,
+    runObject: run,
+    studentObject: student,
   };
-  const inputs: Record<string, string> = {};
-  // The ending goes before the output, so that no row ever says that a program which hung has passed.
-  for (const file of submissionFiles.toReversed()) {
-    inputs[file] = await store.bucket.put(
-      inputKey(submissionOf(name, record, each.name), file),
-      Buffer.from(bodies[file]),
-    );
-  }
-  return inputs;
+}
+
+/** Stores the files, then the record. False if someone else wrote first. The keys of the files join `written`. */
+async function save(
+  store: Store,
+  seen: Seen,
+  { record, attempts }: Assessment,
+  written: Set<string>,
+): Promise<boolean> {
+  const { bucket, concurrency } = store;
+  // A program runs for seconds, and files cannot be written on a condition. This spares most writes that would be undone.
+  if (await hasChanged(bucket, [seen.runObject, seen.studentObject])) return false;
+
+  await eachDone(outdatedFiles(seen, record.trials), concurrency, (key) => bucket.delete(key));
+  const trials = new Map(record.trials.map((trial) => [trial.case, trial]));
+  await eachDone(attempts, concurrency, async ([testCase, attempt]) => {
+    for (const key of trialKeys(seen.id, testCase.name)) written.add(key);
+    const inputs = await submitAttempt(bucket, seen.id, testCase, attempt);
+    trials.set(testCase.name, trialOf(testCase, attempt, inputs));
+  });
+
+  const inOrder = seen.run.cases.flatMap(({ name }) => trials.get(name) ?? []);
+  return replaceStudent(bucket, seen.id.run, { ...record, trials: inOrder }, seen.studentObject);
+}
+
+async function hasChanged(bucket: Bucket, objects: readonly Listed[]): Promise<boolean> {
+  const now = await allDone(objects.map(({ key }) => bucket.head(key)));
+  return objects.some(({ version }, index) => now[index]?.version !== version);
 }

@@ -1,22 +1,17 @@
 import { eachDone } from '../all-done.ts';
 import { digestOf } from '../digest.ts';
 import { keepRow } from '../grade/keep-row.ts';
-import { runFolder, zipKey, zipRowId } from '../keys.ts';
+import { zipKey, zipRowId } from '../keys.ts';
 import { OutOfTime } from '../out-of-time.ts';
 import { plainRow, type Row } from '../row.ts';
 import type { Bucket, Head, Stores } from '../stores.ts';
 import { DamagedZip, openZip } from './archive/open-zip.ts';
+import { advance, readCheckpoint } from './checkpoint.ts';
 import { planUpload, type Upload, wrapperOf } from './plan-upload.ts';
-
-/** Stored for each upload of a zip. A finished one is what makes a late duplicate event harmless. */
-interface Checkpoint {
-  readonly step: number;
-  readonly finished: boolean;
-  readonly problem?: string;
-}
 
 const FILES_A_STEP = 500;
 const AT_ONCE = 24;
+const PROBLEMS_LISTED = 50;
 
 /** Unpacks `submissions/<run>.zip`, going on from its checkpoint. Its row says what is left to do, if anything. */
 export async function unpackZip(stores: Stores, run: string, hasTime: () => boolean): Promise<Row | undefined> {
@@ -33,10 +28,11 @@ export const failZip = (stores: Stores, run: string, message: string): Promise<R
   writeRow(stores, run, { status: 'failed', message });
 
 async function unpack(bucket: Bucket, run: string, zip: Head, hasTime: () => boolean): Promise<void> {
-  const finish = (problem?: string): Promise<Checkpoint> =>
-    advance(bucket, run, zip, { step: 0, finished: true, problem });
+  async function finish(problem?: string): Promise<void> {
+    await advance(bucket, run, zip, { step: 0, finished: true, problem });
+  }
   const opened = await openZip({ size: zip.size, read: (start, end) => bucket.getRange(zip, start, end) });
-  if (!opened.ok) return void (await finish(opened.message));
+  if (!opened.ok) return finish(opened.message);
 
   const { uploads, problems } = planUpload(run, opened.entries, wrapperOf(opened.entries, run));
   if (uploads.length === 0) problems.push('The zip holds no board.txt or words.txt.');
@@ -55,11 +51,15 @@ async function unpack(bucket: Bucket, run: string, zip: Head, hasTime: () => boo
       if (!hasTime()) throw new OutOfTime(`${zip.key} goes on at step ${checkpoint.step}.`);
     }
   } catch (error) {
-    if (error instanceof DamagedZip) return void (await finish(error.message));
+    if (error instanceof DamagedZip) return finish(error.message);
     throw error;
   }
-  const count = problems.length > 1 ? `${problems.length} problems. ` : '';
-  await finish(problems.length > 0 ? count + problems.slice(0, 50).join(' ') : undefined);
+  await finish(inOneMessage(problems));
+}
+
+function inOneMessage(problems: readonly string[]): string | undefined {
+  if (problems.length <= 1) return problems[0];
+  return `${problems.length} problems. ${problems.slice(0, PROBLEMS_LISTED).join(' ')}`;
 }
 
 /** Adds or overwrites, but never undoes a correction that was uploaded after the zip, or a later zip. */
@@ -77,25 +77,6 @@ async function store(bucket: Bucket, zip: Head, file: Upload): Promise<void> {
 
 const isCurrent = async (bucket: Bucket, zip: Head): Promise<boolean> =>
   (await bucket.head(zip.key))?.upload === zip.upload;
-
-const checkpointKey = (run: string, zip: Head): string => `${runFolder('unpacked', run)}${digestOf(zip.upload)}.json`;
-
-const parse = (body: Uint8Array | undefined): Checkpoint =>
-  body ? JSON.parse(new TextDecoder().decode(body)) : { step: 0, finished: false };
-
-const readCheckpoint = async (bucket: Bucket, run: string, zip: Head): Promise<Checkpoint> =>
-  parse((await bucket.get(checkpointKey(run, zip)))?.body);
-
-/** Moves the checkpoint forwards only, and returns where it stands: a second worker may be further on. */
-async function advance(bucket: Bucket, run: string, zip: Head, next: Checkpoint): Promise<Checkpoint> {
-  const key = checkpointKey(run, zip);
-  for (;;) {
-    const seen = await bucket.get(key);
-    const stored = parse(seen?.body);
-    if (stored.finished || (!next.finished && stored.step >= next.step)) return stored;
-    if (await bucket.replace(key, Buffer.from(JSON.stringify({ formatVersion: 1, ...next })), seen)) return next;
-  }
-}
 
 /** A zip that is gone, or was unpacked without a problem, has no row. */
 async function writeRow(

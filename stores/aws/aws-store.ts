@@ -1,6 +1,7 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { GraderError } from '../../engine/grader-error.ts';
 import { stackOutputs } from '../../pipeline/settings.ts';
-import type { Store } from '../store.ts';
+import type { Store } from '../../pipeline/stores.ts';
 import { clientSettings, dynamoClient, s3Client } from './clients.ts';
 import { dynamoTable } from './dynamo-table.ts';
 import { s3Bucket } from './s3-bucket.ts';
@@ -14,7 +15,8 @@ export interface Names {
 const ATTEMPTS = 8;
 
 export function openAwsStore({ bucket, table }: Names): Store {
-  const [s3, dynamo] = [s3Client(ATTEMPTS), dynamoClient(ATTEMPTS)];
+  const s3 = s3Client(ATTEMPTS);
+  const dynamo = dynamoClient(ATTEMPTS);
   return {
     name: `the bucket ${bucket} and table ${table}`,
     bucket: s3Bucket(s3, bucket),
@@ -34,7 +36,8 @@ export async function namesOfStack(stack: string): Promise<Names> {
   function output(name: string): string {
     const value = Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === name)?.OutputValue;
     if (value) return value;
-    throw new Error(
+    throw new GraderError(
+      'store-unavailable',
       `The stack ${stack} has no output ${name}. Is it a boggle-grader stack that has finished deploying?`,
     );
   }

@@ -1,13 +1,55 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { DeleteCommand, DynamoDBDocumentClient, GetCommand, PutCommand, paginateQuery } from '@aws-sdk/lib-dynamodb';
+import {
+  DeleteCommand,
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  type PutCommandInput,
+  paginateQuery,
+  type QueryCommandInput,
+} from '@aws-sdk/lib-dynamodb';
 import type { Row, SubmissionId } from '../../pipeline/row.ts';
+import { rowSchema } from '../../pipeline/row.ts';
 import { tableKeys } from '../../pipeline/settings.ts';
-import type { Table } from '../../pipeline/stores.ts';
+import { validate } from '../../pipeline/stored-json.ts';
+import type { RowFilter, Table } from '../../pipeline/stores.ts';
+import { DAMAGED, rowOrFailure } from '../stored-row.ts';
 
 const keyOf = (id: SubmissionId): Record<string, string> => ({
   [tableKeys.partition]: id.run,
   [tableKeys.sort]: id.path,
 });
+
+function rowIn(item: Record<string, unknown>): Row {
+  const id = { run: String(item[tableKeys.partition]), path: String(item[tableKeys.sort]) };
+  return rowOrFailure(id, validate(rowSchema, item));
+}
+
+function conditionThatItIs(seen: Row | undefined): Partial<PutCommandInput> {
+  if (!seen) return { ConditionExpression: 'attribute_not_exists(revision)' };
+  if (seen.revision === DAMAGED) return {};
+  return { ConditionExpression: 'revision = :seen', ExpressionAttributeValues: { ':seen': seen.revision } };
+}
+
+/** `path` and `status` are reserved words, so every name goes through a placeholder. */
+function queryFor(run: string, { prefix, status }: RowFilter): Omit<QueryCommandInput, 'TableName'> {
+  const names: Record<string, string> = { '#run': tableKeys.partition };
+  const values: Record<string, string> = { ':run': run };
+  if (prefix) {
+    names['#path'] = tableKeys.sort;
+    values[':prefix'] = prefix;
+  }
+  if (status) {
+    names['#status'] = 'status';
+    values[':status'] = status;
+  }
+  return {
+    KeyConditionExpression: prefix ? '#run = :run AND begins_with(#path, :prefix)' : '#run = :run',
+    FilterExpression: status ? '#status = :status' : undefined,
+    ExpressionAttributeNames: names,
+    ExpressionAttributeValues: values,
+  };
+}
 
 /** Every read is consistent: a dead letter, and a client waiting for fresh rows, both depend on it. */
 export function dynamoTable(dynamo: DynamoDBClient, TableName: string): Table {
@@ -15,40 +57,26 @@ export function dynamoTable(dynamo: DynamoDBClient, TableName: string): Table {
   return {
     async get(id) {
       const { Item } = await client.send(new GetCommand({ TableName, Key: keyOf(id), ConsistentRead: true }));
-      return Item as Row | undefined;
+      return Item && rowIn(Item);
     },
-    put: async (row) => void (await client.send(new PutCommand({ TableName, Item: row }))),
+    async put(row) {
+      await client.send(new PutCommand({ TableName, Item: row }));
+    },
     async replace(row, seen) {
-      const condition = seen
-        ? { ConditionExpression: 'revision = :seen', ExpressionAttributeValues: { ':seen': seen.revision } }
-        : { ConditionExpression: 'attribute_not_exists(revision)' };
       try {
-        await client.send(new PutCommand({ TableName, Item: row, ...condition }));
+        await client.send(new PutCommand({ TableName, Item: row, ...conditionThatItIs(seen) }));
         return true;
       } catch (error) {
         if (error instanceof Error && error.name === 'ConditionalCheckFailedException') return false;
         throw error;
       }
     },
-    delete: async (id) => void (await client.send(new DeleteCommand({ TableName, Key: keyOf(id) }))),
-    async *query(run, { prefix, status } = {}) {
-      const query = {
-        TableName,
-        ConsistentRead: true,
-        KeyConditionExpression: prefix ? '#run = :run AND begins_with(#path, :prefix)' : '#run = :run',
-        FilterExpression: status && '#status = :status',
-        ExpressionAttributeNames: {
-          '#run': tableKeys.partition,
-          ...(prefix && { '#path': tableKeys.sort }),
-          ...(status && { '#status': 'status' }),
-        },
-        ExpressionAttributeValues: {
-          ':run': run,
-          ...(prefix && { ':prefix': prefix }),
-          ...(status && { ':status': status }),
-        },
-      };
-      for await (const page of paginateQuery({ client }, query)) yield* (page.Items ?? []) as Row[];
+    async delete(id) {
+      await client.send(new DeleteCommand({ TableName, Key: keyOf(id) }));
+    },
+    async *query(run, filter = {}) {
+      const query = { TableName, ConsistentRead: true, ...queryFor(run, filter) };
+      for await (const { Items = [] } of paginateQuery({ client }, query)) yield* Items.map(rowIn);
     },
   };
 }

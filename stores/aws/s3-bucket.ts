@@ -16,6 +16,8 @@ import type { Bucket, Head } from '../../pipeline/stores.ts';
 import { IDLE_MS } from './clients.ts';
 import { children, list, purge, versionOf } from './s3-listing.ts';
 
+type Condition = Pick<PutObjectCommandInput, 'IfMatch' | 'IfNoneMatch'>;
+
 export function s3Bucket(s3: S3Client, name: string): Bucket {
   const place = { s3, name };
 
@@ -24,10 +26,11 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
     return found && toHead(key, found);
   }
 
-  async function put(key: string, body: Uint8Array, more: Partial<PutObjectCommandInput> = {}): Promise<string> {
+  async function put(key: string, body: Uint8Array, origin?: string, condition: Condition = {}): Promise<string> {
     const ContentType = key.endsWith('.json') ? 'application/json' : 'text/plain; charset=utf-8';
-    const Metadata = { ...more.Metadata, digest: digestOf(body) };
-    const command = new PutObjectCommand({ Bucket: name, Key: key, Body: body, ContentType, ...more, Metadata });
+    const Metadata: Record<string, string> = { digest: digestOf(body) };
+    if (origin) Metadata.origin = origin;
+    const command = new PutObjectCommand({ Bucket: name, Key: key, Body: body, ContentType, Metadata, ...condition });
     return versionOf(await s3.send(command));
   }
 
@@ -51,13 +54,13 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
     async replace(key, body, seen, origin) {
       const condition = seen ? { IfMatch: `"${seen.version}"` } : { IfNoneMatch: '*' };
       try {
-        await put(key, body, { ...condition, Metadata: origin ? { origin } : {} });
+        await put(key, body, origin, condition);
         return true;
       } catch (error) {
         // 412: it has changed. 409: it is changing. Missing: it has been deleted.
         const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
-        if (status !== 412 && status !== 409) unlessMissing(error);
-        return false;
+        if (status === 412 || status === 409 || isMissing(error)) return false;
+        throw error;
       }
     },
     async holds(object, body) {
@@ -68,7 +71,9 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
       const found = await head(object.key).catch(() => undefined);
       return found?.version === object.version && found.digest === digestOf(body);
     },
-    delete: async (key) => void (await s3.send(new DeleteObjectCommand({ Bucket: name, Key: key }))),
+    async delete(key) {
+      await s3.send(new DeleteObjectCommand({ Bucket: name, Key: key }));
+    },
     purge: (key) => purge(place, key),
     list: (prefix) => list(place, prefix),
     children: (prefix) => children(place, prefix),
@@ -76,8 +81,12 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
 }
 
 /** A 403 is never taken for a missing key: that would grade, or delete results, on a wrong policy. */
+function isMissing(error: unknown): boolean {
+  return error instanceof Error && (error.name === 'NoSuchKey' || error.name === 'NotFound');
+}
+
 function unlessMissing(error: unknown): undefined {
-  if (error instanceof Error && (error.name === 'NoSuchKey' || error.name === 'NotFound')) return undefined;
+  if (isMissing(error)) return undefined;
   throw error;
 }
 

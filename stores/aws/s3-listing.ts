@@ -60,7 +60,8 @@ async function listVersions(
 ): Promise<Record<'versions' | 'markers', ObjectIdentifier[]>> {
   const versions: ObjectIdentifier[] = [];
   const markers: ObjectIdentifier[] = [];
-  for (let from = {}; ; ) {
+  let from = {};
+  for (;;) {
     const page = await s3.send(new ListObjectVersionsCommand({ Bucket: name, Prefix, EncodingType: 'url', ...from }));
     for (const { Key, VersionId } of page.Versions ?? []) versions.push({ Key: keyIn(page, Key), VersionId });
     for (const { Key, VersionId } of page.DeleteMarkers ?? []) markers.push({ Key: keyIn(page, Key), VersionId });

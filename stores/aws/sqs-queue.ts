@@ -5,7 +5,7 @@ import { decodeKey } from './s3-listing.ts';
 
 const ROUNDS = 5;
 
-/** A message a key, so that one submission's trouble is not another's. */
+/** One message per key, so that one submission's trouble is not another's. */
 export function sqsQueue(sqs: SQSClient, QueueUrl: string): Queue {
   async function sendTen(keys: readonly string[]): Promise<void> {
     let Entries = keys.map((key, index) => ({ Id: String(index), MessageBody: messageFor(key) }));
@@ -19,7 +19,8 @@ export function sqsQueue(sqs: SQSClient, QueueUrl: string): Queue {
   }
   return {
     send(keys) {
-      const tens = Array.from({ length: Math.ceil(keys.length / 10) }, (_, n) => keys.slice(10 * n, 10 * n + 10));
+      const tens: string[][] = [];
+      for (let start = 0; start < keys.length; start += 10) tens.push(keys.slice(start, start + 10));
       return eachDone(tens, 32, sendTen);
     },
   };

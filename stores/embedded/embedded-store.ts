@@ -1,9 +1,9 @@
 import { cacheDictionaries } from '../../pipeline/grade/dictionaries.ts';
 import { jobsFor } from '../../pipeline/job.ts';
 import { failJob, runJob, type Worker } from '../../pipeline/run-job.ts';
-import type { Stores } from '../../pipeline/stores.ts';
-import type { Backlog, Store } from '../store.ts';
-import { type Database, openDatabase, StorageError } from './database.ts';
+import type { Backlog, Store, Stores } from '../../pipeline/stores.ts';
+import { type Database, StorageError } from './database.ts';
+import { openDatabase } from './open-database.ts';
 import { sqliteBucket } from './sqlite-bucket.ts';
 import { sqliteTable } from './sqlite-table.ts';
 
@@ -22,6 +22,7 @@ export async function openEmbeddedStore(folder: string, create = true): Promise<
 }
 
 const KEYS_A_BATCH = 2000;
+const KEYS_A_STEP = 100;
 const BATCH_MS = 1000;
 
 /** A batch takes its keys off the list and writes their results in one transaction, so a kill loses neither. */
@@ -44,15 +45,15 @@ function backlogOf(db: Database, stores: Stores): Backlog {
     const deadline = Date.now() + BATCH_MS;
     let done = 0;
     while (done < KEYS_A_BATCH && Date.now() < deadline) {
-      const keys = first.all(100).flat();
+      const keys = first.all(KEYS_A_STEP).flat();
       if (keys.length === 0) break;
       done += takeUpTo.run(keys.at(-1) ?? '');
       for (const job of jobsFor(keys)) {
         try {
           await runJob(worker, job);
         } catch (error) {
-          // Nothing else here is passing, so a second try would end the same way.
           if (error instanceof StorageError) throw error;
+          // With no network to blame, a second try would end the same way.
           await failJob(worker, job, `Grading failed through a fault of ours: ${error}`);
         }
       }
@@ -60,5 +61,9 @@ function backlogOf(db: Database, stores: Stores): Backlog {
     return done;
   }
 
-  return { size: () => count.get()?.[0] ?? 0, work: async () => (first.get(1) ? db.transaction(batch) : 0) };
+  return {
+    size: () => count.get()?.[0] ?? 0,
+    // A command that only reads takes no lock while there is nothing to do.
+    work: async () => (first.all(1).length > 0 ? db.transaction(batch) : 0),
+  };
 }

@@ -1,6 +1,7 @@
 import { digestOf } from '../../pipeline/digest.ts';
 import type { Bucket, Head } from '../../pipeline/stores.ts';
-import { type Database, END_OF_PREFIX } from './database.ts';
+import type { Database } from './database.ts';
+import { END_OF_PREFIX, justAfter, PAGE_SIZE } from './paging.ts';
 
 type Columns = [size: number, version: string, modifiedAt: number, origin: string | null];
 const columns = 'size, version, modified_at, origin';
@@ -47,33 +48,43 @@ export function sqliteBucket(db: Database): Bucket {
       if (!found) throw new Error(`${key} changed while it was being read.`);
       return found[0];
     },
-    async put(key, body) {
+    async put(key, body, origin) {
       const version = digestOf(body);
-      put.run(key, body.length, version, Date.now(), null, body);
+      put.run(key, body.length, version, Date.now(), origin ?? null, body);
       return version;
     },
     async replace(key, body, seen, origin) {
       const values = [key, body.length, digestOf(body), Date.now(), origin ?? null, body];
-      return (seen ? update.run(...values, seen.version) : create.run(...values)) > 0;
+      const changed = seen ? update.run(...values, seen.version) : create.run(...values);
+      return changed > 0;
     },
     holds: async (object, body) => object.version === digestOf(body),
-    delete: async (key) => void remove.run(key),
-    purge: async (key) => (key.endsWith('/') ? removeBelow : remove).run(key),
+    async delete(key) {
+      remove.run(key);
+    },
+    purge: async (key) => (key.endsWith('/') ? removeBelow.run(key) : remove.run(key)),
     async *list(prefix) {
-      for (let found = page.all(prefix, prefix, 1000); found.length > 0; ) {
-        for (const [key, size, version] of found) yield { key, size, version };
-        found = page.all(prefix, `${found.at(-1)?.[0]}\x01`, 1000);
+      let from = prefix;
+      for (;;) {
+        const found = page.all(prefix, from, PAGE_SIZE);
+        if (found.length === 0) return;
+        for (const [key, size, version] of found) {
+          yield { key, size, version };
+          from = justAfter(key);
+        }
       }
     },
     async children(prefix) {
       const names: string[] = [];
-      for (let [next] = page.all(prefix, prefix, 1); next; ) {
-        const name = next[0].slice(prefix.length).replace(/\/.*/s, '/');
+      let from = prefix;
+      for (;;) {
+        const key = page.all(prefix, from, 1)[0]?.[0];
+        if (key === undefined) return names;
+        const name = key.slice(prefix.length).replace(/\/.*/s, '/');
         names.push(name);
         // `0` follows `/`, so this steps over all that a folder holds.
-        [next] = page.all(prefix, prefix + (name.endsWith('/') ? `${name.slice(0, -1)}0` : `${name}\x01`), 1);
+        from = name.endsWith('/') ? `${prefix}${name.slice(0, -1)}0` : justAfter(key);
       }
-      return names;
     },
   };
 }

@@ -1,8 +1,14 @@
-import type { Row } from '../../pipeline/row.ts';
+import type { Row, SubmissionId } from '../../pipeline/row.ts';
+import { rowSchema } from '../../pipeline/row.ts';
+import { validateJson } from '../../pipeline/stored-json.ts';
 import type { Table } from '../../pipeline/stores.ts';
-import { type Database, END_OF_PREFIX } from './database.ts';
+import { DAMAGED, rowOrFailure } from '../stored-row.ts';
+import type { Database } from './database.ts';
+import { END_OF_PREFIX, justAfter, PAGE_SIZE } from './paging.ts';
 
 const valuesOf = (row: Row): string[] => [row.run, row.path, row.status, JSON.stringify(row)];
+
+const rowIn = (id: SubmissionId, json: string): Row => rowOrFailure(id, validateJson(rowSchema, json));
 
 export function sqliteTable(db: Database): Table {
   const get = db.prepare<[string]>('SELECT json FROM rows WHERE run = ? AND path = ?');
@@ -14,22 +20,34 @@ export function sqliteTable(db: Database): Table {
   const remove = db.prepare('DELETE FROM rows WHERE run = ? AND path = ?');
   const page = db.prepare<[string, string]>(
     `SELECT path, json FROM rows WHERE run = ?1 AND path >= ?2 AND path < ?3 || ${END_OF_PREFIX}
-     AND status = coalesce(?4, status) ORDER BY path LIMIT 1000`,
+     AND status = coalesce(?4, status) ORDER BY path LIMIT ${PAGE_SIZE}`,
   );
 
   return {
-    async get({ run, path }) {
-      const found = get.get(run, path);
-      return found && JSON.parse(found[0]);
+    async get(id) {
+      const found = get.get(id.run, id.path);
+      return found && rowIn(id, found[0]);
     },
-    put: async (row) => void put.run(...valuesOf(row)),
-    replace: async (row, seen) =>
-      (seen ? update.run(...valuesOf(row), seen.revision) : create.run(...valuesOf(row))) > 0,
-    delete: async ({ run, path }) => void remove.run(run, path),
+    async put(row) {
+      put.run(...valuesOf(row));
+    },
+    async replace(row, seen) {
+      if (!seen) return create.run(...valuesOf(row)) > 0;
+      if (seen.revision === DAMAGED) return put.run(...valuesOf(row)) > 0;
+      return update.run(...valuesOf(row), seen.revision) > 0;
+    },
+    async delete({ run, path }) {
+      remove.run(run, path);
+    },
     async *query(run, { prefix = '', status } = {}) {
-      for (let found = page.all(run, prefix, prefix, status ?? null); found.length > 0; ) {
-        for (const [, json] of found) yield JSON.parse(json);
-        found = page.all(run, `${found.at(-1)?.[0]}\x01`, prefix, status ?? null);
+      let from = prefix;
+      for (;;) {
+        const found = page.all(run, from, prefix, status ?? null);
+        if (found.length === 0) return;
+        for (const [path, json] of found) {
+          yield rowIn({ run, path }, json);
+          from = justAfter(path);
+        }
       }
     },
   };

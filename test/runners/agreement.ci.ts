@@ -5,6 +5,7 @@ import { defaultLimits } from '../../assignment/limits.ts';
 import { readCases } from '../../client/cases/read-cases.ts';
 import type { Pair, Runner } from '../../marking/runner.ts';
 import { boggleGrader, folderOf, root } from '../support/command.ts';
+import { quiet } from '../support/quiet.ts';
 import { canRun, start } from './each-runner.ts';
 
 const programs = join(root, 'test/programs');
@@ -15,7 +16,7 @@ const limits = { ...defaultLimits, cpuSeconds: 0.3 };
 async function generatedCases() {
   const cwd = folderOf();
   expect((await boggleGrader(['generate', 'cases', '--seed', '1'], { cwd })).code).toBe(0);
-  return readCases(join(cwd, 'cases'));
+  return readCases(join(cwd, 'cases'), quiet);
 }
 
 async function behaviourOf(runner: Runner, source: Uint8Array, pairs: Pair[]) {

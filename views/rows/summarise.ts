@@ -24,9 +24,17 @@ export function summarise(rows: Iterable<Pick<Row, 'status' | 'score' | 'reasons
     .sort((a, b) => b.count - a.count || a.reason.localeCompare(b.reason));
   if (scores.length === 0) return { counts, reasons };
 
-  scores.sort((a, b) => a - b);
-  const at = (index: number): number => scores.at(index) ?? 0;
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const median = (at((scores.length - 1) >> 1) + at(scores.length >> 1)) / 2;
-  return { counts, scores: { mean, median, min: at(0), max: at(-1) }, reasons };
+  return { counts, scores: spreadOf(scores), reasons };
+}
+
+function spreadOf(scores: readonly number[]): Summary['scores'] {
+  const sorted = scores.toSorted((a, b) => a - b);
+  const at = (index: number): number => sorted.at(index) ?? 0;
+  const middle = (sorted.length - 1) / 2;
+  return {
+    mean: sorted.reduce((sum, score) => sum + score, 0) / sorted.length,
+    median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2,
+    min: at(0),
+    max: at(-1),
+  };
 }

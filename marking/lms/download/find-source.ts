@@ -3,8 +3,6 @@ import type { Work } from '../../marks/student-record.ts';
 import type { DownloadFile, Unzip } from './download.ts';
 import { type OpenedFiles, openOwnZips } from './open-own-zips.ts';
 
-export type { DownloadFile, Unzip };
-
 const MOST_SOURCE_MIB = 1;
 const MOST_FILES_LISTED = 50;
 const MOST_FILES_IN_MESSAGE = 5;

@@ -3,6 +3,7 @@ import { readCases } from '../../../client/cases/read-cases.ts';
 import { isMistake, objectivesMetBy } from '../../../marking/cases/audit/objectives.ts';
 import { sample } from '../../marking/exam.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
+import { quiet } from '../../support/quiet.ts';
 
 const nothing = { missed: [], untested: [], unfair: [], redundant: [] };
 const files = { 'sample/board.txt': sample.board, 'sample/words.txt': sample.words };
@@ -52,7 +53,7 @@ it('exposes every mistake with no case to spare, and tries every rule when thoro
   const cwd = folderOf(files);
   const { added, missed } = await audited(cwd, '--fix', '--seed', '1');
   expect(missed).toEqual([]);
-  const cases = await readCases(cwd);
+  const cases = await readCases(cwd, quiet);
   expect(cases).toContainEqual(sample);
   expect(cases).toHaveLength(added.length + 1);
   const exposedBy = new Map(cases.map((each) => [each, [...objectivesMetBy(each)].filter(isMistake)]));

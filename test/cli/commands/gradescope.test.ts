@@ -7,6 +7,7 @@ import { openFiles } from '../../../client/disk/open-files.ts';
 import { findPrograms } from '../../../runners/native/find-tools.ts';
 import { canMark, cases, mark, program, right, rightThen } from '../../support/class.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
+import { quiet } from '../../support/quiet.ts';
 
 /** A PATH with only these programs on it. */
 function pathOf(...names: string[]) {
@@ -23,7 +24,7 @@ async function autograder(options: string[] = [], settings = {}) {
   expect((await boggleGrader(['gradescope', '--cases', 'cases', '--out', 'a.zip', ...options], { cwd })).code).toBe(0);
   const root = folderOf();
   chmodSync(root, 0o755);
-  const zip = await openFiles(join(cwd, 'a.zip'));
+  const zip = await openFiles(join(cwd, 'a.zip'), quiet);
   for (const entry of zip.entries) writeFiles(root, { [`source/${entry.path}`]: await entry.read() });
   zip.close();
   copyFileSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));

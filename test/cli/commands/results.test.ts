@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { downloadFolder } from '../../../client/disk/download-folder.ts';
+import { resultsFolder } from '../../../client/disk/results-folder.ts';
 import { openEmbeddedStore } from '../../../stores/embedded/embedded-store.ts';
 import { boggleGrader, folderOf } from '../../support/command.ts';
 import { board, pair, report } from '../../support/exam.ts';
@@ -129,7 +129,7 @@ describe('download', () => {
   });
 
   it('refuses a second path that the disk takes for the same folder, and names that Windows cannot hold', () => {
-    const folder = downloadFolder(folderOf(), 'win32');
+    const folder = resultsFolder(folderOf(), 'win32');
     folder.claim('li');
     expect(() => folder.claim('li')).toThrow('collides with li');
     for (const path of ['..\\up', 'a/../..', 'C:', 'nul', 'a/COM1.x', 'dot.'])

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readCases } from '../../../client/cases/read-cases.ts';
+import * as reader from '../../../client/cases/read-cases.ts';
 import { sample } from '../../marking/exam.ts';
 import { folderOf } from '../../support/command.ts';
+import { quiet } from '../../support/quiet.ts';
 
+const readCases = (folder: string) => reader.readCases(folder, quiet);
 const { board, words } = sample;
 const expected = Buffer.from(sample.report).toString();
 const fromWindows = (text: string) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');

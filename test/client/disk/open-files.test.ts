@@ -3,13 +3,15 @@ import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openFiles } from '../../../client/disk/open-files.ts';
+import { reporterFor } from '../../../client/reporter.ts';
 import { GraderError } from '../../../engine/grader-error.ts';
 import { folderOf } from '../../support/command.ts';
 import { needs } from '../../support/needs.ts';
+import { quiet } from '../../support/quiet.ts';
 import { zipOf } from '../../support/zip.ts';
 
-async function contentsOf(path: string) {
-  const { entries, close } = await openFiles(path);
+async function contentsOf(path: string, reporter = quiet) {
+  const { entries, close } = await openFiles(path, reporter);
   onTestFinished(close);
   return Promise.all(entries.map(async ({ ...copy }) => [copy.path, copy.size, `${await copy.read()}`]));
 }
@@ -77,10 +79,12 @@ describe.runIf(needs('links and pipes', process.platform !== 'win32'))('in a fol
     async () => {
       const folder = folderOf({ 'board.txt': 'abcd' });
       execFileSync('mkfifo', [join(folder, 'words.txt')]);
-      const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-      onTestFinished(() => stderr.mockRestore());
-      expect(await contentsOf(folder)).toEqual([['board.txt', 4, 'abcd']]);
-      expect(stderr).toHaveBeenCalledWith(expect.stringMatching(/words.txt.*not an ordinary file/));
+      const onNotice = vi.fn();
+      expect(await contentsOf(folder, reporterFor({ onNotice }))).toEqual([['board.txt', 4, 'abcd']]);
+      expect(onNotice).toHaveBeenCalledWith({
+        level: 'warning',
+        message: expect.stringMatching(/words.txt.*not an ordinary file/),
+      });
       expect(await failureOf(join(folder, 'words.txt'))).toMatch(/not a folder or a zip/);
     },
   );

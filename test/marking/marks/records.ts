@@ -1,5 +1,6 @@
 import { defaultSettings } from '../../../assignment/settings.ts';
-import type { RunRecord, StudentRecord, Work } from '../../../marking/marks/student-record.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
+import type { StudentRecord, Work } from '../../../marking/marks/student-record.ts';
 import type { Outcome } from '../../../marking/output/compare-output.ts';
 
 export const sourceOf = (text: string, file = 'boggle.c') => ({ file, base64: btoa(text) });

@@ -1,0 +1,79 @@
+// Results go to standard output. Progress, warnings and errors go to standard error.
+import { once } from 'node:events';
+import { writing } from '../client/disk/file-errors.ts';
+import { type Progress, type Reporter, type Reporting, reporterFor } from '../client/reporter.ts';
+import { formatNotice, type Notice } from '../views/notice.ts';
+
+type Chunk = string | Uint8Array;
+
+const CLEAR_LINE = '\r\x1b[K';
+const BAR_WIDTH = 24;
+
+/** The one place where a command's operations are heard. Any error among their notices makes it exit with 1. */
+export class Terminal {
+  /** For the client's methods. */
+  readonly reporting: Reporting = {
+    onNotice: (notice) => this.#hear(notice),
+    onProgress: (progress) => this.#showProgress(progress),
+  };
+  /** For the operations that use no store. */
+  readonly reporter: Reporter = reporterFor(this.reporting);
+
+  readonly #closing: Notice[] = [];
+  #task = '';
+  #progressShownAt = 0;
+  #isBarShown = false;
+
+  /** Writes a result as it is, to standard output or to the file named by `--out`. */
+  async print(content: Chunk | Iterable<Chunk> | AsyncIterable<Chunk>, out?: string): Promise<void> {
+    this.#clearBar();
+    const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+    if (out !== undefined) {
+      const { writeFile } = await import('node:fs/promises');
+      return writing(out, () => writeFile(out, chunks));
+    }
+    for await (const chunk of chunks) {
+      if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    }
+  }
+
+  /** Shows the notices that were kept for after the result. */
+  end(): void {
+    this.#clearBar();
+    for (const notice of this.#closing.splice(0)) this.#show(notice);
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.level === 'error') process.exitCode = 1;
+    if (notice.closing) this.#closing.push(notice);
+    else this.#show(notice);
+  }
+
+  #show(notice: Notice): void {
+    this.#clearBar();
+    process.stderr.write(formatNotice(notice));
+  }
+
+  /** A bar on a terminal; in a log, a line every ten seconds. */
+  #showProgress({ task, done, total }: Progress): void {
+    const { stderr } = process;
+    if (task !== this.#task) {
+      this.#task = task;
+      this.#progressShownAt = stderr.isTTY ? 0 : Date.now();
+    }
+    if (Date.now() - this.#progressShownAt < (stderr.isTTY ? 80 : 10_000)) return;
+    this.#progressShownAt = Date.now();
+    if (!stderr.isTTY) {
+      stderr.write(`${task} ${done}/${total}\n`);
+      return;
+    }
+    const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-');
+    stderr.write(`${CLEAR_LINE}${task} [${bar}] ${done}/${total}`);
+    this.#isBarShown = true;
+  }
+
+  #clearBar(): void {
+    if (this.#isBarShown) process.stderr.write(CLEAR_LINE);
+    this.#isBarShown = false;
+  }
+}

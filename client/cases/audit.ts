@@ -1,0 +1,50 @@
+import { readdirSync } from 'node:fs';
+import { weightOf } from '../../assignment/settings.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { type Audit, audit } from '../../marking/cases/audit/audit.ts';
+import { fewestCases } from '../../marking/cases/audit/fewest-cases.ts';
+import type { Case } from '../../marking/cases/case.ts';
+import type { Reporter } from '../reporter.ts';
+import { casesFor, type GenerateOptions } from './generate.ts';
+import { readExam } from './read-exam.ts';
+import { writeCases } from './write-cases.ts';
+
+export interface AuditFolderOptions extends GenerateOptions {
+  /** Add the fewest cases that make every known mistake lose marks. */
+  readonly fix?: boolean;
+  /** With `fix`, also add cases for the rules that are never tried. */
+  readonly thorough?: boolean;
+}
+
+export interface AuditedFolder {
+  readonly cases: number;
+  readonly found: Audit;
+  /** The names of the cases that `fix` wrote. */
+  readonly added: readonly string[];
+}
+
+export async function auditFolder(
+  folder: string,
+  options: AuditFolderOptions,
+  reporter: Reporter,
+): Promise<AuditedFolder> {
+  if (options.thorough && !options.fix) throw new GraderError('usage', '--thorough goes with --fix.');
+  const exam = await readExam(folder, reporter);
+  // A case that marking.json has dropped exposes nothing.
+  const own = exam.cases.filter(({ name }) => weightOf(exam.settings, name) > 0);
+  const added = options.fix ? addCases(folder, own, options) : [];
+  const cases = [...own, ...added];
+  return { cases: cases.length, found: audit(cases, options), added: added.map(({ name }) => name) };
+}
+
+function addCases(folder: string, own: readonly Case[], options: AuditFolderOptions): Case[] {
+  const taken = new Set(readdirSync(folder).map((name) => name.toLowerCase()));
+  const added = fewestCases(own, casesFor(options).cases, options.thorough ?? false).map((testCase) => {
+    const wanted = testCase.name.replace(/^\d+/, 'added');
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted}-${copy}`;
+    return { ...testCase, name };
+  });
+  writeCases(folder, added);
+  return added;
+}

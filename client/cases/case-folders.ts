@@ -1,0 +1,69 @@
+// Which files make up each case in a folder of cases.
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, posix, resolve } from 'node:path';
+import { GraderError } from '../../engine/grader-error.ts';
+import type { Entry } from '../../pipeline/upload/archive/entry.ts';
+import { meantName } from '../../pipeline/upload/near-miss.ts';
+import { warning } from '../../views/notice.ts';
+import { listFolder } from '../disk/list-folder.ts';
+import type { Reporter } from '../reporter.ts';
+
+const kinds = ['board', 'words', 'expected'] as const;
+type Files = { [kind in (typeof kinds)[number]]?: Entry };
+
+/** Its board may lie in a folder above. */
+export interface CaseFolder extends Files {
+  readonly name: string;
+}
+
+const TOP = '.';
+const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+export function listCaseFiles(root: string, reporter: Reporter): Entry[] {
+  if (existsSync(root) && !statSync(root).isDirectory()) {
+    throw new GraderError('bad-input', `${root} is a file, and cases live in a folder.`);
+  }
+  return listFolder(root, reporter).entries;
+}
+
+/** Every folder that is meant to be a case, in the order of their names. */
+export function caseFolders(root: string, reporter: Reporter): CaseFolder[] {
+  const folders = byFolder(root, listCaseFiles(root, reporter), reporter);
+  const boardsInUse = new Set<Entry | undefined>();
+  for (const [path, { words }] of folders) if (words) boardsInUse.add(nearestBoard(path, folders));
+
+  const ownName = basename(resolve(root));
+  const nameOfTop = folders.has(ownName) ? `${ownName} (top)` : ownName;
+  const cases: CaseFolder[] = [];
+  for (const [path, files] of [...folders].sort(([a], [b]) => inOrder(a, b))) {
+    const onlySharesItsBoard = !files.words && !files.expected && boardsInUse.has(files.board);
+    if (onlySharesItsBoard) continue;
+    cases.push({ ...files, name: path === TOP ? nameOfTop : path, board: nearestBoard(path, folders) });
+  }
+  return cases;
+}
+
+function byFolder(root: string, entries: readonly Entry[], reporter: Reporter): Map<string, Files> {
+  const folders = new Map<string, Files>();
+  for (const entry of entries) {
+    const name = posix.basename(entry.path);
+    const kind = kinds.find((each) => name.toLowerCase() === `${each}.txt`);
+    if (!kind) {
+      const meant = meantName(name);
+      const wasMeantForACase = meant === 'board.txt' || meant === 'words.txt';
+      if (wasMeantForACase) reporter.tell(warning(`${join(root, entry.path)}: Not read. Did you mean ${meant}?`));
+      continue;
+    }
+    const folder = posix.dirname(entry.path);
+    const other = folders.get(folder)?.[kind];
+    if (other) throw new GraderError('bad-input', `${root} has both ${other.path} and ${entry.path}. Keep one.`);
+    folders.set(folder, { ...folders.get(folder), [kind]: entry });
+  }
+  return folders;
+}
+
+function nearestBoard(folder: string, folders: ReadonlyMap<string, Files>): Entry | undefined {
+  const board = folders.get(folder)?.board;
+  if (board || folder === TOP) return board;
+  return nearestBoard(posix.dirname(folder), folders);
+}

@@ -1,0 +1,57 @@
+import type { MarkedRun, StudentMark } from '../marking/marks/marked-run.ts';
+import type { StoredResult } from '../pipeline/grade/stored-result.ts';
+import type { Row } from '../pipeline/row.ts';
+import type { RunCounts } from '../views/rows/format-runs.ts';
+import type {
+  DeleteOptions,
+  FeedbackOptions,
+  GradeOptions,
+  MarkOptions,
+  RegradeOptions,
+  ResultsOptions,
+  RowFormatOptions,
+} from './options.ts';
+import type { Reporting } from './reporter.ts';
+
+/** Each method is the command of the same name. It returns what that prints as JSON, prints nothing, and throws only GraderError. */
+export interface Client {
+  /** Returns the keys that would be uploaded, and changes nothing. */
+  grade(source: string, options: GradeOptions & { readonly dryRun: true }): Promise<string[]>;
+  /** Uploads what is new or changed in a folder or zip of pairs, waits, and returns all the run's rows. */
+  grade(source: string, options?: GradeOptions & { readonly dryRun?: false }): Promise<Row[]>;
+
+  /** A run's rows, in path order. */
+  results(run: string, options?: ResultsOptions): Promise<Row[]>;
+  /** Every run, with how many rows of each status it has. */
+  results(run?: undefined, options?: Reporting): Promise<RunCounts[]>;
+
+  /** One submission's result.json. A submission that is waiting or has failed has none. */
+  show(run: string, path: string, options?: Reporting): Promise<StoredResult>;
+  /** The stored bytes of one submission's report or JSON. */
+  showFile(run: string, path: string, file: 'report.txt' | 'result.json', options?: Reporting): Promise<Uint8Array>;
+
+  /** Saves a run's results as `<folder>/<path>/report.txt` and `result.json`. */
+  download(run: string, folder: string, options?: Reporting): Promise<{ readonly saved: number }>;
+
+  /** Grades a run's stored files again, and returns the rows. */
+  regrade(run: string, options?: RegradeOptions): Promise<Row[]>;
+
+  /** Removes a run's files, results and marks for good. */
+  delete(run: string, options?: DeleteOptions): Promise<void>;
+
+  /** Merges a download of students' programs into a run, marks it, and returns every student of the run. */
+  mark(students: string, options: MarkOptions): Promise<StudentMark[]>;
+  /** As `mark`, with the evidence: the cases, the sources and each case's outcome. */
+  markInDetail(students: string, options: MarkOptions): Promise<MarkedRun>;
+
+  /** The stored marks of a run. It runs no program. */
+  marks(run: string, options?: FeedbackOptions): Promise<StudentMark[]>;
+  /** As `marks`, with the evidence. */
+  marksInDetail(run: string, options?: FeedbackOptions): Promise<MarkedRun>;
+
+  /** Rows as the command prints them, piece by piece. The HTML page also reads each row's result from the store. */
+  formatRows(run: string, rows: readonly Row[], options?: RowFormatOptions): AsyncIterable<string>;
+
+  /** Lets go of the store. Wait for your calls to end first. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,70 @@
+import { GraderError, messageOf } from '../engine/grader-error.ts';
+import type { Store } from '../pipeline/stores.ts';
+import { explainAwsError } from '../stores/aws/explain-error.ts';
+
+/** Where results are kept. Give `data`, or `stack`, or `bucket` with `table`. */
+export interface StoreLocation {
+  /**
+   * The embedded store's folder. It is made when something is first stored.
+   * @default $BOGGLE_GRADER_DATA, or ./.boggle-grader
+   */
+  readonly data?: string;
+  /** A deployed stack, whose outputs name the bucket and the table. */
+  readonly stack?: string;
+  readonly bucket?: string;
+  readonly table?: string;
+}
+
+export interface Connection {
+  /** Where the store is, for messages. */
+  readonly name: string;
+  /** The store, for one operation to use and close. Without `create`, a missing store reads as empty and is not made. */
+  open(create: boolean): Promise<Store>;
+  close(): void;
+}
+
+// Each kind of store is loaded only when it is used: the one is large, and the other is native code.
+
+export async function connect(location: StoreLocation): Promise<Connection> {
+  checkLocation(location);
+  const { data, stack, bucket, table } = location;
+  if (bucket !== undefined && table !== undefined) return onAws({ bucket, table });
+  if (stack !== undefined) return onAws(stack);
+  return embedded(data ?? (process.env.BOGGLE_GRADER_DATA || '.boggle-grader'));
+}
+
+function checkLocation({ data, stack, bucket, table }: StoreLocation): void {
+  // An empty `--stack "$UNSET"` must not quietly mean the embedded store.
+  for (const [name, value] of Object.entries({ data, stack, bucket, table })) {
+    if (value === '') throw new GraderError('usage', `--${name} is empty.`);
+  }
+  if ((bucket === undefined) !== (table === undefined))
+    throw new GraderError('usage', '--bucket and --table go together.');
+  if ([data, stack, bucket].filter((value) => value !== undefined).length > 1) {
+    throw new GraderError('usage', 'Give only one of --data, --stack and --bucket.');
+  }
+}
+
+async function embedded(folder: string): Promise<Connection> {
+  const { openEmbeddedStore } = await import('../stores/embedded/embedded-store.ts');
+  return { name: folder, open: (create) => openEmbeddedStore(folder, create), close() {} };
+}
+
+async function onAws(where: string | { readonly bucket: string; readonly table: string }): Promise<Connection> {
+  // The bundled SDK supports Node 20, whatever later releases will.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  const { namesOfStack, openAwsStore } = await import('../stores/aws/aws-store.ts');
+  try {
+    const store = openAwsStore(typeof where === 'string' ? await namesOfStack(where) : where);
+    // Operations share its connections, which only the client closes.
+    return { name: store.name, open: async () => ({ ...store, close() {} }), close: store.close };
+  } catch (error) {
+    throw asGraderError(error, `the stack ${where}`);
+  }
+}
+
+/** Whatever went wrong in using the store called `where`, as the one kind of error that callers see. */
+export function asGraderError(error: unknown, where: string): GraderError {
+  if (error instanceof GraderError) return error;
+  return explainAwsError(error, where) ?? new GraderError('internal', messageOf(error), { cause: error });
+}

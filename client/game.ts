@@ -1,0 +1,80 @@
+// The game on local files, with no store: checking a pair, and solving a board.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { bareQ } from '../engine/check/case-warnings.ts';
+import { GraderError } from '../engine/grader-error.ts';
+import { type Board, type Checked, check, type Problem, type Solution, solve } from '../engine/index.ts';
+import { bestFirst } from '../engine/solve/solver.ts';
+import { allOf } from '../engine/wording.ts';
+import { readBoardFile, readDictionaryFile, readWordsFile } from './disk/read-file.ts';
+import { accept, type Reporter, tellProblems } from './reporter.ts';
+
+export interface GameOptions {
+  /** A file, or `true` for the built-in words. */
+  readonly dictionary?: string | true;
+  readonly qIsQu?: boolean;
+}
+
+export interface PairFiles {
+  readonly board: string;
+  readonly words: string;
+}
+
+export function pairIn(folder: string): PairFiles {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (!stats) throw new GraderError('bad-input', `${folder}: There is no such folder.`);
+  if (!stats.isDirectory()) {
+    throw new GraderError('usage', `${folder} is a file. Give a folder, or a board file and a words file.`);
+  }
+  return { board: inAnyCase(folder, 'board.txt'), words: inAnyCase(folder, 'words.txt') };
+}
+
+/** The path of a folder's file called `name` in any letter case. The exact name wins. */
+function inAnyCase(folder: string, name: string): string {
+  const matches = readdirSync(folder).filter((each) => each.toLowerCase() === name);
+  if (matches.includes(name)) return join(folder, name);
+  if (matches.length > 1) throw new GraderError('bad-input', `${folder} has both ${allOf(matches.sort())}. Keep one.`);
+  return join(folder, matches[0] ?? name);
+}
+
+export function checkPair(
+  { board, words }: PairFiles,
+  { dictionary, qIsQu }: GameOptions,
+  reporter: Reporter,
+): Checked {
+  const checked = check(
+    readBoardFile(board, { qIsQu }),
+    readWordsFile(words),
+    dictionary === undefined ? undefined : readDictionaryFile(dictionary),
+  );
+  tellProblems(reporter, checked.warnings, checked.errors);
+  return checked;
+}
+
+/** A board to find words on. There a bare Q is worth a warning, since few words can use it. */
+export function boardToSolve(
+  file: string,
+  { qIsQu }: GameOptions,
+  reporter: Reporter,
+): { board: Board; warnings: Problem[] } {
+  const read = readBoardFile(file, { qIsQu });
+  const board = accept(read, reporter);
+  const aboutQ = bareQ(board, file);
+  tellProblems(reporter, aboutQ);
+  return { board, warnings: [...read.warnings, ...aboutQ] };
+}
+
+/** What `solve --json` prints. */
+export interface SolvedBoard extends Solution {
+  readonly formatVersion: 1;
+  readonly board: Board;
+  readonly warnings: readonly Problem[];
+}
+
+export function solveBoard(file: string, options: GameOptions, reporter: Reporter): SolvedBoard {
+  const { board, warnings } = boardToSolve(file, options, reporter);
+  const dictionary = readDictionaryFile(options.dictionary);
+  const solution = accept(solve(board, accept(dictionary, reporter), { file }), reporter);
+  solution.words.sort(bestFirst);
+  return { formatVersion: 1, board, ...solution, warnings: [...warnings, ...dictionary.warnings] };
+}

@@ -1,0 +1,22 @@
+// boggle-grader/client: see docs/client.md. Whatever is exported here has to last.
+export { GraderError, type GraderErrorCode } from '../engine/grader-error.ts';
+export type { MarkedRun, MarkedStudent, StudentMark } from '../marking/marks/marked-run.ts';
+export type { StoredResult } from '../pipeline/grade/stored-result.ts';
+export type { Row, Status } from '../pipeline/row.ts';
+export type { Notice } from '../views/notice.ts';
+export type { RunCounts } from '../views/rows/format-runs.ts';
+export type { Client } from './client.ts';
+export type { StoreLocation } from './connection.ts';
+export { marksFormatter } from './marks/marks-formatter.ts';
+export { openClient } from './open-client.ts';
+export type {
+  DeleteOptions,
+  FeedbackOptions,
+  GradeOptions,
+  MarkFormatOptions,
+  MarkOptions,
+  RegradeOptions,
+  ResultsOptions,
+  RowFormatOptions,
+} from './options.ts';
+export type { Progress, Reporting } from './reporter.ts';

@@ -1,0 +1,72 @@
+// What `mark` has to say at the very end, where it will be read.
+import { isDeepStrictEqual } from 'node:util';
+import { plural } from '../../engine/wording.ts';
+import { withDisplayNames } from '../../marking/marks/display-names.ts';
+import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
+import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import { dictionaryKey } from '../../pipeline/keys.ts';
+import { disagrees, marksOf, rowOf } from '../../pipeline/mark/confirmation.ts';
+import { recordsOf } from '../../pipeline/mark/records.ts';
+import { changesOf, type MarksByFolder } from '../../views/marks/changes.ts';
+import { failure, info, type Notice, warning } from '../../views/notice.ts';
+import type { MarkOutcome } from './mark-request.ts';
+import type { MarkRequest } from './read-request.ts';
+
+export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: MarkedRun): Notice[] {
+  const { name, earlier, earlierRows, earlierFiles } = request;
+  const { absent, notes, refused } = outcome.enrolment;
+  const notices: Notice[] = [];
+  if (absent > 0)
+    notices.push(info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`));
+  if (earlier.run) {
+    const before = marksOf(name, earlier.run.record, recordsOf(earlier), earlierRows);
+    notices.push(changesOf(byFolder(recordsOf(earlier), before), byFolder(outcome.records, marked)));
+  }
+  if (earlierFiles.has(dictionaryKey(name))) {
+    notices.push(warning(`the run holds a dictionary.txt, so its results are by dictionary rules. The marks are not.`));
+  }
+  return [
+    ...notices,
+    ...overtaken(outcome),
+    ...disagreements(name, outcome),
+    ...notes.map(warning),
+    ...refused.map(failure),
+  ];
+}
+
+function byFolder(records: readonly StudentRecord[], { students }: MarkedRun): MarksByFolder {
+  const folders = new Map(withDisplayNames(records).map(({ displayName, record }) => [displayName, record.folder]));
+  return new Map(students.map((each): [string, MarkedStudent] => [folders.get(each.student) ?? each.student, each]));
+}
+
+/** The later of two markings wins, as it would if they came in turn. The earlier one must not end as if it had. */
+function overtaken({ records, enrolment }: MarkOutcome): Notice[] {
+  const ours = new Map(enrolment.own.map((record) => [record.folder, record]));
+  const notices: Notice[] = [];
+  for (const { displayName, record } of withDisplayNames(records)) {
+    const own = ours.get(record.folder);
+    if (!own) continue;
+    const tell = (what: string): number =>
+      notices.push(warning(`${displayName}: someone else stored ${what} meanwhile. The mark follows theirs.`));
+    if (own.source?.base64 !== record.source?.base64) tell('another program');
+    if (!isDeepStrictEqual(own.overrides, record.overrides)) tell('other overrides');
+  }
+  return notices;
+}
+
+function disagreements(run: string, { records, rows }: MarkOutcome): Notice[] {
+  if (!rows) return [];
+  const paths = records.flatMap(({ folder, trials }) =>
+    trials.flatMap((trial) => {
+      const row = rowOf(rows, { run, folder }, trial);
+      return disagrees(row, trial) ? [row.path] : [];
+    }),
+  );
+  if (paths.length === 0) return [];
+  return [
+    warning(
+      `the pipeline gives another outcome than marking does for ${plural(paths.length, 'result')}, such as ${paths[0]}. ` +
+        "The marks follow marking's. If the stack is of another release, deploy this one and run regrade.",
+    ),
+  ];
+}

@@ -1,0 +1,101 @@
+import { availableParallelism } from 'node:os';
+import { GraderError } from '../../engine/grader-error.ts';
+import { plural } from '../../engine/wording.ts';
+import type { RunRecord } from '../../marking/marks/run-record.ts';
+import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
+import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
+import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
+import { previewClass } from '../../pipeline/mark/preview-class.ts';
+import { cacheExams, runRecordOf } from '../../pipeline/mark/stored-exam.ts';
+import { needsRunning } from '../../pipeline/mark/what-holds.ts';
+import { byPath, type Row, type RowsByPath } from '../../pipeline/row.ts';
+import { info } from '../../views/notice.ts';
+import type { Session } from '../operation.ts';
+import type { MarkOptions } from '../options.ts';
+import { askToRegrade, waitForRegrade } from '../uploading/ask-to-regrade.ts';
+import { submit } from '../uploading/submit.ts';
+import type { LazyRunner } from './lazy-runner.ts';
+import type { MarkRequest } from './read-request.ts';
+
+/** The run once it is marked. A dry run has no rows. */
+export interface MarkOutcome {
+  readonly run: RunRecord;
+  readonly records: readonly StudentRecord[];
+  readonly rows?: RowsByPath;
+  readonly enrolment: Enrolment;
+}
+
+/** Stores the request, and brings every student of the run up to date. Nothing that still holds is done again. */
+export async function markRequest(
+  session: Session,
+  request: MarkRequest,
+  runner: LazyRunner,
+  options: MarkOptions,
+): Promise<MarkOutcome> {
+  const { name, intake, earlier, plan } = request;
+  const planned = await planClass(session, request, runner, options);
+  const marker = markerFor(session, request, runner, options);
+  if (options.dryRun) {
+    return { run: planned.run, records: await previewClass(marker, planned, request.earlierRows), enrolment: plan };
+  }
+
+  session.reporter.signal?.throwIfAborted();
+  const enrolment = await enrol(session.store, name, planned.run, intake, earlier);
+  const marked = await markClass(marker, name);
+  const folders = new Set(marked.records.map(({ folder }) => folder));
+  if (enrolment.own.some(({ folder }) => !folders.has(folder))) throw deletedMeanwhile(name);
+  if (!isSameExam(marked.run, planned.run)) throw otherExamMeanwhile(name);
+  return { ...marked, enrolment };
+}
+
+/** The class as it is about to be stored. If any program must run, the runner is shown to work first. */
+async function planClass(
+  { store, reporter }: Session,
+  { name, exam, earlier, earlierFiles, plan }: MarkRequest,
+  runner: LazyRunner,
+  options: MarkOptions,
+): Promise<Class> {
+  const runnerName = earlier.run ? (options.runner ?? earlier.run.record.runner) : (await runner.get()).name;
+  const planned = { name, run: runRecordOf(exam, runnerName), records: plan.records, files: earlierFiles };
+  const programs = (await statesOf(store.bucket, planned)).filter(needsRunning).length;
+  if (programs > 0) await runner.get();
+  if (earlier.run) reporter.tell(info(`Running ${plural(programs, 'program')}; the results of the rest still hold.`));
+  return planned;
+}
+
+function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, { timeout }: MarkOptions): ClassMarker {
+  const { store, reporter } = session;
+  const { name, earlier } = request;
+  const keyed = (rows: readonly Row[]): RowsByPath => new Map(rows.map((row) => [row.path, row]));
+  return {
+    store,
+    exams: cacheExams(store.bucket),
+    formerCases: earlier.run?.record.cases.map((testCase) => testCase.name),
+    atOnce: availableParallelism(),
+    signal: reporter.signal,
+    onProgress: (done, total) => reporter.progress('Marking', done, total),
+    async runnerFor(run) {
+      const ours = await runner.get();
+      if (ours.name !== run.runner) throw otherExamMeanwhile(name);
+      return ours;
+    },
+    async freshRows() {
+      const submitted = await submit(session, name, []);
+      return keyed(await submitted.rows(timeout));
+    },
+    async regrade(paths) {
+      const before = await byPath(store.table.query(name));
+      await askToRegrade(store, name, paths);
+      return keyed(await waitForRegrade(session, name, paths, before, timeout));
+    },
+  };
+}
+
+function otherExamMeanwhile(run: string): GraderError {
+  return new GraderError(
+    'conflict',
+    `Someone else gave the run "${run}" other cases or settings meanwhile, so its marks are not by yours. ` +
+      'Your students and overrides are stored. Agree on the cases, and run mark again.',
+  );
+}

@@ -1,0 +1,28 @@
+import { GraderError } from '../../engine/grader-error.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { prefixes } from '../../pipeline/keys.ts';
+import { marksOf } from '../../pipeline/mark/confirmation.ts';
+import { readMarking, recordsOf } from '../../pipeline/mark/records.ts';
+import { byPath } from '../../pipeline/row.ts';
+import type { Store } from '../../pipeline/stores.ts';
+import { type Operation, withStore } from '../operation.ts';
+import type { FeedbackOptions } from '../options.ts';
+import { checkFeedbackOptions, handBack } from './hand-back.ts';
+
+export async function marks(operation: Operation, name: string, options: FeedbackOptions): Promise<MarkedRun> {
+  checkFeedbackOptions(options);
+  const marked = await withStore(operation, {}, async ({ store }) => {
+    const stored = await readMarking(store, name);
+    if (!stored.run) throw await noSuchMarkedRun(store, name);
+    return marksOf(name, stored.run.record, recordsOf(stored), await byPath(store.table.query(name)));
+  });
+  await handBack(marked, options, operation.reporter);
+  return marked;
+}
+
+async function noSuchMarkedRun(store: Store, name: string): Promise<GraderError> {
+  const folders = await store.bucket.children(prefixes.marking);
+  const others = folders.filter((folder) => folder !== `${name}/`).map((folder) => `"${folder.slice(0, -1)}"`);
+  const message = `${store.name} has no marked run called "${name}". It has: ${others.join(', ') || 'none'}.`;
+  return new GraderError('not-found', message);
+}

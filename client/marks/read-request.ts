@@ -1,0 +1,45 @@
+import type { Exam } from '../../marking/exam.ts';
+import { readOverrides } from '../../marking/marks/read-overrides.ts';
+import { listRunFiles, refuseRunOfPairs } from '../../pipeline/mark/class-state.ts';
+import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/enrol.ts';
+import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/records.ts';
+import type { FileVersions } from '../../pipeline/mark/trial-files.ts';
+import { byPath, type RowsByPath } from '../../pipeline/row.ts';
+import { fileBeside, readExam } from '../cases/read-exam.ts';
+import { readInstructorsFile } from '../disk/read-file.ts';
+import type { Session } from '../operation.ts';
+import type { MarkOptions } from '../options.ts';
+import { openDownload } from './open-download.ts';
+
+/** What `mark` is asked to do, and the run as it stands. */
+export interface MarkRequest {
+  readonly name: string;
+  readonly exam: Exam;
+  readonly intake: Intake;
+  readonly earlier: StoredMarking;
+  readonly earlierFiles: FileVersions;
+  readonly earlierRows: RowsByPath;
+  /** The intake merged into the run as it stands. */
+  readonly plan: Enrolment;
+}
+
+/** Reads and checks everything, so that bad input is refused before anything is stored. */
+export async function readRequest(
+  { store, reporter }: Session,
+  name: string,
+  students: string,
+  options: MarkOptions,
+): Promise<MarkRequest> {
+  const earlier = await readMarking(store, name);
+  const exam = await readExam(options.cases, reporter, earlier.run?.record);
+  const file = options.overrides ?? fileBeside(options.cases, 'overrides.csv', reporter);
+  const overrides = file === undefined ? undefined : readOverrides(readInstructorsFile(file), file);
+  const known = recordsOf(earlier).map((record) => record.name);
+  const intake = { works: await openDownload(students, known, reporter), late: options.late, overrides };
+  const plan = planEnrolment(recordsOf(earlier), intake);
+
+  const earlierFiles = await listRunFiles(store.bucket, name);
+  await refuseRunOfPairs(store.bucket, name, earlier, earlierFiles);
+  const earlierRows = await byPath(store.table.query(name));
+  return { name, exam, intake, earlier, earlierFiles, earlierRows, plan };
+}

@@ -1,0 +1,77 @@
+import { GraderError } from '../engine/grader-error.ts';
+import type { MarkedRun } from '../marking/marks/marked-run.ts';
+import { studentMarks } from '../views/marks/format-marks.ts';
+import type { Client } from './client.ts';
+import { asGraderError, connect, type StoreLocation } from './connection.ts';
+import type { Operation } from './operation.ts';
+import type { FeedbackOptions, GradeOptions, MarkOptions, ResultsOptions } from './options.ts';
+import { download } from './pairs/download.ts';
+import { formatRows } from './pairs/format-rows.ts';
+import { grade, previewGrade } from './pairs/grade.ts';
+import { regrade } from './pairs/regrade.ts';
+import { readRows } from './pairs/results.ts';
+import { show, showFile } from './pairs/show.ts';
+import { type Reporting, reporterFor } from './reporter.ts';
+import { countRuns, removeRun } from './runs.ts';
+
+export async function openClient(location: StoreLocation = {}): Promise<Client> {
+  const connection = await connect(location);
+  let isClosed = false;
+
+  function begin(reporting: Reporting): Operation {
+    if (isClosed) throw new GraderError('usage', 'The client is closed.');
+    reporting.signal?.throwIfAborted();
+    return { connection, reporter: reporterFor(reporting) };
+  }
+
+  function failureOf(error: unknown, { signal }: Reporting): GraderError {
+    if (signal?.aborted) return new GraderError('aborted', 'The operation was stopped.', { cause: signal.reason });
+    return asGraderError(error, connection.name);
+  }
+
+  async function perform<T>(reporting: Reporting, act: (operation: Operation) => Promise<T>): Promise<T> {
+    try {
+      return await act(begin(reporting));
+    } catch (error) {
+      throw failureOf(error, reporting);
+    }
+  }
+
+  // Marking is most of the code, so it is loaded only when it is used.
+  const markInDetail = (students: string, options: MarkOptions): Promise<MarkedRun> =>
+    perform(options ?? {}, async (operation) => (await import('./marks/mark.ts')).mark(operation, students, options));
+  const marksInDetail = (run: string, options: FeedbackOptions = {}): Promise<MarkedRun> =>
+    perform(options, async (operation) => (await import('./marks/marks.ts')).marks(operation, run, options));
+
+  const gradeOrPreview = (source: string, options: GradeOptions & { dryRun?: boolean } = {}): Promise<unknown> =>
+    perform<unknown>(options, (operation) => (options.dryRun ? previewGrade : grade)(operation, source, options));
+  const rowsOrRuns = (run?: string, options: ResultsOptions = {}): Promise<unknown> =>
+    perform<unknown>(options, (operation) =>
+      run === undefined ? countRuns(operation) : readRows(operation, run, options),
+    );
+
+  return {
+    grade: gradeOrPreview as Client['grade'],
+    results: rowsOrRuns as Client['results'],
+    show: (run, path, options = {}) => perform(options, (operation) => show(operation, run, path)),
+    showFile: (run, path, file, options = {}) => perform(options, (operation) => showFile(operation, run, path, file)),
+    download: (run, folder, options = {}) => perform(options, (operation) => download(operation, run, folder)),
+    regrade: (run, options = {}) => perform(options, (operation) => regrade(operation, run, options)),
+    delete: (run, options = {}) => perform(options, (operation) => removeRun(operation, run, options)),
+    mark: async (students, options) => studentMarks(await markInDetail(students, options)),
+    markInDetail,
+    marks: async (run, options) => studentMarks(await marksInDetail(run, options)),
+    marksInDetail,
+    async *formatRows(run, rows, options = {}) {
+      try {
+        yield* formatRows(begin(options), run, rows, options);
+      } catch (error) {
+        throw failureOf(error, options);
+      }
+    },
+    async close() {
+      isClosed = true;
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// The options of the client's methods. Each is the command's flag of the same name.
+import type { RunnerName } from '../marking/runner.ts';
+import type { Status } from '../pipeline/row.ts';
+import type { Reporting } from './reporter.ts';
+
+export const DEFAULT_TIMEOUT_SECONDS = 180;
+
+export interface WaitOptions extends Reporting {
+  /**
+   * Seconds to wait for the pipeline with no new result, before giving up.
+   * @default 180
+   */
+  readonly timeout?: number;
+}
+
+export interface GradeOptions extends WaitOptions {
+  /** @default the name of the folder or zip */
+  readonly run?: string;
+  /** Grade the run by dictionary rules: a file, or `true` for the built-in words. */
+  readonly dictionary?: string | boolean;
+  /** Upload each board with a bare Q spelt as the Qu tile. */
+  readonly qIsQu?: boolean;
+  /**
+   * With `false`, return no rows, as soon as the files are stored.
+   * @default true
+   */
+  readonly wait?: boolean;
+}
+
+export interface ResultsOptions extends Reporting {
+  readonly status?: Status;
+  /** Only rows whose path starts with this. */
+  readonly prefix?: string;
+  /** Only this many graded rows, the highest score first. */
+  readonly top?: number;
+}
+
+export interface RegradeOptions extends WaitOptions {
+  readonly status?: Status;
+  /**
+   * With `false`, return no rows, as soon as the regrade has been asked for.
+   * @default true
+   */
+  readonly wait?: boolean;
+}
+
+export interface DeleteOptions extends Reporting {
+  /** Asked first. Nothing is deleted unless it answers true. */
+  confirm?(what: { readonly rows: number; readonly store: string }): boolean | Promise<boolean>;
+}
+
+export interface FeedbackOptions extends Reporting {
+  /** A folder to write each student's page in. */
+  readonly feedback?: string;
+  /** Keep the cases out of those pages. */
+  readonly hideCases?: boolean;
+}
+
+export interface MarkOptions extends WaitOptions, FeedbackOptions {
+  /** The folder of cases, with an optional marking.json and overrides.csv. */
+  readonly cases: string;
+  /** @default the name of the folder or zip */
+  readonly run?: string;
+  /** @default overrides.csv beside the cases */
+  readonly overrides?: string;
+  /** Flag whatever is new or changed in this download as late. */
+  readonly late?: boolean;
+  /** @default the run's own; for a new run, native where its sandbox works */
+  readonly runner?: RunnerName;
+  /**
+   * With `false`, the native runner gives students' programs all your own rights.
+   * @default true
+   */
+  readonly sandbox?: boolean;
+  /** Work out the marks, and store nothing. */
+  readonly dryRun?: boolean;
+}
+
+export const rowFormats = ['table', 'json', 'csv', 'html'] as const;
+
+export interface RowFormatOptions extends Reporting {
+  /** @default 'table' */
+  readonly format?: (typeof rowFormats)[number];
+  /** Set when a filter left some of the run's rows out, so that the summary says so. */
+  readonly partial?: boolean;
+}
+
+export const markFormats = ['table', 'json', 'csv', 'html', 'canvas', 'moodle'] as const;
+
+export interface MarkFormatOptions extends Reporting {
+  /** @default 'table' */
+  readonly format?: (typeof markFormats)[number];
+  /** The instructor's Canvas export or Moodle worksheet, to be filled in. */
+  readonly gradebook?: string;
+  /** The assignment's column in a Canvas gradebook. */
+  readonly assignment?: string;
+  /** @default the gradebook's own, or 100 */
+  readonly points?: number;
+}

@@ -1,0 +1,33 @@
+import { pMapIterable } from 'p-map';
+import { readResult, type StoredResult } from '../../pipeline/grade/stored-result.ts';
+import type { Row } from '../../pipeline/row.ts';
+import { resultsPage } from '../../views/html/results/results-page.ts';
+import { rowsCsv, rowsJson, rowsTable } from '../../views/rows/format-rows.ts';
+import { pageAssets } from '../assets.ts';
+import type { Operation } from '../operation.ts';
+import type { RowFormatOptions } from '../options.ts';
+
+export async function* formatRows(
+  operation: Operation,
+  run: string,
+  rows: readonly Row[],
+  { format = 'table', partial = false }: RowFormatOptions,
+): AsyncGenerator<string> {
+  if (format === 'html') yield* page(operation, run, rows);
+  else if (format === 'json') yield* rowsJson(rows);
+  else if (format === 'csv') yield rowsCsv(rows);
+  else yield rowsTable(run, rows, partial);
+}
+
+async function* page({ connection, reporter }: Operation, run: string, rows: readonly Row[]): AsyncGenerator<string> {
+  const store = await connection.open(false);
+  async function withResult(row: Row): Promise<{ row: Row; result?: StoredResult }> {
+    reporter.signal?.throwIfAborted();
+    return { row, result: await readResult(store.bucket, row) };
+  }
+  try {
+    yield* resultsPage(run, pMapIterable(rows, withResult, { concurrency: store.concurrency }), pageAssets());
+  } finally {
+    store.close();
+  }
+}

@@ -1,0 +1,15 @@
+import type { Row } from '../../pipeline/row.ts';
+import { byPath } from '../../pipeline/row.ts';
+import { type Operation, withStore } from '../operation.ts';
+import type { ResultsOptions } from '../options.ts';
+import { requireRun } from '../runs.ts';
+
+export function readRows(operation: Operation, run: string, { status, prefix, top }: ResultsOptions): Promise<Row[]> {
+  return withStore(operation, {}, async ({ store }) => {
+    const rows = [...(await byPath(store.table.query(run, { status, prefix }))).values()];
+    if (rows.length === 0) await requireRun(store, run);
+    if (top === undefined) return rows;
+    const graded = rows.filter((row) => row.status === 'graded');
+    return graded.sort((a, b) => b.score - a.score).slice(0, top);
+  });
+}

@@ -1,0 +1,53 @@
+import { GraderError } from '../engine/grader-error.ts';
+import { formatProblem, type Problem, type Read } from '../engine/problem.ts';
+import { failure, type Notice, warning } from '../views/notice.ts';
+
+export interface Progress {
+  /** Such as `Uploading`, `Grading` or `Marking`. */
+  readonly task: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** How a caller follows an operation, and stops it. Every operation takes these. */
+export interface Reporting {
+  onNotice?(notice: Notice): void;
+  onProgress?(progress: Progress): void;
+  /** Stops the operation with the code `aborted`. What it has stored stays, and calling it again goes on from there. */
+  readonly signal?: AbortSignal;
+}
+
+/** The same, as an operation uses it. */
+export interface Reporter {
+  tell(...notices: readonly Notice[]): void;
+  /** For what should be read after the result. */
+  closeWith(...notices: readonly Notice[]): void;
+  progress(task: string, done: number, total: number): void;
+  readonly signal: AbortSignal | undefined;
+}
+
+export function reporterFor(reporting: Reporting): Reporter {
+  return {
+    tell(...notices) {
+      for (const notice of notices) reporting.onNotice?.(notice);
+    },
+    closeWith(...notices) {
+      for (const notice of notices) reporting.onNotice?.({ ...notice, closing: true });
+    },
+    progress(task, done, total) {
+      if (total > 0) reporting.onProgress?.({ task, done: Math.min(done, total), total });
+    },
+    signal: reporting.signal,
+  };
+}
+
+export function tellProblems(reporter: Reporter, warnings: readonly Problem[], errors: readonly Problem[] = []): void {
+  reporter.tell(...warnings.map(formatProblem).map(warning), ...errors.map(formatProblem).map(failure));
+}
+
+/** What was read, once its warnings are told. Errors end the operation. */
+export function accept<T>(read: Read<T>, reporter: Reporter): T {
+  tellProblems(reporter, read.warnings);
+  if (!read.ok) throw new GraderError('bad-input', read.errors.map(formatProblem).join('\nerror: '));
+  return read.value;
+}

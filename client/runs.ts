@@ -1,0 +1,67 @@
+// Whole runs: naming, listing and deleting them.
+import { GraderError } from '../engine/grader-error.ts';
+import { deleteRun } from '../pipeline/delete-run.ts';
+import { isSegment, NO_RUN } from '../pipeline/keys.ts';
+import { listRuns } from '../pipeline/list-runs.ts';
+import { byPath } from '../pipeline/row.ts';
+import type { Store } from '../pipeline/stores.ts';
+import { info } from '../views/notice.ts';
+import type { RunCounts } from '../views/rows/format-runs.ts';
+import { titleOf } from './disk/open-files.ts';
+import { finishBacklog, type Operation, withStore } from './operation.ts';
+import type { DeleteOptions } from './options.ts';
+
+const MOST_NAME_BYTES = 255;
+
+function checkRunName(name: string): void {
+  if (isSegment(name) && Buffer.byteLength(name) <= MOST_NAME_BYTES) return;
+  const advice = `Give --run a name of up to ${MOST_NAME_BYTES} bytes, with no "/".`;
+  throw new GraderError('usage', `"${name}" cannot name a run. ${advice}`);
+}
+
+/** The run that a folder or zip goes into. */
+export function runFor(source: string, { run = titleOf(source) }: { readonly run?: string }): string {
+  checkRunName(run);
+  return run;
+}
+
+const noSuchRun = (store: Store, run: string): GraderError =>
+  new GraderError('not-found', `There is no run "${run}" in ${store.name}. The command "results" lists the runs.`);
+
+export async function requireRun(store: Store, run: string): Promise<void> {
+  if (!(await listRuns(store.bucket)).includes(run)) throw noSuchRun(store, run);
+}
+
+export function countRuns(operation: Operation): Promise<RunCounts[]> {
+  return withStore(operation, {}, async ({ store, reporter }) => {
+    const runs: RunCounts[] = [];
+    for (const run of await listRuns(store.bucket)) {
+      reporter.signal?.throwIfAborted();
+      const counts = { run, graded: 0, waiting: 0, rejected: 0, failed: 0 };
+      for await (const { status } of store.table.query(run)) counts[status]++;
+      runs.push(counts);
+    }
+    if (runs.length === 0)
+      reporter.closeWith(info(`There are no runs in ${store.name} yet. The command "grade" makes one.`));
+    return runs;
+  });
+}
+
+export async function removeRun(operation: Operation, run: string, { confirm }: DeleteOptions): Promise<void> {
+  if (run.includes('/')) throw new GraderError('usage', 'Only a whole run can be deleted: a name has no "/".');
+  if (run !== NO_RUN) checkRunName(run);
+
+  // No catching up first: that needs room on the disk, and deleting is how to make some.
+  await withStore(operation, { catchUp: false }, async (session) => {
+    const { store, reporter } = session;
+    if (confirm) {
+      const rows = (await byPath(store.table.query(run))).size;
+      if (!(await confirm({ rows, store: store.name }))) throw new GraderError('aborted', 'Nothing was deleted.');
+    }
+    reporter.signal?.throwIfAborted();
+    if (!(await store.batch(() => deleteRun(store, run)))) throw noSuchRun(store, run);
+    // The embedded store's notes of these deletions hold students' names.
+    await finishBacklog(session);
+    reporter.tell(info(`Deleted run ${run}.`));
+  });
+}

@@ -1,0 +1,62 @@
+// marking/<run>/run.json: what a run is marked against. It holds the cases themselves, so marking needs only the store.
+import * as z from 'zod/mini';
+import { rules } from '../../assignment/rules.ts';
+import { weightOf } from '../../assignment/settings.ts';
+import { runnerNames } from '../runner.ts';
+import { unknownFields } from '../unknown-fields.ts';
+import { outOf100, storedTime } from './schema-parts.ts';
+
+const limit = z.number().check(z.positive());
+
+const settingsSchema = z.object({
+  weights: z.record(z.string(), z.number().check(z.gte(0), z.lte(1e6))),
+  formDeduction: outOf100,
+  /** Every limit is filled in, so that a later release's defaults change nothing stored. */
+  limits: z.object({
+    cpuSeconds: limit,
+    wallSeconds: limit,
+    memoryMiB: limit,
+    processes: limit,
+    openFiles: limit,
+    fileMiB: limit,
+    outputKiB: limit,
+  }),
+  flags: z.array(z.string()),
+  rules: z.array(z.enum(rules)),
+  deadline: z.optional(storedTime),
+  latePenalty: z.optional(outOf100),
+});
+
+const caseSchema = z.object({
+  name: z.string(),
+  digest: z.string(),
+  board: z.string(),
+  words: z.string(),
+  report: z.string(),
+});
+
+export const runRecordSchema = z
+  .object({
+    formatVersion: z.literal(1),
+    runner: z.enum(runnerNames),
+    settings: settingsSchema,
+    cases: z.readonly(z.array(caseSchema).check(z.minLength(1))),
+  })
+  // A mark is a share of the total weight.
+  .check(
+    z.refine(({ cases, settings }) => cases.some(({ name }) => weightOf(settings, name) > 0), {
+      path: ['settings', 'weights'],
+    }),
+  );
+
+export type RunRecord = z.infer<typeof runRecordSchema>;
+
+/** `wanted`, with whatever a later release or another program added to the stored record. */
+export function updatedRunRecord(stored: RunRecord | undefined, wanted: RunRecord): RunRecord {
+  const cases = wanted.cases.map((testCase) => {
+    const storedCase = stored?.cases.find(({ name }) => name === testCase.name);
+    return { ...testCase, ...unknownFields(caseSchema, storedCase) };
+  });
+  const settings = { ...wanted.settings, ...unknownFields(settingsSchema, stored?.settings) };
+  return { ...wanted, settings, cases, ...unknownFields(runRecordSchema, stored) };
+}

@@ -1,0 +1,8 @@
+// What is derived from a program's output is stored with the version of the code that derived it. Raise a version
+// when its answers change. The next `mark` then derives them again from the stored output, and runs no program.
+
+/** Of `compareOutput`: a trial's outcome and differences. */
+export const COMPARISON_VERSION = 1;
+
+/** Of `diagnoser`. */
+export const DIAGNOSIS_VERSION = 1;

@@ -1,0 +1,96 @@
+// Works out what a student's record should say. It reads stored output and runs the program, and stores nothing.
+import { messageOf } from '../../engine/grader-error.ts';
+import type { Case } from '../../marking/cases/case.ts';
+import type { RunRecord } from '../../marking/marks/run-record.ts';
+import { type Build, type StudentRecord, sourceBytes, type Trial } from '../../marking/marks/student-record.ts';
+import { compareOutput } from '../../marking/output/compare-output.ts';
+import type { Attempt } from '../../marking/output/ending.ts';
+import type { Runner } from '../../marking/runner.ts';
+import { tryProgram } from '../../marking/try-program.ts';
+import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
+import type { Versions } from '../row.ts';
+import { buildDigest, caseDigest } from './digests.ts';
+import type { StoredAttempt } from './stored-attempts.ts';
+import type { PreparedExam } from './stored-exam.ts';
+import { currentBuild } from './what-holds.ts';
+
+/** Gives the runner that a run names. It is asked only when a program has to be run, and what it throws is passed on. */
+export type RunnerFor = (run: RunRecord) => Promise<Runner>;
+
+export interface Assessment {
+  /** The instructor's half is untouched. Its trials are the stored ones that hold. */
+  readonly record: StudentRecord;
+  /** What the program did just now, on the other cases. */
+  readonly attempts: ReadonlyMap<Case, Attempt>;
+}
+
+export async function assess(
+  stored: StudentRecord,
+  kept: ReadonlyMap<Case, StoredAttempt>,
+  exam: PreparedExam,
+  runnerFor: RunnerFor,
+): Promise<Assessment> {
+  const record: StudentRecord = {
+    ...stored,
+    build: currentBuild(stored, exam.run),
+    trials: exam.cases.flatMap((testCase) => kept.get(testCase)?.trial ?? []),
+    diagnoses: undefined,
+    diagnosisVersion: undefined,
+    fault: undefined,
+  };
+  const nothingRun = { record, attempts: new Map<Case, Attempt>() };
+  if (!record.source || record.build?.compiled === false) return nothingRun;
+
+  const missing = exam.cases.filter((testCase) => !kept.has(testCase));
+  const runner = missing.length > 0 ? await runnerFor(exam.run) : undefined;
+  try {
+    const source = sourceBytes(record.source);
+    const assessment = runner ? await runOn(missing, runner, source, record, exam) : nothingRun;
+    return withDiagnoses(assessment, kept, exam);
+  } catch (error) {
+    // A fault of ours costs this student their result for now, and the rest of the class nothing.
+    return { ...nothingRun, record: { ...record, fault: messageOf(error) } };
+  }
+}
+
+async function runOn(
+  cases: readonly Case[],
+  runner: Runner,
+  source: Uint8Array,
+  record: StudentRecord,
+  { run, settings }: PreparedExam,
+): Promise<Assessment> {
+  const tried = await tryProgram(runner, source, { cases, settings });
+  if (record.build?.compiled && !tried.build.compiled) {
+    throw new Error(`The program compiled with ${record.build.compiler}, and now does not with ${runner.compiler}.`);
+  }
+  const build: Build = { ...record.build, ...tried.build, digest: buildDigest(record, run) };
+  return { record: { ...record, build }, attempts: tried.attempts };
+}
+
+function withDiagnoses(
+  { record, attempts }: Assessment,
+  kept: ReadonlyMap<Case, StoredAttempt>,
+  { cases, diagnose }: PreparedExam,
+): Assessment {
+  if (!record.build?.compiled) return { record, attempts };
+  const diagnoses = diagnose(cases.flatMap((testCase) => attempts.get(testCase) ?? kept.get(testCase)?.attempt ?? []));
+  return { record: { ...record, diagnoses, diagnosisVersion: DIAGNOSIS_VERSION }, attempts };
+}
+
+export function trialOf(testCase: Case, { printed, ending }: Attempt, inputs: Versions): Trial {
+  return {
+    case: testCase.name,
+    caseDigest: caseDigest(testCase),
+    ending,
+    ...compareOutput(testCase, printed, ending),
+    comparisonVersion: COMPARISON_VERSION,
+    inputs,
+  };
+}
+
+/** The finished record, where nothing goes to the pipeline: in a dry run, and on Gradescope. */
+export function withoutSubmitting({ record, attempts }: Assessment): StudentRecord {
+  const trials = [...attempts].map(([testCase, attempt]) => trialOf(testCase, attempt, {}));
+  return { ...record, trials: [...record.trials, ...trials] };
+}

@@ -1,0 +1,54 @@
+// An exam as a run record, and back.
+import { type Case, caseOf } from '../../marking/cases/case.ts';
+import { diagnoser } from '../../marking/diagnosis/diagnose.ts';
+import type { Exam } from '../../marking/exam.ts';
+import type { RunRecord } from '../../marking/marks/run-record.ts';
+import type { RunnerName } from '../../marking/runner.ts';
+import type { Bucket } from '../stores.ts';
+import { caseDigest } from './digests.ts';
+import { readRun, runKey, type Saved } from './records.ts';
+
+export function runRecordOf({ cases, settings }: Exam, runner: RunnerName): RunRecord {
+  return {
+    formatVersion: 1,
+    runner,
+    settings,
+    cases: cases.map((testCase) => ({
+      name: testCase.name,
+      board: testCase.board,
+      words: testCase.words,
+      report: new TextDecoder().decode(testCase.report),
+      digest: caseDigest(testCase),
+    })),
+  };
+}
+
+/** A run's exam, ready to mark students against. */
+export interface PreparedExam extends Exam {
+  readonly run: RunRecord;
+  readonly diagnose: ReturnType<typeof diagnoser>;
+}
+
+export function prepareExam(run: RunRecord): PreparedExam {
+  // Students are held to the report that was stored, even if a later engine would write another.
+  const cases = run.cases.map(({ name, board, words, report }): Case => {
+    return { ...caseOf({ name, board, words }), report: new TextEncoder().encode(report) };
+  });
+  return { run, cases, settings: run.settings, diagnose: diagnoser(cases) };
+}
+
+/** The exam now stored for a run. */
+export type Exams = (run: string) => Promise<(Saved<RunRecord> & { readonly exam: PreparedExam }) | undefined>;
+
+/** Keeps the last exam, so that a class shares one reading of it. */
+export function cacheExams(bucket: Bucket): Exams {
+  let last: Awaited<ReturnType<Exams>>;
+  return async (run) => {
+    const head = await bucket.head(runKey(run));
+    if (!head) return undefined;
+    if (last?.key === head.key && last.version === head.version) return last;
+    const saved = await readRun(bucket, run);
+    last = saved && { ...saved, exam: prepareExam(saved.record) };
+    return last;
+  };
+}

@@ -1,0 +1,27 @@
+import { visible } from '../engine/wording.ts';
+
+/** Something that an operation has to say beside its result. */
+export interface Notice {
+  /** After an `error` the operation goes on, but part of its work is not done. The command then exits with 1. */
+  readonly level: 'info' | 'warning' | 'error';
+  /** It may hold users' own text, unescaped. */
+  readonly message: string;
+  /** A warning that marks may be wrong. */
+  readonly urgent?: boolean;
+  /** It is about the result, and reads best after it. */
+  readonly closing?: boolean;
+}
+
+export const info = (message: string): Notice => ({ level: 'info', message });
+export const warning = (message: string): Notice => ({ level: 'warning', message });
+export const urgentWarning = (message: string): Notice => ({ level: 'warning', message, urgent: true });
+export const failure = (message: string): Notice => ({ level: 'error', message });
+
+const LABELS = { info: '', warning: 'warning: ', error: 'error: ' } as const;
+
+/** For a terminal or a log. */
+export function formatNotice({ level, message, urgent }: Notice): string {
+  const label = urgent ? LABELS[level].toUpperCase() : LABELS[level];
+  const lines = message.split('\n').map((line) => visible(line));
+  return `${label}${lines.join('\n')}\n`;
+}
