@@ -66,8 +66,15 @@ function withWordAlong(arrangement: Arrangement, path: Path, word: string): Arra
 
 /** Writes English words along random paths, and keeps each change that leaves as many plans with an English word. */
 function bestArrangement(recipe: Recipe, pathsByPlan: Path[][], english: EnglishWords, random: Random): Arrangement {
-  const countEnglish = (arrangement: Arrangement): number =>
-    pathsByPlan.filter((paths) => paths.some((path) => english.hasWordAlong(arrangement, path))).length;
+  /** How many plans have no English word. Most of the time goes here, so it stops as soon as it passes `limit`. */
+  function countMadeUp(arrangement: Arrangement, limit: number): number {
+    let count = 0;
+    for (const paths of pathsByPlan) {
+      if (!paths.some((path) => english.hasWordAlong(arrangement, path))) count++;
+      if (count > limit) break;
+    }
+    return count;
+  }
 
   function withRandomWord(arrangement: Arrangement): Arrangement | undefined {
     const paths = pick(pathsByPlan, random) ?? [];
@@ -82,14 +89,14 @@ function bestArrangement(recipe: Recipe, pathsByPlan: Path[][], english: English
   }
 
   let best = randomArrangement(recipe, random);
-  let bestCount = countEnglish(best);
-  for (let round = 0; round < mostRounds && bestCount < pathsByPlan.length; round++) {
+  let fewestMadeUp = countMadeUp(best, pathsByPlan.length);
+  for (let round = 0; round < mostRounds && fewestMadeUp > 0; round++) {
     const changed = withRandomWord(best);
     if (!changed) continue;
-    const count = countEnglish(changed);
-    if (count < bestCount) continue;
+    const madeUp = countMadeUp(changed, fewestMadeUp);
+    if (madeUp > fewestMadeUp) continue;
     best = changed;
-    bestCount = count;
+    fewestMadeUp = madeUp;
   }
   return best;
 }
