@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defaultDictionaryPath } from '../../client/assets.ts';
-import { type Case, caseOf as gradeFiles } from '../../marking/cases/case.ts';
+import { type Case, caseOf } from '../../marking/cases/case.ts';
 import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
 import { behaviourWith, type Mistake } from '../../marking/mistakes/mistake.ts';
 import { predict, wordsReadBy } from '../../marking/mistakes/model/predict.ts';
@@ -8,12 +8,13 @@ import { predict, wordsReadBy } from '../../marking/mistakes/model/predict.ts';
 export const dictionary = readFileSync(defaultDictionaryPath(), 'utf8');
 export const examOf = (seed: number, repeats = false) => generateCases({ seed, repeats, dictionary });
 
-export function caseOf(name: string, rows: string, list: string): Case {
-  const [board, words] = [rows, list].map((text) => `${text.replaceAll(' ', '\n')}\n`);
-  return gradeFiles({ name, board, words });
-}
+const asLines = (text: string) => `${text.replaceAll(' ', '\n')}\n`;
 
-export const sample = caseOf('sample', 'bsPL IhAm rceD nOTf', 'laP Is MADE actor MaShEd toeCaps noN DoT gaME');
+/** The rows and the words are each given on one line, with spaces between them. */
+export const smallCase = (name: string, rows: string, words: string) =>
+  caseOf({ name, board: asLines(rows), words: asLines(words) });
+
+export const sample = smallCase('sample', 'bsPL IhAm rceD nOTf', 'laP Is MADE actor MaShEd toeCaps noN DoT gaME');
 
 export const exited = (text: string) => ({ printed: Buffer.from(text), ending: { kind: 'exited', code: 0 } as const });
 

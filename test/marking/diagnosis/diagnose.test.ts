@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Case } from '../../../marking/cases/case.ts';
 import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
-import { caseOf, examOf, exited, sample } from '../exam.ts';
+import { examOf, exited, sample, smallCase } from '../exam.ts';
 
 type Place = [number, number];
 const plain = {
@@ -127,7 +127,7 @@ describe('on a generated exam', () => {
     expect(ids).toEqual(['no-diagonals', 'reuses-cells', 'scoring', 'unexplained']);
   });
 
-  it('takes no evidence from a run that crashed, and says what sets it apart', () => {
+  it('takes no evidence from an attempt that crashed, and says what sets it apart', () => {
     const crash = { printed: Buffer.from('Boggle board:\n'), ending: { kind: 'crash', detail: 'aborted' } as const };
     const attempts = cases.map((each) => (each.name.endsWith('long-list') ? crash : student(reuses)(each)));
     const [first, ...rest] = diagnose(attempts);
@@ -138,7 +138,7 @@ describe('on a generated exam', () => {
 
 describe("on an instructor's few cases", () => {
   it('gives the shortest example, with its board and cells', () => {
-    const cases = [caseOf('one', 'bsPL IhAm rceD nOTf', 'BSP bSpL irno MADE mashed bhe rhp fdml')];
+    const cases = [smallCase('one', 'bsPL IhAm rceD nOTf', 'BSP bSpL irno MADE mashed bhe rhp fdml')];
     expect(diagnoser(cases)(cases.map(student(noDiagonals)))).toEqual([
       {
         id: 'no-diagonals',
@@ -160,12 +160,19 @@ describe("on an instructor's few cases", () => {
     expect(idsOn([sample], { read: (words) => words.slice(0, -1) })).toEqual(['unexplained']);
   });
 
+  it("trusts a stored report that the case's result disagrees with", () => {
+    const stored = { ...smallCase('one', 'BSPL IHAM RCED NOTF', 'LAP'), report: sample.report };
+    const diagnose = diagnoser([stored]);
+    expect(diagnose([student({})(sample)])).toEqual([]);
+    expect(diagnose([student(noDiagonals)(sample)]).map(({ id }) => id)).toEqual(['unexplained']);
+  });
+
   it('does not take a forgotten else for a repeated last word', () => {
-    expect(idsOn([caseOf('one', 'BSPL IHAM RCED NOTF', 'BLT LAP')], noElse)).toEqual(['unexplained']);
+    expect(idsOn([smallCase('one', 'BSPL IHAM RCED NOTF', 'BLT LAP')], noElse)).toEqual(['unexplained']);
   });
 
   it('does not blame a direction that fits one rejected word by chance', () => {
-    const cases = [caseOf('one', 'BSPL IHAM RCED NOTF', 'BSP IHA BIR NRI')];
+    const cases = [smallCase('one', 'BSPL IHAM RCED NOTF', 'BSP IHA BIR NRI')];
     const [diagnosis, ...rest] = diagnoser(cases)(cases.map(student({ also: (word) => !word.includes('N') })));
     expect([diagnosis.id, diagnosis.example.word, rest]).toEqual(['unexplained', 'NRI', []]);
   });
@@ -181,10 +188,10 @@ describe("on an instructor's few cases", () => {
   });
 
   it.each([
-    caseOf('a Qu tile', 'QuITE ABCD FGHJ KLMN', 'quit bad'),
-    caseOf('a large board', 'ABCDEF GHIJKL MNOPQR STUVWX YZABCD EFGHIJ', 'abc ace'),
-    caseOf('a hard word', 'AAAA AAAA AAAA AAAB', 'AAA AAAAAAAAAAAAAAAB AAAAAAAAAAAAAAAAB'),
-    caseOf('odd words', 'BSPL IHAM RCED NOTF', "don't café b4 lap"),
+    smallCase('a Qu tile', 'QuITE ABCD FGHJ KLMN', 'quit bad'),
+    smallCase('a large board', 'ABCDEF GHIJKL MNOPQR STUVWX YZABCD EFGHIJ', 'abc ace'),
+    smallCase('a hard word', 'AAAA AAAA AAAA AAAB', 'AAA AAAAAAAAAAAAAAAB AAAAAAAAAAAAAAAAB'),
+    smallCase('odd words', 'BSPL IHAM RCED NOTF', "don't café b4 lap"),
   ])('never passes over a wrong verdict with $name', (testCase) => {
     const diagnose = diagnoser([testCase]);
     const report = Buffer.from(testCase.report).toString();
