@@ -124,12 +124,8 @@ export const recipes: readonly Recipe[] = [
     words: [
       validWord(5),
       ...oneWordEach(...[1, 2, 3, 9].map((before) => [...walk(before), offBoard, ...walk(2)])),
-      ...oneWordEach([...walk(3), offBoard], [...walk(2), offBoard], walk(3, offBoard), [
-        ...walk(2),
-        offBoard,
-        jump,
-        straight,
-      ]),
+      ...oneWordEach([...walk(3), offBoard], [...walk(2), offBoard]),
+      ...oneWordEach(walk(3, offBoard), [...walk(2), offBoard, jump, straight]),
       // A letter that was not found is often taken to lie in or just outside a corner.
       ...[0, 1, 4, 12, 14, 15].flatMap((cell) =>
         oneWordEach([offBoard, at(cell), ...walk(3)], [...walk(2), at(cell, straight), offBoard]),
@@ -142,14 +138,9 @@ export const recipes: readonly Recipe[] = [
     words: [
       // Used cells that are carried over spare a word elsewhere on the board; a verdict that is carried over does not.
       ...oneWordEach(along([0, 1, 3]), along([12, 13, 14, 15])),
+      ...oneWordEach([at(1), ...sharedCells, jump], [at(0), ...sharedCells], along([1, 0, 4, 8]), along([2, 3])),
       ...oneWordEach(
-        [at(1), ...sharedCells, jump],
-        [at(0), ...sharedCells],
-        [at(1), at(0), at(4), at(8)],
-        [at(2), at(3)],
-      ),
-      ...oneWordEach(
-        [at(3), at(7), at(11), anyStep],
+        [...along([3, 7, 11]), anyStep],
         [at(13), ...walk(4, anyStep)],
         walk(4, anyStep),
         walk(6, anyStep),
@@ -167,7 +158,7 @@ export const recipes: readonly Recipe[] = [
   {
     name: 'long-list',
     words: [
-      ...oneWordEach(...[4, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8].map((size) => walk(size))),
+      ...oneWordEach(...[4, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8].map((length) => walk(length))),
       invalidWord,
       invalidWord,
       invalidWord,
