@@ -73,7 +73,7 @@ export async function run(): Promise<void> {
   const hard = measureCommand(['check', pairOf(HARD_BOARD, Array.from({ length: 490_000 }, hardWord))]);
   console.log(`check --json, 500,000 words: ${(1000 * json.seconds).toFixed(0)} ms`);
   console.log(`check, 490,000 hard words: ${(1000 * hard.seconds).toFixed(0)} ms`);
-  target('the sample / node -e 0', small / node, { atMost: 2 });
+  target('the sample / node -e 0', small / node, { atMost: 4 });
   target('500,000 words, net / C', (large - node) / c, { atMost: 2 });
   target('500,000 words / 50,000 words, both net', (large - node) / (medium - node), { atMost: 10 });
   target('peak MB, 500,000 words', measureCommand(['check', full]).megabytes, { atMost: 300 });

@@ -3,6 +3,7 @@ import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, rm
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { withoutLanguageGuess, withoutNodeZlib } from './jschardet-plugins.ts';
 import { licencesOf } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -14,7 +15,14 @@ function sources(folder: string, name: RegExp): string[] {
     .map((file) => join(folder, file));
 }
 
-const shared = { absWorkingDir: root, bundle: true, format: 'esm', metafile: true, entryNames: '[name]' } as const;
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  format: 'esm',
+  metafile: true,
+  entryNames: '[name]',
+  plugins: [withoutLanguageGuess],
+} satisfies BuildOptions;
 const forNode = {
   ...shared,
   platform: 'node',
@@ -39,6 +47,8 @@ const builds = await Promise.all([
     target: 'node20',
     entryPoints: ['cli/bin.ts'],
     external: ['./main.js'],
+    // One accent in a library's comment would make Node read the whole file as two-byte text, which is slower.
+    minifyWhitespace: true,
     define: { 'import.meta.url': '__filename' },
     outfile: join(dist, 'bin.cjs'),
   }),
@@ -66,6 +76,7 @@ const builds = await Promise.all([
     platform: 'neutral',
     target: 'es2022',
     entryPoints: ['engine/index.ts'],
+    plugins: [withoutLanguageGuess, withoutNodeZlib],
     outfile: join(dist, 'engine.js'),
   }),
   build({

@@ -11,7 +11,7 @@ import {
   readWords,
   tooLarge,
 } from '../../engine/index.ts';
-import { decodeFile } from '../../engine/read/decode-text.ts';
+import { decodeFile } from '../../engine/read/plain-text.ts';
 import { type Case, gradedCase } from '../../marking/cases/case.ts';
 import { firstDifferences } from '../../marking/output/compare-output.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';

@@ -17,7 +17,7 @@ import {
   type WordList,
 } from '../../engine/index.ts';
 import { refusal } from '../../engine/problem.ts';
-import { decodeFile } from '../../engine/read/decode-text.ts';
+import { decodeFile } from '../../engine/read/plain-text.ts';
 import { defaultDictionaryPath } from '../assets.ts';
 import { reading, whyUnreadable } from './file-errors.ts';
 

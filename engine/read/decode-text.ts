@@ -1,37 +1,41 @@
-const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
+// The one place where a file's bytes become text. jschardet names the encoding, and @exodus/bytes decodes it.
 
-// Bytes 0x80 to 0x9f. Some versions of Node decode "windows-1252" as Latin-1, which lacks these.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+import { getBOMEncoding, isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 
-function decodeWindows1252(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes);
-  for (let at = 0; at < units.length; at++) {
-    if (units[at]! >> 5 === 4) units[at] = WINDOWS_1252.charCodeAt(units[at]! - 0x80);
-  }
-  return new TextDecoder('utf-16le').decode(units);
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+
+/** The answers that jschardet may give, and the decoder's name for each. With more, it misreads short files. */
+const ENCODINGS: Readonly<Record<string, Encoding>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'Windows-1252': 'windows-1252',
+};
+
+const BLOCK = 8 * 1024;
+
+/** jschardet is too slow to read megabytes, and a dictionary's only accent may be on its last line. */
+function fromBlockOfFirstAccent(bytes: Uint8Array): Uint8Array {
+  const firstAccent = Math.max(isomorphicDecode(bytes).search(/[\x80-\xff]/), 0);
+  return bytes.subarray(firstAccent - (firstAccent % BLOCK));
 }
 
-/** Without a BOM, UTF-16 shows itself by the zero byte of each Latin letter. */
-function looksUtf16(bytes: Uint8Array, zeroAt: 0 | 1): boolean {
-  const pairs = Math.min(bytes.length >> 1, 64);
-  let latin = 0;
-  for (let at = 0; at < 2 * pairs; at += 2) {
-    if (bytes[at + zeroAt] === 0 && bytes[at + 1 - zeroAt] !== 0) latin++;
-  }
-  return pairs > 0 && bytes.length % 2 === 0 && latin >= 0.75 * pairs;
+export function encodingOf(bytes: Uint8Array): Encoding {
+  const { encoding } = chardet.detect(fromBlockOfFirstAccent(bytes), {
+    includeEncodings: Object.keys(ENCODINGS),
+    maxBytes: 2 * BLOCK,
+  });
+  return getBOMEncoding(bytes) ?? ENCODINGS[encoding ?? 'utf-8']!;
 }
 
-/** Text from UTF-8 or UTF-16, with or without a BOM, and otherwise from Windows-1252. It never fails. */
+/** Text from UTF-8 or UTF-16, with or without a BOM, or Windows-1252. It never throws: a bad byte becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0]! << 8) | bytes[1]!;
-  if (mark === 0xfffe || looksUtf16(bytes, 1)) return new TextDecoder('utf-16le').decode(bytes);
-  if (mark === 0xfeff || looksUtf16(bytes, 0)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return strictUtf8.decode(bytes);
-  } catch {
-    return mark === 0xefbb && bytes[2] === 0xbf ? new TextDecoder().decode(bytes) : decodeWindows1252(bytes);
-  }
+  return decodeAs(bytes, encodingOf(bytes));
 }
 
-/** The text of an instructor's file. Throws if it cannot be told which encoding the file is in. */
-export const decodeFile = (bytes: Uint8Array, _file: string): string => decodeText(bytes);
+/** A BOM wins over `encoding`, and is left out of the text. */
+export function decodeAs(bytes: Uint8Array, encoding: Encoding): string {
+  return legacyHookDecode(bytes, encoding);
+}

@@ -1,4 +1,9 @@
-/** PowerShell saves a program's output as UTF-16. */
-const encodingOf = (bytes: Uint8Array): string => (bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8');
+import { decodeAs } from '../../engine/read/decode-text.ts';
 
-export const printedText = (printed: Uint8Array): string => new TextDecoder(encodingOf(printed)).decode(printed);
+/**
+ * What a program printed, as text. PowerShell saves it as UTF-16, with a BOM. Nothing else is guessed: a stray NUL or
+ * 0xFF is a fault of the program, and taking it for another encoding would change the outcome.
+ */
+export function printedText(printed: Uint8Array): string {
+  return decodeAs(printed, 'utf-8');
+}

@@ -1,9 +1,16 @@
-import { decodeText } from '../../engine/index.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeAs, encodingOf } from '../../engine/read/decode-text.ts';
+import { isUtf16, startsGarbled } from '../../engine/read/plain-text.ts';
 
-/** Drops a byte order mark, and converts UTF-16, which Notepad saves and no compiler reads. Other bytes are kept. */
+const UTF8_BOM_LENGTH = 3;
+
+/**
+ * Drops a byte order mark, and converts UTF-16, which Notepad saves and no compiler reads. Other bytes are kept, so
+ * that a program prints what its author's did.
+ */
 export function plainSource(source: Uint8Array): Uint8Array {
-  const [first, second, third] = source;
-  if (first === 0xef && second === 0xbb && third === 0xbf) return source.subarray(3);
-  const isUtf16 = first === 0 || second === 0 || first === 0xff || first === 0xfe;
-  return isUtf16 ? Buffer.from(decodeText(source)) : source;
+  const encoding = encodingOf(source);
+  const text = decodeAs(source, encoding);
+  if (isUtf16(encoding) && !startsGarbled(text, encoding)) return Buffer.from(text);
+  return getBOMEncoding(source) === 'utf-8' ? source.subarray(UTF8_BOM_LENGTH) : source;
 }

@@ -1,19 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { byteLimits, decodeText, readBoard, readDice, readDictionary, readWords } from '../../../engine/index.ts';
-
-const utf16 = (text: string) => Buffer.from(text, 'utf16le');
-
-it.each([
-  ['UTF-8', Buffer.from('café’s\n')],
-  ['UTF-8 with a BOM', Buffer.from('\ufeffcafé’s\n')],
-  ['UTF-16 LE', utf16('\ufeffcafé’s\n')],
-  ['UTF-16 BE', utf16('\ufeffcafé’s\n').swap16()],
-  ['UTF-16 LE without a BOM', utf16('café’s\n')],
-  ['UTF-16 BE without a BOM', utf16('café’s\n').swap16()],
-  ['Windows-1252', Buffer.from('caf\xe9\x92s\n', 'latin1')],
-])('decodes %s', (_, bytes) => {
-  expect(decodeText(bytes)).toBe('café’s\n');
-});
+import { byteLimits, readBoard, readDice, readDictionary, readWords } from '../../../engine/index.ts';
 
 describe.each([
   ['board', readBoard],
@@ -29,9 +15,12 @@ describe.each([
     ['PK\x03\x04\x14\0\x06\0', 'Word'],
     ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0', 'Word'],
     ['\x89PNG\r\n\x1a\n\0', 'PNG'],
+    ['\xff\xd8\xff\xe0\0\x10JFIF', 'JPEG'],
+    ['\x1f\x8b\x08\0\0\0', 'gzip'],
     ['<!DOCTYPE html>\n<p>abcd', 'HTML'],
     ['abcd\nef\0gh\n', 'binary'],
     ['\x01\x02\x03\x04\x05\x06', 'binary'],
+    ['abcd\nFran\x8dois\n', 'unknown encoding'],
   ])('holding %j is refused as %s', (content, what) => {
     expect(read(Buffer.from(content, 'latin1'), { file: 'x.txt' })).toMatchObject({
       errors: [{ file: 'x.txt', message: expect.stringContaining(what) }],

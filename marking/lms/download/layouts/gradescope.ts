@@ -4,7 +4,7 @@ import { parse, YAMLError } from 'yaml';
 import * as z from 'zod/mini';
 import { isoTime } from '../../../../assignment/times.ts';
 import { inputError } from '../../../../engine/grader-error.ts';
-import { decodeFile } from '../../../../engine/read/decode-text.ts';
+import { decodeFile } from '../../../../engine/read/plain-text.ts';
 import type { OwnedPath, Owner } from '../owner.ts';
 
 export const GRADESCOPE_METADATA = 'submission_metadata.yml';
