@@ -3,7 +3,7 @@ import type { Limits } from '../assignment/limits.ts';
 import type { Violation } from './marks/violation.ts';
 import type { Attempt } from './output/ending.ts';
 
-/** A student's files, by name. */
+/** A student's files, by name. They lie in one folder, and one of them is the language's `mainFile`. */
 export type SourceFiles = Readonly<Record<string, Uint8Array>>;
 
 /** The text of `board.txt` and `words.txt`. */
@@ -23,7 +23,7 @@ export const runnerNames = ['native', 'wasm'] as const;
 export type RunnerName = (typeof runnerNames)[number];
 
 /**
- * Compiles and runs students' programs. Safe to call in parallel: keep about one student a core in flight.
+ * Compiles and runs students' programs. Safe to call in parallel: keep about one student per core in flight.
  * A student's fault is a value; a fault of ours throws.
  */
 export interface Runner {
@@ -31,12 +31,18 @@ export interface Runner {
   readonly language: Language;
   /** The compiler's name and version. */
   readonly compiler: string;
-  /** `flags` are the instructor's, and follow the runner's own. Flags that the compiler refuses throw. */
+  /**
+   * Builds the main file, with the others beside it for it to include.
+   * `flags` are the instructor's, and follow the runner's own. Flags that the compiler refuses throw.
+   */
   compile(files: SourceFiles, flags: readonly string[]): Promise<Compiled>;
-  /** Where the files break a rule about the source. Files that the preprocessor refuses break none. */
+  /** Where the main file breaks a rule about the source. One that the preprocessor refuses breaks none. */
   findViolations(files: SourceFiles, flags: readonly string[]): Promise<Violation[]>;
-  /** One attempt a pair, in order, each in a clean folder with limits of its own. Pass all the cases at once. */
+  /** One attempt per pair, in order, each in a clean folder with limits of its own. Pass all the cases at once. */
   run(program: Program, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]>;
-  /** Ends whatever is running, and removes its files. Calls that were waiting then throw. */
+  /**
+   * Ends whatever is compiling or running, and removes its files. It is safe to call twice.
+   * Calls that were under way, and all later ones, throw an error with the code `aborted`.
+   */
   close(): Promise<void>;
 }

@@ -1,36 +1,37 @@
 import { GraderError } from '../engine/grader-error.ts';
-import type { Runner, RunnerName } from '../marking/runner.ts';
+import { type Runner, type RunnerName, runnerNames } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
-import { Lack } from './lack.ts';
 import { nativeRunner } from './native/native-runner.ts';
+import { RunnerUnavailable } from './runner-unavailable.ts';
 import { wasmRunner } from './wasm/wasm-runner.ts';
 
-/**
- * The runner asked for; otherwise native where it works, and wasm elsewhere.
- * `sandbox: false` lets the native runner go without bubblewrap. The wasm runner is a sandbox in itself.
- */
-export async function chooseRunner(
-  assets: RunnerAssets,
-  options: { runner?: RunnerName; sandbox: boolean },
-): Promise<Runner> {
-  const starters = { native: () => nativeRunner(assets, options.sandbox), wasm: () => wasmRunner(assets) };
-  const lacks: string[] = [];
-  for (const name of options.runner === undefined ? (['native', 'wasm'] as const) : [options.runner]) {
+interface RunnerChoice {
+  readonly runner?: RunnerName;
+  /** False lets the native runner go without bubblewrap. The wasm runner is a sandbox in itself. */
+  readonly sandbox: boolean;
+}
+
+/** The runner asked for; otherwise native where it works, and wasm elsewhere. */
+export async function chooseRunner(assets: RunnerAssets, options: RunnerChoice): Promise<Runner> {
+  const candidates = options.runner === undefined ? runnerNames : [options.runner];
+  const reasons: string[] = [];
+  for (const name of candidates) {
     try {
-      return await starters[name]();
+      return name === 'native' ? await nativeRunner(assets, options.sandbox) : await wasmRunner(assets);
     } catch (error) {
-      if (!(error instanceof Lack)) throw error;
-      lacks.push(error.message);
+      if (!(error instanceof RunnerUnavailable)) throw error;
+      reasons.push(error.message);
     }
   }
-  const others = [
-    options.runner === 'native' && '--runner wasm needs neither a compiler nor bubblewrap.',
-    options.runner !== 'wasm' &&
-      options.sandbox &&
-      '--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.',
-  ];
-  throw new GraderError(
-    'no-runner',
-    ["Students' programs cannot be run here.", ...lacks, ...others.filter(Boolean)].join('\n'),
-  );
+  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options)];
+  throw new GraderError('no-runner', lines.join('\n'));
+}
+
+function otherChoices({ runner, sandbox }: RunnerChoice): string[] {
+  const choices: string[] = [];
+  if (runner === 'native') choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
+  if (runner !== 'wasm' && sandbox) {
+    choices.push('--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.');
+  }
+  return choices;
 }

@@ -1,39 +1,41 @@
 import { availableParallelism } from 'node:os';
+import { messageOf } from '../engine/grader-error.ts';
 import { plural } from '../engine/wording.ts';
-import type { Check, Examination } from '../marking/examination.ts';
-import type { Runner } from '../marking/runner.ts';
+import type { Examination, RunnerStatus } from '../marking/examination.ts';
+import type { Runner, RunnerName } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
 import { prove } from './compiling.ts';
-import { Lack } from './lack.ts';
 import { nativeRunner } from './native/native-runner.ts';
+import { RunnerUnavailable } from './runner-unavailable.ts';
 import { wasmRunner } from './wasm/wasm-runner.ts';
-
-async function check(name: string, attempt: () => Promise<string>): Promise<Check> {
-  try {
-    return { name, ok: true, detail: await attempt(), fix: null };
-  } catch (error) {
-    if (error instanceof Lack) return { name, ok: false, detail: error.problem, fix: error.fix ?? null };
-    return { name, ok: false, detail: error instanceof Error ? error.message : String(error), fix: null };
-  }
-}
-
-const checkRunner = (name: string, start: () => Promise<Runner>): Promise<Check> =>
-  check(name, async () => {
-    const runner = await start();
-    await prove(runner).finally(() => runner.close());
-    return runner.compiler;
-  });
 
 /** Each runner is tried for real: it must build a program and run it. */
 export async function examineMachine(assets: RunnerAssets): Promise<Examination> {
-  const [native, unprotected, wasm] = await Promise.all([
-    checkRunner('native runner', () => nativeRunner(assets, true)),
-    checkRunner('native runner with --no-sandbox', () => nativeRunner(assets, false)),
-    checkRunner('wasm runner', () => wasmRunner(assets)),
+  const [native, unsandboxed, wasm] = await Promise.all([
+    statusOf('native runner', () => nativeRunner(assets, true)),
+    statusOf('native runner with --no-sandbox', () => nativeRunner(assets, false)),
+    statusOf('wasm runner', () => wasmRunner(assets)),
   ]);
+  const cores = plural(availableParallelism(), 'core');
   return {
-    system: `Node ${process.versions.node} on ${process.platform} ${process.arch}, ${plural(availableParallelism(), 'core')}`,
-    checks: [native, unprotected, wasm],
-    defaultRunner: native.ok ? 'native' : wasm.ok ? 'wasm' : null,
+    system: `Node ${process.versions.node} on ${process.platform} ${process.arch}, ${cores}`,
+    checks: [native, unsandboxed, wasm],
+    defaultRunner: defaultRunnerOf(native, wasm),
   };
+}
+
+async function statusOf(name: string, start: () => Promise<Runner>): Promise<RunnerStatus> {
+  try {
+    const runner = await start();
+    await prove(runner).finally(() => runner.close());
+    return { name, ok: true, detail: runner.compiler, fix: null };
+  } catch (error) {
+    if (error instanceof RunnerUnavailable) return { name, ok: false, detail: error.reason, fix: error.fix ?? null };
+    return { name, ok: false, detail: messageOf(error), fix: null };
+  }
+}
+
+function defaultRunnerOf(native: RunnerStatus, wasm: RunnerStatus): RunnerName | null {
+  if (native.ok) return 'native';
+  return wasm.ok ? 'wasm' : null;
 }

@@ -1,12 +1,16 @@
 import { visible } from '../engine/wording.ts';
-import type { Examination } from '../marking/examination.ts';
+import type { Examination, RunnerStatus } from '../marking/examination.ts';
 
 export function formatExamination({ system, checks, defaultRunner }: Examination): string {
-  const lines = checks.flatMap(({ name, ok, detail, fix }) => [
-    `${ok ? 'yes' : 'no '}  ${name}: ${detail.replace(/\s*\n\s*/g, ' ')}`,
-    ...(fix === null ? [] : [`     To fix it: ${fix}`]),
-  ]);
-  const verdict =
+  const conclusion =
     defaultRunner === null ? 'mark cannot run programs safely here.' : `mark will use the ${defaultRunner} runner.`;
-  return `${[system, '', ...lines, '', verdict].map((line) => visible(line)).join('\n')}\n`;
+  const lines = [system, '', ...checks.flatMap(statusLines), '', conclusion];
+  return lines.map((line) => `${visible(line)}\n`).join('');
+}
+
+function statusLines({ name, ok, detail, fix }: RunnerStatus): string[] {
+  const detailOnOneLine = detail.replace(/\s*\n\s*/g, ' ');
+  const lines = [`${ok ? 'yes' : 'no '}  ${name}: ${detailOnOneLine}`];
+  if (fix !== null) lines.push(`     To fix it: ${fix}`);
+  return lines;
 }

@@ -1,40 +1,43 @@
-import type { Build } from '../compiling.ts';
+// gcc only warns of two common slips that clang refuses whatever its flags: odd parameters to `main`, and calling a
+// void function above its definition. Each is let through by giving the function a second name.
+import { mainFile, withPreamble } from './main-file.ts';
 
-/** The source with `preamble` before it, and its lines numbered as they were. */
-export const withPreamble = (preamble: string, source: Uint8Array): Uint8Array =>
-  Buffer.concat([Buffer.from(`${preamble}#line 1\n`), source]);
+const oddMainError = /error: .*parameters? (of|\(\d+\) for) 'main'/;
+const oddMainPreamble = '#pragma redefine_extname __any_main main\n#define main __any_main\n';
 
-const calledEarly =
-  /^boggle\.c:(\d+):(\d+): error: conflicting types for '(\w+)'\n(?:\s.*\n)*.*previous implicit declaration/gm;
-const oddMain = /error: .*parameters? (of|\(\d+\) for) 'main'/;
+const calledEarlyError =
+  /^(\S+):(\d+):(\d+): error: conflicting types for '(\w+)'\n(?:\s.*\n)*.*previous implicit declaration/gm;
 
-/**
- * gcc only warns of two common slips that clang refuses whatever its flags: calling a void function above its
- * definition, and odd parameters to `main`. Each is let through by giving the function a second name.
- */
-function repaired(source: Uint8Array, log: string): Uint8Array | undefined {
-  const lines = Buffer.from(source)
-    .toString('latin1')
-    .split(/\r\n?|\n/);
-  let preamble = oddMain.test(log) ? '#pragma redefine_extname __any_main main\n#define main __any_main\n' : '';
-  for (const [, line, column, name] of [...log.matchAll(calledEarly)].reverse()) {
-    const index = Number(line) - 1;
-    const [before, after] = [lines[index]?.slice(0, Number(column) - 1), lines[index]?.slice(Number(column) - 1)];
-    if (!/\bvoid\s*$/.test(`${lines[index - 1] ?? ''} ${before}`)) continue;
-    lines[index] = `${before}\n#undef ${name}\n#line ${line}\n${after}`;
-    // Through a pointer, because LLVM turns a direct call into a trap where an int is passed for a char.
-    const pointer = `static void (*volatile __early_${name})()`;
-    preamble += `${pointer};\n#define ${name} __early_${name}\n`;
-    lines.push('', `${pointer} = (void (*)())${name};`);
-  }
-  return preamble === '' ? undefined : withPreamble(preamble, Buffer.from(lines.join('\n'), 'latin1'));
+/** Where a function's name stands in its definition, counted from 1. */
+interface Definition {
+  readonly name: string;
+  readonly line: number;
+  readonly column: number;
 }
 
-/** Makes clang take what gcc takes. */
-export function withRepairs(build: Build): Build {
-  return async (goal, source, flags) => {
-    const built = await build(goal, source, flags);
-    const second = built.output === undefined ? repaired(source, built.log) : undefined;
-    return second === undefined ? built : build(goal, second, flags);
-  };
+function functionsCalledEarly(log: string): Definition[] {
+  return [...log.matchAll(calledEarlyError)]
+    .filter(([, file]) => file === mainFile)
+    .map(([, , line, column, name = '']) => ({ name, line: Number(line), column: Number(column) }));
+}
+
+/** The main file's text with those slips repaired, or undefined if the compiler's log shows neither. */
+export function repairForClang(text: string, log: string): string | undefined {
+  const lines = text.split(/\r\n?|\n/);
+  let preamble = oddMainError.test(log) ? oddMainPreamble : '';
+  // From the last to the first, so that an edit moves no column that is still needed.
+  for (const { name, line, column } of functionsCalledEarly(log).reverse()) {
+    const definition = lines[line - 1] ?? '';
+    const beforeName = definition.slice(0, column - 1);
+    const lineAbove = lines[line - 2] ?? '';
+    const returnsVoid = /\bvoid\s*$/.test(`${lineAbove} ${beforeName}`);
+    if (!returnsVoid) continue;
+
+    // Early calls go through a pointer, because LLVM turns a direct call into a trap where an int is passed for a char.
+    const pointer = `static void (*volatile __early_${name})()`;
+    preamble += `${pointer};\n#define ${name} __early_${name}\n`;
+    lines[line - 1] = `${beforeName}\n#undef ${name}\n#line ${line}\n${definition.slice(column - 1)}`;
+    lines.push('', `${pointer} = (void (*)())${name};`);
+  }
+  return preamble === '' ? undefined : withPreamble(preamble, lines.join('\n'));
 }

@@ -1,15 +1,11 @@
-/**
- * The C of a beginners' course, the same on every machine. Newer compilers default to C23, where `bool` is taken and
- * `int f()` has no parameters; `char` is unsigned on Arm; only some systems guard the stack.
- * Hiding keeps the C library from calling a student's own `free`.
- */
+/** The C of a beginners' course, the same on every machine. */
 const everywhere = [
-  '-std=gnu11',
+  '-std=gnu11', // Newer compilers default to C23, where `bool` is taken and `int f()` has no parameters.
   '-O0',
-  '-fgnu89-inline',
-  '-fsigned-char',
-  '-fno-stack-protector',
-  '-fvisibility=hidden',
+  '-fgnu89-inline', // Otherwise a plain `inline` function does not link without optimising.
+  '-fsigned-char', // `char` is unsigned on Arm.
+  '-fno-stack-protector', // Only some systems guard the stack.
+  '-fvisibility=hidden', // Keeps the C library from calling a student's own `free`.
 ];
 
 /** Warnings for decades, and errors since clang 16. */
@@ -30,5 +26,8 @@ export const clangFlags: readonly string[] = [
   ...forgivenByClang,
 ];
 
-/** gcc made the same warnings errors in version 14, which has one flag to undo that. */
-export const gccFlags = (major: number): string[] => [...everywhere, ...(major >= 14 ? ['-fpermissive'] : [])];
+/** gcc made the same warnings errors in this version, which has one flag to undo that. */
+const firstStrictGcc = 14;
+
+export const gccFlags = (majorVersion: number): readonly string[] =>
+  majorVersion >= firstStrictGcc ? [...everywhere, '-fpermissive'] : everywhere;

@@ -1,21 +1,26 @@
+// The commands that `doctor` and `mark` suggest where the native runner cannot start.
 import { readFileSync } from 'node:fs';
+import type { Installer, Language } from '../../assignment/languages.ts';
 import { findPrograms } from './find-tools.ts';
 
-const installers = [
-  { name: 'apt-get', install: 'apt-get install', compiler: 'gcc libc6-dev' },
-  { name: 'dnf', install: 'dnf install', compiler: 'gcc' },
-  { name: 'pacman', install: 'pacman -S', compiler: 'gcc' },
-  { name: 'zypper', install: 'zypper install', compiler: 'gcc' },
-  { name: 'apk', install: 'apk add', compiler: 'build-base' },
-] as const;
+const installVerbs: Readonly<Record<Installer, string>> = {
+  'apt-get': 'install',
+  dnf: 'install',
+  pacman: '-S',
+  zypper: 'install',
+  apk: 'add',
+};
+
+export type Tool = 'compiler' | 'bubblewrap';
 
 const asRoot = (command: string): string => (process.getuid?.() === 0 ? command : `sudo ${command}`);
 
-/** The command that installs what is missing. */
-export function installCommand(missing: { compiler: boolean; bubblewrap: boolean }): string {
+export function installCommand(language: Language, missing: readonly Tool[]): string {
   if (process.platform === 'darwin') return 'xcode-select --install';
-  const { install, compiler } = installers.find(({ name }) => findPrograms(name).length > 0) ?? installers[0];
-  return asRoot([install, missing.compiler && compiler, missing.bubblewrap && 'bubblewrap'].filter(Boolean).join(' '));
+  const installers = Object.keys(installVerbs) as Installer[];
+  const installer = installers.find((name) => findPrograms(name).length > 0) ?? 'apt-get';
+  const packages = missing.map((tool) => (tool === 'compiler' ? language.packages[installer] : 'bubblewrap'));
+  return asRoot([installer, installVerbs[installer], ...packages].join(' '));
 }
 
 const namespaceSettings = [
@@ -24,7 +29,8 @@ const namespaceSettings = [
   { name: 'user.max_user_namespaces', blocks: '0', allows: '15000' },
 ];
 
-function settingOf(name: string): string | undefined {
+/** Undefined where this kernel has no such setting. */
+function kernelSetting(name: string): string | undefined {
   try {
     return readFileSync(`/proc/sys/${name.replace('.', '/')}`, 'utf8').trim();
   } catch {
@@ -34,6 +40,6 @@ function settingOf(name: string): string | undefined {
 
 /** The command that lets bubblewrap make a user namespace, where a kernel setting is what forbids it. */
 export function namespaceCommand(): string | undefined {
-  const setting = namespaceSettings.find(({ name, blocks }) => settingOf(name) === blocks);
-  return setting && asRoot(`sysctl ${setting.name}=${setting.allows}`);
+  const setting = namespaceSettings.find(({ name, blocks }) => kernelSetting(name) === blocks);
+  return setting === undefined ? undefined : asRoot(`sysctl ${setting.name}=${setting.allows}`);
 }

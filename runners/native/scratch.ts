@@ -4,10 +4,15 @@ import { join } from 'node:path';
 
 const nobody = 65534;
 
+/** The mode of a program that `nobody` is to run. */
+export const runnableByAll = 0o555;
+/** Others may pass through such a folder, but not list it. */
+const passableByAll = 0o711;
+
 /** A runner's temporary folder. */
 export interface Scratch {
   readonly path: string;
-  /** Who compiles and runs, if not we: no process limit binds root, so root hands the work to `nobody`. */
+  /** Who compiles and runs, if another user. No process limit binds root, so root hands the work to `nobody`. */
   readonly user: number | undefined;
   /** Calls `use` with an empty folder of that user's, and removes it afterwards. */
   withFolder<T>(use: (folder: string) => Promise<T>): Promise<T>;
@@ -38,22 +43,21 @@ export function makeScratch(): Scratch {
   // Root's own TMPDIR may be closed to `nobody`.
   const path = mkdtempSync(join(isRoot ? '/tmp' : tmpdir(), 'boggle-grader-'));
   const user = isRoot && canGiveAway(path) ? nobody : undefined;
-  if (user !== undefined) chmodSync(path, 0o711);
-  const remove = (): void => {
-    process.off('exit', remove).off('SIGINT', interrupted).off('SIGTERM', interrupted);
+  if (user !== undefined) chmodSync(path, passableByAll);
+
+  function remove(): void {
+    process.off('exit', remove);
     removeFolder(path);
-  };
-  const interrupted = (signal: NodeJS.Signals): void => {
-    remove();
-    process.kill(process.pid, signal);
-  };
-  process.on('exit', remove).on('SIGINT', interrupted).on('SIGTERM', interrupted);
+  }
+  // For a process that exits without closing its runner, as the command does after Ctrl-C.
+  process.on('exit', remove);
+
   return {
     path,
     user,
     remove,
     async withFolder(use) {
-      const folder = mkdtempSync(join(path, 'job-'));
+      const folder = mkdtempSync(join(path, 'work-'));
       try {
         if (user !== undefined) chownSync(folder, user, user);
         return await use(folder);

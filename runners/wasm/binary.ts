@@ -1,10 +1,23 @@
-// Just enough of WebAssembly's binary format to edit what the linker writes.
+// Just enough of WebAssembly's binary format to edit what the compiler and the linker write.
 
-export class Reader {
+export const sectionId = { custom: 0, type: 1, function: 3, memory: 5, global: 6, export: 7, code: 10 } as const;
+
+export const valueType = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c } as const;
+
+/** "\0asm", and version 1. */
+const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+// A number is in LEB128: seven bits to a byte, lowest first, and the top bit set in every byte but the last.
+const digitBase = 128;
+const moreDigits = 0x80;
+/** In the last byte of a signed number. */
+const signBit = 0x40;
+
+export class BinaryReader {
   readonly bytes: Uint8Array;
   at = 0;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array = new Uint8Array()) {
     this.bytes = bytes;
   }
 
@@ -16,21 +29,26 @@ export class Reader {
     return this.bytes[this.at++] ?? 0;
   }
 
-  /** An unsigned LEB128 number. It skips a signed one just as well. */
+  skip(count: number): void {
+    this.at += count;
+  }
+
+  /** An unsigned number. It skips a signed one just as well. */
   number(): number {
     let value = 0;
-    for (let scale = 1, byte = 0x80; byte & 0x80; scale *= 128) {
-      byte = this.byte();
-      value += (byte & 0x7f) * scale;
+    for (let scale = 1; ; scale *= digitBase) {
+      const byte = this.byte();
+      value += (byte % digitBase) * scale;
+      if (byte < moreDigits) return value;
     }
-    return value;
   }
 
   /** Bytes that follow their count. */
   sized(): Uint8Array {
     const size = this.number();
-    this.at += size;
-    return this.bytes.subarray(this.at - size, this.at);
+    const start = this.at;
+    this.skip(size);
+    return this.bytes.subarray(start, this.at);
   }
 
   name(): string {
@@ -38,8 +56,8 @@ export class Reader {
   }
 
   /** Items that follow their count. */
-  list<T>(item: (reader: Reader) => T): T[] {
-    return Array.from({ length: this.number() }, () => item(this));
+  list<T>(readItem: (reader: BinaryReader) => T): T[] {
+    return Array.from({ length: this.number() }, () => readItem(this));
   }
 
   rest(): Uint8Array {
@@ -47,35 +65,52 @@ export class Reader {
   }
 }
 
-/** LEB128 for a number that is not negative, in a form that reads the same signed or unsigned. */
-export const leb = (value: number): number[] =>
-  value < 64 ? [value] : [(value % 128) | 0x80, ...leb(Math.floor(value / 128))];
+/** A number that is not negative, in a form that reads the same signed or unsigned. */
+export function encodeNumber(value: number): number[] {
+  if (value < signBit) return [value];
+  return [(value % digitBase) | moreDigits, ...encodeNumber(Math.floor(value / digitBase))];
+}
 
-type Bytes = Uint8Array | number[];
+type Bytes = Uint8Array | readonly number[];
 
-export const join = (...parts: Bytes[]): Buffer => Buffer.concat(parts.map((part) => Buffer.from(part)));
+export const joinBytes = (...parts: Bytes[]): Buffer => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
-export const sized = (bytes: Bytes): Buffer => join(leb(bytes.length), bytes);
+export const encodeSized = (bytes: Bytes): Buffer => joinBytes(encodeNumber(bytes.length), bytes);
 
-export const section = { type: 1, function: 3, memory: 5, global: 6, export: 7, code: 10 } as const;
+/** A section of a module, or a subsection of one, which has the same form. */
+export interface Section {
+  readonly id: number;
+  /** A view of the module's own bytes. */
+  readonly content: Uint8Array;
+}
 
-/** The sections by id, in order. Custom sections, which hold only names and notes, are dropped. */
-export function readSections(module: Uint8Array): Map<number, Uint8Array> {
-  const reader = new Reader(module.subarray(8));
-  const sections = new Map<number, Uint8Array>();
-  while (!reader.done) sections.set(reader.byte(), reader.sized());
-  sections.delete(0);
+export function splitSections(bytes: Uint8Array): Section[] {
+  const reader = new BinaryReader(bytes);
+  const sections: Section[] = [];
+  while (!reader.done) {
+    const id = reader.byte();
+    sections.push({ id, content: reader.sized() });
+  }
   return sections;
 }
 
+export const allSectionsOf = (module: Uint8Array): Section[] => splitSections(module.subarray(header.length));
+
+/** The sections by id, in order. Custom sections, which in a linked program hold only names and notes, are dropped. */
+export function readSections(module: Uint8Array): Map<number, Uint8Array> {
+  const standard = allSectionsOf(module).filter(({ id }) => id !== sectionId.custom);
+  return new Map(standard.map(({ id, content }) => [id, content]));
+}
+
 export const writeSections = (sections: ReadonlyMap<number, Uint8Array>): Buffer =>
-  join([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0], ...[...sections].map(([id, content]) => join([id], sized(content))));
+  joinBytes(header, ...[...sections].map(([id, content]) => joinBytes([id], encodeSized(content))));
 
 /** The index of each exported function or global, by name. */
-export const readExports = (sections: ReadonlyMap<number, Uint8Array>): Map<string, number> =>
-  new Map(
-    new Reader(sections.get(section.export) ?? new Uint8Array()).list((reader) => {
-      const [name, , index] = [reader.name(), reader.byte(), reader.number()] as const;
-      return [name, index] as const;
-    }),
-  );
+export function readExports(sections: ReadonlyMap<number, Uint8Array>): Map<string, number> {
+  const entries = new BinaryReader(sections.get(sectionId.export)).list((reader): [string, number] => {
+    const name = reader.name();
+    reader.byte(); // Its kind.
+    return [name, reader.number()];
+  });
+  return new Map(entries);
+}

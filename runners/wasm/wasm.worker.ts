@@ -1,12 +1,9 @@
-import { parentPort } from 'node:worker_threads';
-import { execute } from './execute.ts';
-import { build, clangVersion } from './toolchain.ts';
+// The tasks of a worker thread. piscina calls them by name.
+import { workerData } from 'node:worker_threads';
+import type { Compile } from '../toolchain.ts';
+import { clang } from './toolchain/clang.ts';
 
-const tasks = { build, clangVersion, execute };
+export { execute } from './sandbox/execute.ts';
+export { clangVersion } from './toolchain/clang.ts';
 
-export type Tasks = typeof tasks;
-
-// An error ends the worker, and the pool passes it on.
-parentPort?.on('message', async ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
-  parentPort?.postMessage(await Reflect.apply(tasks[name], undefined, args));
-});
+export const compile: Compile = clang(workerData);

@@ -1,80 +1,93 @@
 import type { Parser } from 'web-tree-sitter';
 import type { Violation } from '../../../marking/marks/violation.ts';
-import { type Preprocessed, readPreprocessed } from './preprocessed.ts';
-import { type Breach, findBreaches, suspectWord } from './source-rules.ts';
+import { type ForbiddenUse, findForbiddenUses } from './forbidden-uses.ts';
+import { type ExpandedLine, readPreprocessed } from './preprocessed.ts';
 import { replaceDirectives, withoutComments } from './source-text.ts';
+import { suspectWord } from './suspect-words.ts';
 
-export interface Tools {
-  /** The output of `cc -E -dD` for this text as boggle.c, or undefined if it is refused. */
+export interface SourceReaders {
+  /** The output of `cc -E -dD` for this text as the main file, or undefined if it is refused. */
   preprocess(source: string): Promise<string | undefined>;
   parser(): Promise<Parser>;
 }
 
 const mostViolations = 100;
-const mostCode = 2 ** 21;
+const longestCode = 2 ** 21;
 
-const plainHeader = /^[ \t]*#[ \t]*include[ \t]*<(assert|ctype|errno|limits|math|std\w+|strings?|time|unistd)\.h>/gm;
-
-/** False only where no suspect word is written and none can be pieced together, which spares most the preprocessor. */
-export function mayBreakRules(text: string): boolean {
-  const rest = text.replace(plainHeader, '');
-  return suspectWord.test(rest) || /##|%:|\?\?[=/]|__|\\\s*[\r\n]|include|import|imacros/.test(rest);
-}
+/** `#line 500`, or the preprocessor's own form of it, `# 500`. */
+const renumbering = /^(line\b|\d)/;
 
 /** Where the source uses structures or dynamic allocation: one violation for each word on each line. */
-export async function findViolations(text: string, tools: Tools): Promise<Violation[]> {
+export async function findViolations(text: string, readers: SourceReaders): Promise<Violation[]> {
   const source = text.replace(/\r\n?/g, '\n');
-  const trulyNumbered = replaceDirectives(source, /^(line\b|\d)/, (directive) => directive.replace(/[^\n]/g, ''));
-  const violations = await violationsIn(trulyNumbered, tools);
+  const trulyNumbered = replaceDirectives(source, renumbering, (directive) => directive.replace(/[^\n]/g, ''));
+  const violations = await violationsIn(trulyNumbered, readers);
   if (violations.length > 0 || trulyNumbered === source) return violations;
   // `#if __LINE__ > 900` can hold code that is only there with the student's own numbering.
-  return (await violationsIn(source, tools)).map((violation) => ({ ...violation, line: null }));
+  const hidden = await violationsIn(source, readers);
+  return hidden.map((violation) => ({ ...violation, line: null }));
 }
 
-async function violationsIn(source: string, tools: Tools): Promise<Violation[]> {
-  const { rows } = await expand(source, tools);
-  if (!isSuspect(rows)) return [];
-  const code = rows.map((row) => row.code).join('\n');
-  if (code.length > mostCode) throw new Error('The source expands to too much code to check against the rules.');
-  const breaches = findBreaches(await tools.parser(), code);
-  const lines = withoutComments(source).split(/[\r\n]/);
+async function violationsIn(source: string, readers: SourceReaders): Promise<Violation[]> {
+  const expanded = await expand(source, readers);
+  if (!holdsSuspectWord(expanded)) return [];
+  const code = expanded.map((line) => line.code).join('\n');
+  if (code.length > longestCode) throw new Error('The source expands to too much code to check against the rules.');
+
+  const sourceLines = withoutComments(source).split(/[\r\n]/);
   const violations = new Map<string, Violation>();
-  for (const breach of breaches) {
+  for (const use of findForbiddenUses(await readers.parser(), code)) {
     if (violations.size === mostViolations) break;
-    const line = lineOf(breach, rows, lines);
-    const message = breach.rule === 'struct' ? 'uses a structure (struct)' : `uses dynamic allocation (${breach.word})`;
-    violations.set(`${line} ${breach.word}`, { rule: breach.rule, line, message });
+    const line = lineOf(use, expanded, sourceLines);
+    violations.set(`${line} ${use.word}`, violationOf(use.word, line));
   }
   return [...violations.values()];
 }
 
-const isSuspect = (rows: Preprocessed['rows']): boolean => rows.some(({ code }) => suspectWord.test(code));
-
-/** Preprocesses, leaving as they were written any system macros that stand for a suspect word. */
-async function expand(source: string, tools: Tools): Promise<Preprocessed> {
-  const whole = readPreprocessed((await tools.preprocess(source)) ?? '');
-  if (!isSuspect(whole.rows)) return whole;
-  const kept = [...whole.systemMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
-  if (kept.length === 0) return whole;
-  const keeping = kept.map((name) => `#ifdef ${name}\n#undef ${name}\n#define ${name} ${name}\n#endif\n`).join('');
-  // Lines added in a group that is skipped would count, so the numbering is also put right after each group.
-  const changed = replaceDirectives(source, /^(include|else|elif|endif)/, (directive, nextLine) =>
-    /include/.test(directive) ? `${directive}\n${keeping}#line ${nextLine}` : `${directive}\n#line ${nextLine}`,
-  );
-  const text = await tools.preprocess(changed);
-  return text === undefined ? whole : readPreprocessed(text);
+function violationOf(word: string, line: number): Violation {
+  if (word === 'struct') return { rule: 'struct', line, message: 'uses a structure (struct)' };
+  return { rule: 'dynamic-allocation', line, message: `uses dynamic allocation (${word})` };
 }
 
+const holdsSuspectWord = (lines: readonly ExpandedLine[]): boolean => lines.some(({ code }) => suspectWord.test(code));
+
+/** Preprocesses, but leaves as they were written any macros from headers that stand for a suspect word. */
+async function expand(source: string, readers: SourceReaders): Promise<readonly ExpandedLine[]> {
+  const { lines, headerMacros } = readPreprocessed((await readers.preprocess(source)) ?? '');
+  if (!holdsSuspectWord(lines)) return lines;
+  const suspectMacros = [...headerMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
+  if (suspectMacros.length === 0) return lines;
+  const again = await readers.preprocess(withMacrosDisabled(source, suspectMacros));
+  return again === undefined ? lines : readPreprocessed(again).lines;
+}
+
+/** After each `#include`, makes each of these macros stand for its own name. */
+function withMacrosDisabled(source: string, macros: readonly string[]): string {
+  const disabling = macros.map((name) => `#ifdef ${name}\n#undef ${name}\n#define ${name} ${name}\n#endif\n`).join('');
+  // Lines added in a group that is skipped would count, so the numbering is also put right after each group.
+  return replaceDirectives(source, /^(include|else|elif|endif)/, (directive, nextLine) => {
+    const added = directive.includes('include') ? disabling : '';
+    return `${directive}\n${added}#line ${nextLine}`;
+  });
+}
+
+/** How many expanded lines to search for one that comes from further down the source. */
+const mostLinesAhead = 100;
+
 /** Preprocessors differ in how they join a statement of several lines, so the word is looked for in the source. */
-function lineOf({ word, row }: Breach, rows: Preprocessed['rows'], lines: readonly string[]): number {
-  const first = rows[row]?.line ?? 1;
-  const next = rows.slice(row + 1, row + 100).find(({ line }) => line > first);
-  const written = new RegExp(`\\b${word}\\b`);
-  const last = next === undefined ? lines.length : next.line - Number(written.test(next.code));
+function lineOf(use: ForbiddenUse, expanded: readonly ExpandedLine[], sourceLines: readonly string[]): number {
+  const word = new RegExp(`\\b${use.word}\\b`);
+  const first = expanded[use.lineIndex]?.line ?? 1;
+  const next = expanded.slice(use.lineIndex + 1, use.lineIndex + mostLinesAhead).find(({ line }) => line > first);
+  let last = next?.line ?? sourceLines.length;
+  // The statement may end on the line where the next starts, but not if the word there is the next one's.
+  if (next !== undefined && word.test(next.code)) last--;
+
   for (let line = first; line <= last; line++) {
-    const text = lines[line - 1] ?? '';
-    if (/^\s*#/.test(text)) break;
-    if (written.test(text)) return line;
+    const text = sourceLines[line - 1] ?? '';
+    const isDirective = /^\s*#/.test(text);
+    if (isDirective) break;
+    if (word.test(text)) return line;
   }
   return first;
 }

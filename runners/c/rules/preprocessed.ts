@@ -1,30 +1,51 @@
-/** What a C preprocessor printed, with `-dD`, sorted into the student's part and the system's. */
-export interface Preprocessed {
-  /** The student's code, and the line of boggle.c at which each piece starts. */
-  readonly rows: readonly { readonly line: number; readonly code: string }[];
-  /** What each macro from a system header stands for. */
-  readonly systemMacros: ReadonlyMap<string, string>;
+import { mainFile } from '../main-file.ts';
+
+/** One line of the preprocessor's output. */
+export interface ExpandedLine {
+  readonly code: string;
+  /** The line of the main file at which it starts. */
+  readonly line: number;
 }
 
+/** What a C preprocessor printed, with `-dD`, sorted into the main file's part and the headers'. */
+export interface Preprocessed {
+  /** The main file's code, without directives or blank lines. */
+  readonly lines: readonly ExpandedLine[];
+  /** What each macro from a header stands for. */
+  readonly headerMacros: ReadonlyMap<string, string>;
+}
+
+/** As in `# 12 "boggle.c" 2`. The first flag says whether an included file is entered or left. */
+const lineMarker = /^# (\d+) "(.*)"(?: ([12]))?[ \d]*$/;
+const markerFlag = { enters: '1', leaves: '2' } as const;
+
+const holdsCode = /^\s*[^#\s]/;
+const macroDefinition = /^#define (\w+)(.*)/;
+
 export function readPreprocessed(text: string): Preprocessed {
-  const rows: { line: number; code: string }[] = [];
-  const systemMacros = new Map<string, string>();
+  const lines: ExpandedLine[] = [];
+  const headerMacros = new Map<string, string>();
   let line = 1;
-  let depth = 0;
-  let isStudents = true;
+  let includeDepth = 0;
+  let isInMainFile = true;
   for (const code of text.split(/\r?\n/)) {
-    const marker = /^# (\d+) "(.*)"(?: ([12]))?[ \d]*$/.exec(code);
+    const marker = lineMarker.exec(code);
     if (marker) {
-      // Flag 1 enters a file and 2 leaves it. boggle.c may include itself.
-      if (marker[3] !== undefined) depth += marker[3] === '1' ? 1 : -1;
-      isStudents = depth <= 0 || /(^|\/)boggle\.c$/.test(marker[2] ?? '');
-      line = Number(marker[1]);
+      const [, number, path = '', flag] = marker;
+      if (flag === markerFlag.enters) includeDepth++;
+      if (flag === markerFlag.leaves) includeDepth--;
+      // The main file may include itself.
+      isInMainFile = includeDepth <= 0 || path.split('/').at(-1) === mainFile;
+      line = Number(number);
       continue;
     }
-    if (isStudents && /^\s*[^#\s]/.test(code)) rows.push({ line, code });
-    const macro = isStudents ? null : /^#define (\w+)(.*)/.exec(code);
-    if (macro) systemMacros.set(macro[1] ?? '', macro[2] ?? '');
+    if (isInMainFile) {
+      if (holdsCode.test(code)) lines.push({ code, line });
+    } else {
+      const [, name, body = ''] = macroDefinition.exec(code) ?? [];
+      if (name !== undefined) headerMacros.set(name, body);
+    }
     line++;
   }
-  return { rows, systemMacros };
+  return { lines, headerMacros };
 }

@@ -8,7 +8,10 @@
 /* The first variable in memory, so it also marks where the constants end. */
 char *__boggle_argv[] = {"/boggle", 0};
 
-/* As glibc does on a pipe, so that a program that crashes has printed about as much. */
+/*
+ * As glibc does on a pipe, so that a program that crashes has printed about as much.
+ * This C library keeps 8 bytes of any buffer for `ungetc`.
+ */
 __attribute__((constructor)) static void buffer_output(void) {
   static char buffer[4096 + 8];
   setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
@@ -22,7 +25,7 @@ char *gets(char *line) {
   return line;
 }
 
-/* The native sandbox has no shell either. */
+/* The native sandbox has no shell either. This is the status of a command that was not found. */
 int system(const char *command) { return command ? 127 << 8 : 0; }
 
 int fork(void) {
@@ -38,7 +41,7 @@ FILE *__wrap_fopen(const char *name, const char *mode) {
   return NULL;
 }
 
-/* WASI has no such calls, but system.ts answers them. */
+/* WASI has no such calls, but the sandbox answers them. */
 __attribute__((import_module("boggle"), import_name("dup"))) int __boggle_dup(int fd);
 __attribute__((import_module("boggle"), import_name("dup2"))) int __boggle_dup2(int fd, int to);
 int dup(int fd) { return __boggle_dup(fd); }

@@ -22,6 +22,14 @@ async function examine(PATH: string) {
   return { code, ...JSON.parse(stdout) };
 }
 
+/** Runs a copy of the command that has no packages beside it. That also spares the seconds that clang takes to start. */
+function doctorWithoutClang(PATH: string, ...flags: string[]) {
+  const install = folderOf();
+  for (const name of ['dist', 'package.json']) cpSync(join(root, name), join(install, name), { recursive: true });
+  const args = [join(install, 'dist/main.js'), 'doctor', ...flags];
+  return spawnSync(process.execPath, args, { env: { PATH }, encoding: 'utf8' });
+}
+
 it.runIf(native && wasm)('chooses the native runner where its sandbox works', async () => {
   const { code, stdout } = await boggleGrader(['doctor'], { cwd: folderOf() });
   expect(code).toBe(0);
@@ -45,17 +53,14 @@ it.runIf(wasm && process.platform === 'linux')(
   },
 );
 
-it.runIf(native)(
-  "asks only for bubblewrap where there is a compiler, through the machine's own installer",
-  async () => {
-    const { checks } = await examine(pathOf(['gcc', 'as', 'ld'], { dnf: '' }));
-    expect(checks).toMatchObject([
-      { ok: false, fix: expect.stringMatching(/dnf install bubblewrap$/) },
-      { ok: true },
-      {},
-    ]);
-  },
-);
+it.runIf(native)("asks only for bubblewrap where there is a compiler, through the machine's own installer", () => {
+  const { checks } = JSON.parse(doctorWithoutClang(pathOf(['gcc', 'as', 'ld'], { dnf: '' }), '--json').stdout);
+  expect(checks).toMatchObject([
+    { ok: false, fix: expect.stringMatching(/dnf install bubblewrap$/) },
+    { ok: true },
+    {},
+  ]);
+});
 
 it.runIf(native && wasm)('passes over a sandbox that is installed but cannot start, and says why', async () => {
   const bwrap =
@@ -66,12 +71,7 @@ it.runIf(native && wasm)('passes over a sandbox that is installed but cannot sta
 });
 
 it('fails, with the npm command to run, where the install also left out clang', () => {
-  const install = folderOf();
-  for (const name of ['dist', 'package.json']) cpSync(join(root, name), join(install, name), { recursive: true });
-  const { status, stdout } = spawnSync(process.execPath, [join(install, 'dist/main.js'), 'doctor'], {
-    env: { PATH: '' },
-    encoding: 'utf8',
-  });
+  const { status, stdout } = doctorWithoutClang('');
   expect(status).toBe(1);
   expect(stdout).toMatch(
     /@yowasp\/clang \(100 MB\).*\n +To fix it: npm install --include=optional .*\n\nmark cannot run programs safely here/,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { eachRunner } from './each-runner.ts';
+import { eachRunner } from '../each-runner.ts';
 
 // A line that ends in //S holds a struct violation, and one that ends in //D a dynamic allocation.
 const innocent = {
@@ -85,13 +85,15 @@ const marked = (source: string) =>
     return mark ? [{ rule: mark === 'S' ? 'struct' : 'dynamic-allocation', line: index + 1 }] : [];
   });
 
-eachRunner(['native', 'wasm'], ({ runner }) => {
+eachRunner('source rules', ['native', 'wasm'], ({ runner }) => {
   const find = (source: string | Buffer, flags: string[] = []) =>
     runner().findViolations({ 'boggle.c': Buffer.from(source) }, flags);
 
   it.each(Object.entries(innocent))('finds no violation in %s', async (_, source) => {
-    expect(await runner().preprocess(Buffer.from(source), [])).toBeDefined();
-    expect(await find(source)).toEqual([]);
+    // A source that the preprocessor refuses has no violations either. Finding the last line shows that it was read.
+    const withGuiltyLastLine = `${source}\nstruct last { int a; };`;
+    const lastLine = withGuiltyLastLine.split('\n').length;
+    expect(await find(withGuiltyLastLine)).toMatchObject([{ rule: 'struct', line: lastLine }]);
   });
 
   it.each(Object.entries(guilty))('finds the lines to blame, given %s', async (_, source) => {
@@ -120,6 +122,19 @@ eachRunner(['native', 'wasm'], ({ runner }) => {
     expect(await find('void f() { NEW(1); }', ['-DNEW=malloc'])).toMatchObject([
       { rule: 'dynamic-allocation', line: 1 },
     ]);
+  });
+
+  it('finds nothing in a source with no suspect word, or in one that the preprocessor refuses', async () => {
+    expect(await find('#include <stdio.h>\nint structure;')).toEqual([]);
+    expect(await find('#include <conio.h>\nstruct a { int b; };')).toEqual([]);
+  });
+
+  it('reads the main file with the others beside it', async () => {
+    const files = {
+      'boggle.c': Buffer.from('#include "size.h"\n#if SIZE == 4\nstruct a { int b; };\n#endif'),
+      'size.h': Buffer.from('#define SIZE 4'),
+    };
+    expect(await runner().findViolations(files, [])).toMatchObject([{ rule: 'struct', line: 3 }]);
   });
 
   it('counts the same lines however the file was saved', async () => {

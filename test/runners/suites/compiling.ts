@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { defaultLimits } from '../../assignment/limits.ts';
-import { eachRunner, headers, pair } from './each-runner.ts';
+import { defaultLimits } from '../../../assignment/limits.ts';
+import { eachRunner, headers, pair, runProgram } from '../each-runner.ts';
 
 const c = String.raw;
 
@@ -52,7 +52,7 @@ const savedAs = {
   'CR line ends': Buffer.from(sound.replaceAll('\n', '')),
 };
 
-eachRunner(['native', 'wasm'], ({ runner, run }) => {
+eachRunner('compiling', ['native', 'wasm'], ({ runner, run }) => {
   const compile = (source: string, flags: string[] = []) =>
     runner().compile({ 'boggle.c': Buffer.from(source) }, flags);
 
@@ -80,20 +80,42 @@ eachRunner(['native', 'wasm'], ({ runner, run }) => {
     expect(await compile(source)).toEqual(compiled);
   });
 
-  const noisy = `#warning ${'x'.repeat(100)}\n`.repeat(2000);
+  /** 20 KB of log for each. */
+  const warnings = (count: number) => `#pragma GCC warning "${'x'.repeat(20_000)}"\n`.repeat(count);
 
   it('cuts a huge log, marks it as cut and keeps the error', async () => {
-    const { ok, log } = await compile(`${noisy}int main() { int x = ; }`);
+    const { ok, log } = await compile(`#warning short\n${warnings(10)}int main() { int x = ; }`);
     expect(ok).toBe(false);
     expect(log.length).toBeLessThan(20_000);
-    expect(log).toMatch(/\n\[cut: .*\]\nboggle\.c:2001:\d+: error/);
+    expect(log).toMatch(/\n\[cut: .*\]\nboggle\.c:12:\d+: error/);
   });
 
   it('builds a program however many warnings it draws', async () => {
-    expect(await compile(`${noisy.repeat(5)}int main() {}`)).toMatchObject({
+    // More than the 1 MiB that a compiler's log may hold.
+    expect(await compile(`${warnings(60)}int main() {}`)).toMatchObject({
       ok: true,
       log: expect.stringContaining('[cut: '),
     });
+  });
+
+  it('builds the main file with the others beside it, whatever they are called and however they were saved', async () => {
+    const longName = 'a header with spaces and more than 32 bytes in its name.h';
+    const files = {
+      'boggle.c': Buffer.from(`#include "first.h"\n#include "${longName}"\nint main() { printf(FIRST SECOND); }`),
+      'first.h': Buffer.from('\ufeff#include <stdio.h>\n#define FIRST "o"\n', 'utf16le'),
+      [longName]: Buffer.from('#define SECOND "k"\n'),
+      'draft.c': Buffer.from('This is not compiled.'),
+      boggle: Buffer.from("Nor is the student's own build run."),
+    };
+    const compiled = await runner().compile(files, []);
+    const attempts = compiled.ok ? await runProgram(runner(), compiled.program, [pair]) : compiled.log;
+    expect(attempts).toMatchObject([{ text: 'ok' }]);
+  });
+
+  it('throws, rather than blame a student, when it is given no main file or a path', async () => {
+    const source = Buffer.from('int main() {}');
+    await expect(runner().compile({ 'other.c': source }, [])).rejects.toThrow('no boggle.c');
+    await expect(runner().compile({ 'boggle.c': source, 'src/a.h': source }, [])).rejects.toThrow('is a path');
   });
 
   it("lets the instructor's flags overrule its own", async () => {

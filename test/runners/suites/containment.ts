@@ -3,9 +3,9 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { defaultLimits } from '../../assignment/limits.ts';
-import { folderOf } from '../support/command.ts';
-import { attemptsOf, eachRunner, headers, pair } from './each-runner.ts';
+import { defaultLimits } from '../../../assignment/limits.ts';
+import { folderOf } from '../../support/command.ts';
+import { attemptsOf, eachRunner, headers, pair } from '../each-runner.ts';
 
 /** Open to every user, so that only a sandbox can hide it. The unsandboxed runner shows that each attempt can work. */
 function outside(name: string, content: string) {
@@ -15,7 +15,7 @@ function outside(name: string, content: string) {
   return join(folder, name);
 }
 
-eachRunner(['native', 'unsandboxed', 'wasm'], ({ kind, runner, run }) => {
+eachRunner('containment', ['native', 'unsandboxed', 'wasm'], ({ kind, runner, run }) => {
   const open = kind === 'unsandboxed';
   const may = open ? 'lets a program' : 'does not let a program';
 
@@ -34,9 +34,11 @@ eachRunner(['native', 'unsandboxed', 'wasm'], ({ kind, runner, run }) => {
   });
 
   it(`${may} include a file outside its folder`, async () => {
-    const source = Buffer.from(`#include "${outside('answer.h', 'int secret;')}"\nint main() {}`);
-    expect((await runner().compile({ 'boggle.c': source }, [])).ok).toBe(open);
-    expect((await runner().preprocess(source, []))?.includes('secret')).toBe(open || undefined);
+    const header = outside('answer.h', '#define SECRET 7');
+    const source = `#include "${header}"\n#if SECRET == 7\nstruct seen { int a; };\n#endif\nint main() {}`;
+    const files = { 'boggle.c': Buffer.from(source) };
+    expect((await runner().compile(files, [])).ok).toBe(open);
+    expect(await runner().findViolations(files, [])).toHaveLength(open ? 1 : 0);
   });
 
   it('passes on no environment', async () => {
@@ -55,7 +57,7 @@ const named = (name: string) =>
     }
   });
 
-eachRunner(process.platform === 'linux' ? ['native', 'unsandboxed'] : [], ({ kind, runner, run }) => {
+eachRunner('containment', process.platform === 'linux' ? ['native', 'unsandboxed'] : [], ({ kind, runner, run }) => {
   // Outside a sandbox, all of the user's processes count towards the limit.
   const processes = kind === 'native' ? 16 : 100_000;
 
@@ -78,7 +80,7 @@ eachRunner(process.platform === 'linux' ? ['native', 'unsandboxed'] : [], ({ kin
       int main() { int ready[2]; char c; pipe(ready); prctl(PR_SET_NAME, "${name}");
         if (fork() == 0) { setsid(); if (fork() == 0) write(ready[1], "!", 1); sleep(60); return 0; }
         read(ready[0], &c, 1); write(1, &c, 1); ${rest} }`;
-    expect(await run(source, { cpuSeconds: 0.2, processes })).toMatchObject({ text: '!', ending: { kind: ending } });
+    expect(await run(source, { cpuSeconds: 0.1, processes })).toMatchObject({ text: '!', ending: { kind: ending } });
     expect(named(name)).toEqual([]);
   });
 
@@ -98,7 +100,7 @@ eachRunner(process.platform === 'linux' ? ['native', 'unsandboxed'] : [], ({ kin
   });
 });
 
-eachRunner(['native'], ({ run }) => {
+eachRunner('containment', ['native'], ({ run }) => {
   it('leaves a program nowhere to write but its folder, and no command to start', async () => {
     const source = `${headers}int main() { char *paths[] = {"/note", "/boggle", "/dev/note", "/usr/lib/note"};
       for (int i = 0; i < 4; i++) if (fopen(paths[i], "a")) puts(paths[i]);

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { eachRunner, headers, pair } from './each-runner.ts';
+import { beforeAll, expect, it } from 'vitest';
+import { compileBodies } from '../compile-bodies.ts';
+import { eachRunner, headers, pair } from '../each-runner.ts';
 
 const c = String.raw;
 const { board, words } = pair;
@@ -121,9 +122,15 @@ const ways: Record<string, [string, string]> = {
   ],
 };
 
-eachRunner(['native', 'wasm'], ({ run }) => {
-  it.each(Object.entries(ways))('runs a program that %s', async (_, [body, text]) => {
-    const source = `${prelude}int main(int argc, char **argv) { ${body} }`;
-    expect(await run(source)).toEqual({ text, ending: { kind: 'exited', code: 0 } });
+eachRunner('files', ['native', 'wasm'], ({ runner }) => {
+  const bodies = Object.values(ways).map(([body]) => body);
+  let attempts: unknown[];
+  beforeAll(async () => {
+    const runBodies = await compileBodies(runner(), prelude, bodies);
+    attempts = await runBodies(bodies);
+  });
+
+  it.each(Object.entries(ways))('runs a program that %s', (_, [body, text]) => {
+    expect(attempts[bodies.indexOf(body)]).toEqual({ text, ending: { kind: 'exited', code: 0 } });
   });
 });

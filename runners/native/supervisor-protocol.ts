@@ -1,0 +1,59 @@
+// What passes between Node and supervisor.c, whose opening comment gives the format.
+import { constants } from 'node:os';
+import type { Limits } from '../../assignment/limits.ts';
+import type { Attempt, Ending } from '../../marking/output/ending.ts';
+import { crashes } from '../crashes.ts';
+import { KiB, MiB } from '../sandbox.ts';
+
+/** The files that one run of the command finds in its folder, by name. */
+export type InputFiles = Readonly<Record<string, Uint8Array>>;
+
+/** The supervisor's first arguments, in the order of its enum. */
+export function encodeSettings(limits: Limits, isCompiler: boolean): string[] {
+  return [
+    limits.cpuSeconds * 1000,
+    limits.wallSeconds * 1000,
+    limits.memoryMiB * MiB,
+    limits.processes,
+    limits.openFiles,
+    limits.fileMiB * MiB,
+    limits.outputKiB * KiB,
+    Number(isCompiler),
+  ].map((setting) => String(Math.ceil(setting)));
+}
+
+export function encodeInputs(inputs: readonly InputFiles[]): Buffer {
+  const parts: Uint8Array[] = [];
+  for (const input of inputs) {
+    const files = Object.entries(input);
+    parts.push(Buffer.from(`${files.length}\n`));
+    for (const [name, content] of files) parts.push(Buffer.from(`${content.length} ${name}\0`), content);
+  }
+  return Buffer.concat(parts);
+}
+
+export function decodeAttempts(output: Buffer): Attempt[] {
+  const attempts: Attempt[] = [];
+  let at = 0;
+  while (at < output.length) {
+    const headerEnd = output.indexOf('\n', at);
+    const [kind, codeOrSignal, size] = output.toString('latin1', at, headerEnd).split(' ');
+    const start = headerEnd + 1;
+    at = start + Number(size);
+    const printed = new Uint8Array(output.subarray(start, at));
+    attempts.push({ printed, ending: endingOf(kind, Number(codeOrSignal)) });
+  }
+  return attempts;
+}
+
+function endingOf(kind: string | undefined, codeOrSignal: number): Ending {
+  if (kind === 'exited') return { kind, code: codeOrSignal };
+  if (kind === 'timeout' || kind === 'output-limit') return { kind };
+  return crashBy(codeOrSignal);
+}
+
+function crashBy(signal: number): Ending {
+  const [name = `signal ${signal}`] = Object.entries(constants.signals).find(([, number]) => number === signal) ?? [];
+  const described: Partial<Record<string, Ending>> = crashes;
+  return described[name] ?? { kind: 'crash', detail: `ended by ${name}` };
+}

@@ -1,0 +1,109 @@
+import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
+import type { Limits } from '../../../assignment/limits.ts';
+import type { Attempt, Ending } from '../../../marking/output/ending.ts';
+import type { Pair, Program } from '../../../marking/runner.ts';
+import { crashes } from '../../crashes.ts';
+import { landmarks } from '../memory-layout.ts';
+import { guardModule } from './guard-module.ts';
+import { UnknownInstruction } from './instructions.ts';
+import { LimitReached, nanosecondsPerSecond } from './running-program.ts';
+import { type System, systemFor } from './system.ts';
+
+/** About what one core does in a nanosecond with a native build. */
+const fuelPerNanosecond = 2;
+
+/** Natively, reading a little past the end of an array in `main` finds the C library's frames, and is harmless. */
+const bytesAboveMain = 4096;
+
+const pointerBytes = 4;
+
+/** Linux keeps only the lowest byte of an exit code. */
+const exitCodeMask = 0xff;
+
+type Main = (argc: number, argv: number, environment: number) => unknown;
+
+interface ProgramExports {
+  readonly memory: WebAssembly.Memory;
+  readonly fuel: { value: bigint };
+  readonly [landmarks.stackPointer]: { value: number };
+  readonly [landmarks.firstVariable]: { value: number };
+  readonly main?: Main;
+  readonly __main_argc_argv?: Main;
+  _initialize(): void;
+  exit(code: number): void;
+}
+
+/** Runs a program on each pair, in a new instance each time. */
+export function execute(task: { program: Program; pairs: readonly Pair[]; limits: Limits }): Attempt[] {
+  const { program, pairs, limits } = task;
+  const loaded = load(program, limits);
+  if (loaded instanceof WebAssembly.Module) return pairs.map((pair) => attempt(loaded, pair, limits));
+  return pairs.map(() => ({ printed: new Uint8Array(), ending: loaded }));
+}
+
+/** The module, or how a program ends that cannot start. */
+function load(program: Program, limits: Limits): WebAssembly.Module | Ending {
+  try {
+    // The guards can be trusted only in a module that was valid without them.
+    if (!WebAssembly.validate(new Uint8Array(program))) return crashes.SIGILL;
+    const guarded = guardModule(program, limits.memoryMiB);
+    return guarded === undefined ? crashes.SIGSEGV : new WebAssembly.Module(guarded);
+  } catch (error) {
+    if (error instanceof UnknownInstruction) return crashes.SIGILL;
+    throw error;
+  }
+}
+
+function attempt(module: WebAssembly.Module, pair: Pair, limits: Limits): Attempt {
+  const allFuel = BigInt(Math.ceil(limits.cpuSeconds * nanosecondsPerSecond * fuelPerNanosecond));
+  const isOutOfFuel = (): boolean => exports.fuel.value < 0n;
+  const system = systemFor(pair, limits, {
+    memory: () => exports.memory,
+    spend(nanoseconds) {
+      exports.fuel.value -= BigInt(Math.ceil(nanoseconds * fuelPerNanosecond));
+      if (isOutOfFuel()) throw new LimitReached({ kind: 'timeout' });
+      return Number(allFuel - exports.fuel.value) / fuelPerNanosecond;
+    },
+  });
+  const exports = instantiate(module, system);
+  exports.fuel.value = allFuel;
+
+  let ending: Ending = { kind: 'exited', code: 0 };
+  try {
+    runMain(exports);
+  } catch (error) {
+    ending = isOutOfFuel() ? { kind: 'timeout' } : endingOf(error);
+  }
+  return { printed: system.printed(), ending };
+}
+
+/** Whatever the program imports goes to the system, which refuses the calls that it does not know. */
+function instantiate(module: WebAssembly.Module, system: System): ProgramExports {
+  const imports: WebAssembly.Imports = Object.create(null);
+  for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
+    imports[namespace] = { ...imports[namespace], [name]: (...args: number[]) => system.call(name, args) };
+  }
+  return new WebAssembly.Instance(module, imports).exports as unknown as ProgramExports;
+}
+
+/** From JavaScript, `main` can be called whatever its parameters and result. `exit` throws the exit code. */
+function runMain(exports: ProgramExports): void {
+  exports[landmarks.stackPointer].value -= bytesAboveMain;
+  exports._initialize();
+  const main = exports.__main_argc_argv ?? exports.main;
+  const argv = exports[landmarks.firstVariable].value;
+  // The null pointer that ends argv is also an empty environment.
+  const code = main?.(1, argv, argv + pointerBytes);
+  exports.exit(Number(code ?? 0));
+}
+
+function endingOf(error: unknown): Ending {
+  if (error instanceof LimitReached) return error.ending;
+  if (error instanceof WASIProcExit) return { kind: 'exited', code: error.code & exitCodeMask };
+  // Recursion that used up the engine's own stack, or a wild pointer handed to the system.
+  if (error instanceof RangeError) return crashes.SIGSEGV;
+  if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+  if (/divide|remainder/.test(error.message)) return crashes.SIGFPE;
+  if (/unreachable/.test(error.message)) return crashes.SIGABRT;
+  return crashes.SIGSEGV;
+}
