@@ -1,12 +1,26 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// `--mode ci` runs the checks that are slow, or need outside data or programs.
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: [mode === 'ci' ? 'test/**/*.ci.ts' : 'test/**/*.test.ts'],
-    globalSetup: ['test/support/build.ts'],
-    // Generous, because no test measures time: speed belongs to bench/.
-    testTimeout: mode === 'ci' ? 1_200_000 : 180_000,
-    hookTimeout: mode === 'ci' ? 1_200_000 : 180_000,
-  },
-}));
+const filesOfMode: Record<string, string[]> = {
+  test: ['test/**/*.test.ts'],
+  // The checks that are slow, or need outside data or programs.
+  ci: ['test/**/*.ci.ts'],
+  // Those that call `sized`, at full size.
+  soak: ['test/pipeline/*/invariant.test.ts', 'test/lambdas/soak.ci.ts', 'test/stores/embedded-survival.ci.ts'],
+};
+
+export default defineConfig(({ mode }) => {
+  // Generous, because no test measures time: speed belongs to bench/.
+  const timeout = mode === 'test' ? 180_000 : 1_200_000;
+  return {
+    test: {
+      include: filesOfMode[mode],
+      env: { BOGGLE_GRADER_FULL_SIZE: mode === 'soak' ? '1' : '' },
+      globalSetup: ['test/support/build.ts'],
+      // By default one core is left idle, which on a small machine is half of them.
+      maxWorkers: availableParallelism(),
+      testTimeout: timeout,
+      hookTimeout: timeout,
+    },
+  };
+});

@@ -3,6 +3,8 @@ import type { RunnerName } from '../marking/runner.ts';
 import type { Status } from '../pipeline/row.ts';
 import type { Reporting } from './reporter.ts';
 
+export { statuses } from '../pipeline/row.ts';
+
 export const DEFAULT_TIMEOUT_SECONDS = 180;
 
 export interface WaitOptions extends Reporting {

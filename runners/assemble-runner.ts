@@ -5,7 +5,7 @@ import { quotePath } from '../engine/wording.ts';
 import type { Violation } from '../marking/marks/violation.ts';
 import type { Compiled, Runner, RunnerName, SourceFiles } from '../marking/runner.ts';
 import { cutLog } from './compiler-log.ts';
-import { withFairFailures } from './compiling.ts';
+import { withFairFailures } from './fair-failures.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Compile, Toolchain } from './toolchain.ts';
 

@@ -4,7 +4,7 @@ import { plural } from '../engine/wording.ts';
 import type { Examination, RunnerStatus } from '../marking/examination.ts';
 import type { Runner, RunnerName } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
-import { prove } from './compiling.ts';
+import { prove } from './fair-failures.ts';
 import { nativeRunner } from './native/native-runner.ts';
 import { RunnerUnavailable } from './runner-unavailable.ts';
 import { wasmRunner } from './wasm/wasm-runner.ts';

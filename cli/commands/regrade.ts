@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
 import type { RegradeOptions, RowFormatOptions } from '../../client/options.ts';
-import { rowFormats } from '../../client/options.ts';
-import { statuses } from '../../pipeline/row.ts';
+import { rowFormats, statuses } from '../../client/options.ts';
 import type { Out } from '../options.ts';
 import { formatOption, outOption } from '../options.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';

@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
 import type { ResultsOptions, RowFormatOptions } from '../../client/options.ts';
-import { rowFormats } from '../../client/options.ts';
+import { rowFormats, statuses } from '../../client/options.ts';
 import { GraderError } from '../../engine/grader-error.ts';
-import { statuses } from '../../pipeline/row.ts';
 import { formatRuns } from '../../views/rows/format-runs.ts';
 import type { Out } from '../options.ts';
 import { formatOption, outOption, wholeNumber } from '../options.ts';

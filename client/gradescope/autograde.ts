@@ -12,7 +12,7 @@ import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import type { Runner } from '../../marking/runner.ts';
 import { assess, withoutSubmitting } from '../../pipeline/mark/assess.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
-import { prepareExam, runRecordOf } from '../../pipeline/mark/stored-exam.ts';
+import { prepareExam, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
 import { indentedJson } from '../../views/columns.ts';

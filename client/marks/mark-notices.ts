@@ -6,7 +6,7 @@ import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksOf, rowOf } from '../../pipeline/mark/confirmation.ts';
-import { recordsOf } from '../../pipeline/mark/records.ts';
+import { recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { changesOf, type MarksByFolder } from '../../views/marks/changes.ts';
 import { failure, info, type Notice, warning } from '../../views/notice.ts';
 import type { MarkOutcome } from './mark-request.ts';

@@ -7,7 +7,7 @@ import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
-import { cacheExams, runRecordOf } from '../../pipeline/mark/stored-exam.ts';
+import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type Row, type RowsByPath } from '../../pipeline/row.ts';
 import { info } from '../../views/notice.ts';

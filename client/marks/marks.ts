@@ -2,7 +2,7 @@ import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { prefixes } from '../../pipeline/keys.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
-import { readMarking, recordsOf } from '../../pipeline/mark/records.ts';
+import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { byPath } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { type Operation, withStore } from '../operation.ts';

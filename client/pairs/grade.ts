@@ -1,6 +1,6 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import { dictionaryKey } from '../../pipeline/keys.ts';
-import { isMarkedRun } from '../../pipeline/mark/records.ts';
+import { isMarkedRun } from '../../pipeline/mark/stored/records.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';

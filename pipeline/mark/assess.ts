@@ -9,9 +9,9 @@ import type { Runner } from '../../marking/runner.ts';
 import { tryProgram } from '../../marking/try-program.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
 import type { Versions } from '../row.ts';
-import { buildDigest, caseDigest } from './digests.ts';
-import type { StoredAttempt } from './stored-attempts.ts';
-import type { PreparedExam } from './stored-exam.ts';
+import type { StoredAttempt } from './stored/attempts.ts';
+import { buildDigest, caseDigest } from './stored/digests.ts';
+import type { PreparedExam } from './stored/exams.ts';
 import { currentBuild } from './what-holds.ts';
 
 /** Gives the runner that a run names. It is asked only when a program has to be run, and what it throws is passed on. */

@@ -3,8 +3,14 @@ import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { runFolder } from '../keys.ts';
 import type { Bucket } from '../stores.ts';
-import { recordsOf, type StoredMarking } from './records.ts';
-import { byStudentFolder, type FileVersions, listVersions, ownFiles, wasStoredByMarking } from './trial-files.ts';
+import { recordsOf, type StoredMarking } from './stored/records.ts';
+import {
+  byStudentFolder,
+  type FileVersions,
+  listVersions,
+  ownFiles,
+  wasStoredByMarking,
+} from './stored/trial-files.ts';
 import type { StudentState } from './what-holds.ts';
 
 export const listRunFiles = (bucket: Bucket, run: string): Promise<FileVersions> =>

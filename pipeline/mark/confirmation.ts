@@ -1,12 +1,13 @@
 // A mark stands only if the pipeline, too, has graded exactly the recorded files to the recorded outcome.
-import { markRun } from '../../marking/marks/mark-student.ts';
+
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord, Trial } from '../../marking/marks/student-record.ts';
+import { workOutMarks } from '../../marking/marks/work-out-marks.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
-import type { StudentId } from './records.ts';
-import { submissionOf } from './trial-files.ts';
+import type { StudentId } from './stored/records.ts';
+import { submissionOf } from './stored/trial-files.ts';
 import { currentTrials, isUnfinished } from './what-holds.ts';
 
 export const rowOf = (rows: RowsByPath, student: StudentId, trial: Trial): Row | undefined =>
@@ -48,5 +49,5 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
     }
     return undefined;
   }
-  return markRun(name, run, records, whyNoMark);
+  return workOutMarks(name, run, records, whyNoMark);
 }

@@ -11,7 +11,7 @@ import { eachDone } from '../all-done.ts';
 import { asStored } from '../stored-json.ts';
 import type { Bucket, Store } from '../stores.ts';
 import { keepsChanging, MOST_ROUNDS } from './mark-student.ts';
-import { readMarking, readRun, recordsOf, replaceRun, replaceStudent, type StoredMarking } from './records.ts';
+import { readMarking, readRun, recordsOf, replaceRun, replaceStudent, type StoredMarking } from './stored/records.ts';
 
 /** What the instructor brings to a run. */
 export interface Intake {

@@ -6,10 +6,10 @@ import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { eachDone } from '../all-done.ts';
 import type { RowsByPath } from '../row.ts';
 import { type Class, listRunFiles, statesOf } from './class-state.ts';
-import { buildDigest } from './digests.ts';
 import { disputedTrials, keepsChanging, type Marker, MOST_ROUNDS, markStudent } from './mark-student.ts';
-import { readMarking, recordsOf, type StoredMarking } from './records.ts';
-import { submissionOf } from './trial-files.ts';
+import { buildDigest } from './stored/digests.ts';
+import { readMarking, recordsOf, type StoredMarking } from './stored/records.ts';
+import { submissionOf } from './stored/trial-files.ts';
 import { needsMarking, type StudentState } from './what-holds.ts';
 
 export interface ClassMarker extends Marker {

@@ -6,10 +6,10 @@ import type { RowsByPath } from '../row.ts';
 import type { Bucket, Listed, Store } from '../stores.ts';
 import { type Assessment, assess, type RunnerFor, trialOf } from './assess.ts';
 import { disputes, rowOf } from './confirmation.ts';
-import { readStudent, replaceStudent, type StudentId } from './records.ts';
-import { readAttempts } from './stored-attempts.ts';
-import type { Exams, PreparedExam } from './stored-exam.ts';
-import { listVersions, ownFiles, studentFolder, submitAttempt, trialKeys } from './trial-files.ts';
+import { readAttempts } from './stored/attempts.ts';
+import type { Exams, PreparedExam } from './stored/exams.ts';
+import { readStudent, replaceStudent, type StudentId } from './stored/records.ts';
+import { listVersions, ownFiles, studentFolder, submitAttempt, trialKeys } from './stored/trial-files.ts';
 import { currentTrials, needsMarking, outdatedFiles, type StudentState } from './what-holds.ts';
 
 /** What marking jobs work with. */

@@ -5,8 +5,8 @@ import { assess, withoutSubmitting } from './assess.ts';
 import { type Class, statesOf } from './class-state.ts';
 import type { ClassMarker } from './mark-class.ts';
 import { disputedTrials } from './mark-student.ts';
-import { readAttempts } from './stored-attempts.ts';
-import { prepareExam } from './stored-exam.ts';
+import { readAttempts } from './stored/attempts.ts';
+import { prepareExam } from './stored/exams.ts';
 import { needsMarking } from './what-holds.ts';
 
 /** The records that marking this class would store. Nothing is stored. */

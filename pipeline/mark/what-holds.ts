@@ -3,9 +3,9 @@ import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
 import { inputKey, submissionFiles } from '../keys.ts';
-import { buildDigest } from './digests.ts';
-import type { StudentId } from './records.ts';
-import { type FileVersions, submissionOf, trialKeys } from './trial-files.ts';
+import { buildDigest } from './stored/digests.ts';
+import type { StudentId } from './stored/records.ts';
+import { type FileVersions, submissionOf, trialKeys } from './stored/trial-files.ts';
 
 /** All that is stored for one student. */
 export interface StudentState {

@@ -5,7 +5,7 @@ import type { Runner } from '../../marking/runner.ts';
 import { assembleRunner } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
 import { cSupport } from '../c/c-support.ts';
-import { prove } from '../compiling.ts';
+import { prove } from '../fair-failures.ts';
 import { RunnerUnavailable } from '../runner-unavailable.ts';
 import { findBubblewrap, findCompiler } from './find-tools.ts';
 import { installCommand, namespaceCommand, type Tool } from './fixes.ts';

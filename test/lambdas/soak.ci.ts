@@ -9,16 +9,18 @@ import { seededRandom, shuffle } from '../../engine/index.ts';
 import { messageFor } from '../../stores/aws/sqs-queue.ts';
 import { auditRun, lists } from '../support/audit-run.ts';
 import { board } from '../support/exam.ts';
+import { sized } from '../support/size.ts';
 import { wireTo } from '../support/wire.ts';
 
-const PAIRS = 2000;
+const PAIRS = sized(300, 2000);
+const CALLS_BETWEEN_KILLS = 0.75 * PAIRS;
 
 it('loses nothing and leaves nothing stale, through faults, duplicates, overwrites and killed workers', async () => {
   // The seed fixes the uploads and the sequence of faults. Which call meets which fault is up to the scheduler.
   const seed = Number(process.env.BOGGLE_GRADER_SEED ?? 1);
   const [random, faults] = [seededRandom(seed), seededRandom(seed + 1)];
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
-  const quick = { timeoutSeconds: 20, visibilitySeconds: 25 };
+  const quick = { timeoutSeconds: sized(10, 20), visibilitySeconds: sized(12, 25) };
   const emulator = await startEmulator({ consumers: { grade: { ...quick, concurrency: 4 }, 'dead-letter': quick } });
   onTestFinished(() => emulator.stop());
   const wire = wireTo(emulator.servers.endpoint, emulator.environment);
@@ -29,7 +31,8 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
     const { caller, action } = callOf(request);
     if (caller !== 'grade' && caller !== 'dead-letter') return pass();
     // Counted in calls, so that each kill finds workers in the middle of a batch.
-    if (++seen.calls % 1500 === 0 && seen.kills < 20) emulator.sources.grade.containers[seen.kills++ % 4].kill();
+    if (++seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < 20)
+      emulator.sources.grade.containers[seen.kills++ % 4].kill();
     const roll = faults();
     if (roll >= 0.1) return pass();
     seen.faults++;
@@ -39,8 +42,8 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
       return pass();
     }
     request.resume();
-    const [status, code] =
-      roll < 0.06 ? [500, 'InternalError'] : action.startsWith('s3') ? [503, 'SlowDown'] : [400, 'ThrottlingException'];
+    const throttled = action.startsWith('s3') ? [503, 'SlowDown'] : [400, 'ThrottlingException'];
+    const [status, code] = roll < 0.06 ? [500, 'InternalError'] : throttled;
     response
       .writeHead(status)
       .end(action.startsWith('s3') ? `<Error><Code>${code}</Code></Error>` : `{"__type":"${code}"}`);

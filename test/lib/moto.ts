@@ -76,8 +76,10 @@ export async function deployOnMoto(endpoint: string, assembly: string, StackName
       .PhysicalResourceId.split('/')
       .at(-1);
   const urlOf = async (id: string) => (await sqs.send(new GetQueueUrlCommand({ QueueName: nameOf(id) }))).QueueUrl;
-  const resolve = (value) =>
-    !value.Ref ? value : Resources[value.Ref].Type === 'AWS::SQS::Queue' ? urlOf(value.Ref) : nameOf(value.Ref);
+  function resolve(value) {
+    if (!value.Ref) return value;
+    return Resources[value.Ref].Type === 'AWS::SQS::Queue' ? urlOf(value.Ref) : nameOf(value.Ref);
+  }
 
   const [[bucketId, { Properties: bucket }]] = ofType('AWS::S3::Bucket');
   const Bucket = nameOf(bucketId);

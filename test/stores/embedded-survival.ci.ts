@@ -8,9 +8,11 @@ import { openEmbeddedStore } from '../../stores/embedded/embedded-store.ts';
 import { auditRun, lists } from '../support/audit-run.ts';
 import { bin, boggleGrader, folderOf, writeFiles } from '../support/command.ts';
 import { pair } from '../support/exam.ts';
+import { sized } from '../support/size.ts';
 import { collect, textAt } from '../support/stores.ts';
 
 const PAIRS = 3000;
+const KILLS = sized(8, 20);
 
 /** Writes the folder `run`. Every list differs from the round before. */
 function writeRound(cwd: string, run: string, round: number) {
@@ -33,7 +35,7 @@ async function audit(data: string, run: string, wanted?: Map<string, string>) {
   store.close();
 }
 
-it('survives kill -9 at 20 random moments, and any later command finishes the work', async () => {
+it('survives kill -9 at random moments, and any later command finishes the work', async () => {
   const cwd = folderOf();
   const data = join(cwd, '.boggle-grader');
   const random = seededRandom(9);
@@ -43,7 +45,8 @@ it('survives kill -9 at 20 random moments, and any later command finishes the wo
   const duration = Date.now() - start;
 
   let leftWork = 0;
-  for (let round = 1, kills = 0; kills < 20; round++) {
+  for (let round = 1, kills = 0; kills < KILLS || leftWork < 3; round++) {
+    expect(round).toBeLessThan(10 * KILLS);
     wanted = writeRound(cwd, 'r', round);
     const grading = boggleGrader(['grade', 'r'], { cwd });
     await sleep(random() * duration);

@@ -1,5 +1,5 @@
-import { REQUIRED_FILE } from '../../marks/mark-student.ts';
 import type { Work } from '../../marks/student-record.ts';
+import { REQUIRED_FILE } from '../../marks/work-out-marks.ts';
 import type { DownloadFile, Unzip } from './download.ts';
 import { type OpenedFiles, openOwnZips } from './open-own-zips.ts';
 

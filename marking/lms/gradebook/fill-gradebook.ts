@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
-import { toHundredths } from '../../marks/mark-student.ts';
+import { toHundredths } from '../../marks/work-out-marks.ts';
 import { cellOf, numberIn, type SpreadsheetRow } from '../../spreadsheet.ts';
 import { readCanvasExport } from './canvas.ts';
 import type { Gradebook, GradebookOptions } from './gradebook.ts';

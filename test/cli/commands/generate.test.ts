@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { listFolder } from '../../../client/disk/list-folder.ts';
 import { boggleGrader, folderOf } from '../../support/command.ts';
+import { quiet } from '../../support/quiet.ts';
 
 const contents = (folder: string) =>
-  Object.fromEntries(listFolder(folder).map(({ path }) => [path, readFileSync(join(folder, path), 'utf8')]));
+  Object.fromEntries(
+    listFolder(folder, quiet).entries.map(({ path }) => [path, readFileSync(join(folder, path), 'utf8')]),
+  );
 
 it('writes the same set for the seed that it prints, and another set without one', async () => {
   const cwd = folderOf();

@@ -1,12 +1,14 @@
 // A seeded world around the real pipeline: users change files, SQS duplicates and reorders, calls fail, workers crash.
+
 import { setImmediate as tick } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { seededRandom } from '../../../engine/index.ts';
 import { cacheDictionaries } from '../../../pipeline/grade/dictionaries.ts';
 import { jobFor } from '../../../pipeline/job.ts';
 import type * as Pipeline from '../../../pipeline/run-job.ts';
 import type { Stores } from '../../../pipeline/stores.ts';
 import { board, reportOf, scores } from '../../support/exam.ts';
-import { textAt } from '../../support/stores.ts';
+import { memoryStore, textAt } from '../../support/stores.ts';
 
 const WORKERS = 3;
 const DELIVERIES = 2;
@@ -30,8 +32,20 @@ const changes: [string, string | null][] = [
 type Message = { key: string; deliveries: number; hiddenUntilEnded: Running[] };
 type Running = { message: Message; speed: number; calls: (() => void)[]; ended: boolean };
 
+/** Plays `count` schedules, and returns the first that ends wrongly. */
+export async function play(pipeline: typeof Pipeline, count: number) {
+  const store = await memoryStore();
+  let failedRows = 0;
+  for (let seed = 1; seed <= count; seed++) {
+    const { actual, expected, failed } = await simulate(pipeline, store, seed);
+    if (!isDeepStrictEqual(actual, expected)) return { broken: { seed, actual, expected }, failedRows };
+    failedRows += Number(failed);
+  }
+  return { broken: undefined, failedRows };
+}
+
 /** Plays one schedule to the end, and returns what is stored beside what the rules say should be. */
-export async function simulate(pipeline: typeof Pipeline, stores: Stores, seed: number) {
+async function simulate(pipeline: typeof Pipeline, stores: Stores, seed: number) {
   const random = seededRandom(seed);
   const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
   const faultRate = pick([0, 0.01, 0.04]);

@@ -2,7 +2,7 @@
 // <student>.zip or <student>.c
 import { GraderError } from '../../../../engine/grader-error.ts';
 import { allOf } from '../../../../engine/wording.ts';
-import { REQUIRED_FILE } from '../../../marks/mark-student.ts';
+import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import { groupBy } from '../../../names.ts';
 import type { OwnedPath, Owner } from '../owner.ts';
 

@@ -1,17 +1,17 @@
 // A program is never run twice on one case, since it might not do the same again. What it printed is read back.
 
-import type { Case } from '../../marking/cases/case.ts';
-import type { Trial } from '../../marking/marks/student-record.ts';
-import { compareOutput } from '../../marking/output/compare-output.ts';
-import type { Attempt } from '../../marking/output/ending.ts';
-import { COMPARISON_VERSION } from '../../marking/versions.ts';
-import { eachDone } from '../all-done.ts';
-import { inputKey } from '../keys.ts';
-import type { Row, RowsByPath } from '../row.ts';
-import type { Store } from '../stores.ts';
-import { disagrees, disputes, rowOf } from './confirmation.ts';
+import type { Case } from '../../../marking/cases/case.ts';
+import type { Trial } from '../../../marking/marks/student-record.ts';
+import { compareOutput } from '../../../marking/output/compare-output.ts';
+import type { Attempt } from '../../../marking/output/ending.ts';
+import { COMPARISON_VERSION } from '../../../marking/versions.ts';
+import { eachDone } from '../../all-done.ts';
+import { inputKey } from '../../keys.ts';
+import type { Row, RowsByPath } from '../../row.ts';
+import type { Store } from '../../stores.ts';
+import { disagrees, disputes, rowOf } from '../confirmation.ts';
+import { intactTrials, isOfAnOlderComparison, type StudentState } from '../what-holds.ts';
 import { submissionOf } from './trial-files.ts';
-import { intactTrials, isOfAnOlderComparison, type StudentState } from './what-holds.ts';
 
 export interface StoredAttempt {
   readonly trial: Trial;

@@ -1,10 +1,10 @@
 // An exam as a run record, and back.
-import { type Case, caseOf } from '../../marking/cases/case.ts';
-import { diagnoser } from '../../marking/diagnosis/diagnose.ts';
-import type { Exam } from '../../marking/exam.ts';
-import type { RunRecord } from '../../marking/marks/run-record.ts';
-import type { RunnerName } from '../../marking/runner.ts';
-import type { Bucket } from '../stores.ts';
+import { type Case, caseOf } from '../../../marking/cases/case.ts';
+import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
+import type { Exam } from '../../../marking/exam.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
+import type { RunnerName } from '../../../marking/runner.ts';
+import type { Bucket } from '../../stores.ts';
 import { caseDigest } from './digests.ts';
 import { readRun, runKey, type Saved } from './records.ts';
 

@@ -1,11 +1,11 @@
 // submissions/<run>/<student>/<case>/: each trial goes to the pipeline as a submission, with the program's output.
-import type { Case } from '../../marking/cases/case.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import type { Attempt } from '../../marking/output/ending.ts';
-import { inputKey, runFolder, type SubmissionFile, submissionFiles } from '../keys.ts';
-import type { SubmissionId, Versions } from '../row.ts';
-import { toJsonBytes } from '../stored-json.ts';
-import type { Bucket } from '../stores.ts';
+import type { Case } from '../../../marking/cases/case.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import type { Attempt } from '../../../marking/output/ending.ts';
+import { inputKey, runFolder, type SubmissionFile, submissionFiles } from '../../keys.ts';
+import type { SubmissionId, Versions } from '../../row.ts';
+import { toJsonBytes } from '../../stored-json.ts';
+import type { Bucket } from '../../stores.ts';
 import type { StudentId } from './records.ts';
 
 /** The version of each file, by key. */

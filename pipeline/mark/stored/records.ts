@@ -1,10 +1,10 @@
 // Reading and writing marking/<run>/. Every write is conditional, so nobody writes over what they have not seen.
 import pMap from 'p-map';
-import { type RunRecord, runRecordSchema } from '../../marking/marks/run-record.ts';
-import { type StudentRecord, studentRecordSchema } from '../../marking/marks/student-record.ts';
-import { runFolder } from '../keys.ts';
-import { damaged, parseStored, toJsonBytes } from '../stored-json.ts';
-import type { Bucket, Listed, Store } from '../stores.ts';
+import { type RunRecord, runRecordSchema } from '../../../marking/marks/run-record.ts';
+import { type StudentRecord, studentRecordSchema } from '../../../marking/marks/student-record.ts';
+import { runFolder } from '../../keys.ts';
+import { damaged, parseStored, toJsonBytes } from '../../stored-json.ts';
+import type { Bucket, Listed, Store } from '../../stores.ts';
 
 export interface StudentId {
   readonly run: string;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { isLate } from '../../../marking/marks/lateness.ts';
-import { markRun, markStudent } from '../../../marking/marks/mark-student.ts';
+import { workOutMark, workOutMarks } from '../../../marking/marks/work-out-marks.ts';
 import { build, recordOf, runOf, sourceOf } from './records.ts';
 
 const struct = { build: { ...build, violations: [{ rule: 'struct', line: 3, message: 'A structure.' }] } } as const;
 const waive = (what) => ({ overrides: [{ waive: what, reason: 'Appeal.' }] });
 const markOf = (outcomes, fields = {}, settings = {}) =>
-  markStudent('a', recordOf('a', outcomes, fields), runOf(Math.max(outcomes.length, 1), settings));
+  workOutMark('a', recordOf('a', outcomes, fields), runOf(Math.max(outcomes.length, 1), settings));
 
 describe('a mark', () => {
   it('gives a match everything, the wrong form nine tenths, and any other outcome nothing', () => {
@@ -64,7 +64,7 @@ describe('a mark', () => {
     const twins = ['7', '8'].map((id) =>
       recordOf('Twin', [id === '7' ? 'match' : 'wrong'], { lms: { system: 'moodle', id } }),
     );
-    const { students } = markRun('exam', runOf(1), twins, () => undefined);
+    const { students } = workOutMarks('exam', runOf(1), twins, () => undefined);
     expect(students).toMatchObject([
       { student: 'Twin (7)', mark: 100 },
       { student: 'Twin (8)', mark: 0 },

@@ -15,7 +15,7 @@ export const REQUIRED_FILE = languages.c.mainFile;
 export const toHundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
 
 /** `whyNoMark` says why a record cannot be trusted for a mark, or gives undefined when it can. */
-export function markRun(
+export function workOutMarks(
   name: string,
   run: RunRecord,
   records: readonly StudentRecord[],
@@ -30,12 +30,12 @@ export function markRun(
       return { name, board, words, report, weight: weightOf(run.settings, name) };
     }),
     students: withDisplayNames(records)
-      .map(({ displayName, record }) => markStudent(displayName, record, run, whyNoMark(record)))
+      .map(({ displayName, record }) => workOutMark(displayName, record, run, whyNoMark(record)))
       .sort((a, b) => byName(a.student, b.student)),
   };
 }
 
-export function markStudent(student: string, record: StudentRecord, run: RunRecord, whyNoMark?: string): MarkedStudent {
+export function workOutMark(student: string, record: StudentRecord, run: RunRecord, whyNoMark?: string): MarkedStudent {
   const { source, build, overrides } = record;
   const fault = record.unreadable ? record.message : (record.fault ?? whyNoMark);
   const violations = violationsOf(record, run);
