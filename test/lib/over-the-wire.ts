@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { callOf } from '../../emulator/call-of.ts';
 import { type Emulator, startEmulator } from '../../emulator/emulator.ts';
+import { canMark, cases, program, right } from '../support/class.ts';
 import { folderOf, writeFiles } from '../support/command.ts';
 import { board, pair, report } from '../support/exam.ts';
 import { collect, statusesOf, textAt } from '../support/stores.ts';
@@ -97,6 +98,32 @@ export function pipelineOverTheWire(bundle: string, statements: Record<string, o
     }
     expect(denied.splice(0)).toHaveLength(2);
   });
+
+  it.runIf(canMark)(
+    'lets an assistant mark and a reader see the marks, whatever dictionary an uploader adds',
+    async () => {
+      const cwd = folderOf({
+        ...cases,
+        'exam/ann/boggle.c': program('wrong-score'),
+        ...pair('more/a'),
+        'd.txt': 'ham',
+      });
+      async function markOfAnn(args: string[], who: string) {
+        return JSON.parse((await wire.command([...args, '--format', 'json'], cwd, who)).stdout)[0].mark;
+      }
+      expect(await markOfAnn(['mark', 'exam', '--cases', 'cases'], 'assistant')).toBe(66.67);
+      writeFiles(cwd, { 'exam/ann/boggle.c': right });
+      expect(await markOfAnn(['mark', 'exam', '--cases', 'cases'], 'assistant')).toBe(100);
+
+      const addDictionary = ['grade', 'more', '--run', 'exam', '--dictionary', 'd.txt', '--no-wait'];
+      expect((await wire.command(addDictionary, cwd, 'assistant')).stderr).toContain('holds a marked class');
+      // An uploader may not see that the run is marked.
+      expect((await wire.command(addDictionary, cwd, 'uploader')).code).toBe(0);
+      expect(denied.splice(0)).toMatchObject([{ caller: 'uploader', key: 'marking/exam/run.json' }]);
+      await emulator.untilQuiet();
+      expect(await markOfAnn(['marks', 'exam'], 'reader')).toBe(100);
+    },
+  );
 
   it('turns a dead letter into a failed row, whose files no reader shows, and regrade cures it', async () => {
     const cwd = folderOf(pair('outage/a'));
