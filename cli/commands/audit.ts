@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import type { AuditFolderOptions } from '../../client/cases/audit.ts';
-import { auditFolder } from '../../client/cases/audit.ts';
+import { type AuditFolderOptions, auditFolder } from '../../client/cases/audit.ts';
 import { auditText } from '../../views/audit-text.ts';
 import { indentedJson } from '../../views/columns.ts';
-import type { Out } from '../options.ts';
-import { outOption, seedOption } from '../options.ts';
+import { type Out, outOption, seedOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 type Options = AuditFolderOptions & Out & { readonly json?: boolean };

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import type { GameOptions } from '../../client/game.ts';
-import { checkPair, pairIn } from '../../client/game.ts';
-import type { Out } from '../options.ts';
-import { outOption } from '../options.ts';
+import { checkPair, type GameOptions, pairIn } from '../../client/game.ts';
+import { type Out, outOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 type Options = GameOptions & Out & { readonly json?: boolean };

@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { doctor } from '../../client/doctor.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { formatExamination } from '../../views/examination-text.ts';
-import type { Out } from '../options.ts';
-import { outOption } from '../options.ts';
+import { type Out, outOption } from '../options.ts';
 import { prepareToRunPrograms } from '../process-settings.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { type GenerateOptions, generate } from '../../client/cases/generate.ts';
 import { plural, visible } from '../../engine/wording.ts';
-import type { Out } from '../options.ts';
-import { outOption, seedOption } from '../options.ts';
+import { type Out, outOption, seedOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {

@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
-import type { GradeOptions, RowFormatOptions } from '../../client/options.ts';
-import { rowFormats } from '../../client/options.ts';
+import { type GradeOptions, type RowFormatOptions, rowFormats } from '../../client/options.ts';
 import { runFor } from '../../client/runs.ts';
 import { visible } from '../../engine/wording.ts';
-import type { Out } from '../options.ts';
-import { formatOption, outOption } from '../options.ts';
+import { formatOption, type Out, outOption } from '../options.ts';
 import { keepTheHeapSmall } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';

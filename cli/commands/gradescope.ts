@@ -2,8 +2,7 @@ import { type Command, Option } from 'commander';
 import { autograde } from '../../client/gradescope/autograde.ts';
 import { writeAutograder } from '../../client/gradescope/write-autograder.ts';
 import { GraderError } from '../../engine/grader-error.ts';
-import type { Out } from '../options.ts';
-import { pointsOption } from '../options.ts';
+import { type Out, pointsOption } from '../options.ts';
 import { prepareToRunPrograms } from '../process-settings.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { MarkOptions } from '../../client/options.ts';
-import type { HandBackOptions } from '../hand-back-options.ts';
-import { addHandBackOptions, marksPrinter } from '../hand-back-options.ts';
+import { addHandBackOptions, type HandBackOptions, marksPrinter } from '../hand-back-options.ts';
 import { prepareToRunPrograms } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { HandBackOptions } from '../hand-back-options.ts';
-import { addHandBackOptions, marksPrinter } from '../hand-back-options.ts';
+import { addHandBackOptions, type HandBackOptions, marksPrinter } from '../hand-back-options.ts';
 import { addStoreOptions, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 

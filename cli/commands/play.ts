@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { readDiceFile, readDictionaryFile } from '../../client/disk/read-file.ts';
-import type { GameOptions } from '../../client/game.ts';
-import { boardToSolve } from '../../client/game.ts';
+import { boardToSolve, type GameOptions } from '../../client/game.ts';
 import { accept } from '../../client/reporter.ts';
 import { classicDice, rollDice } from '../../engine/dice.ts';
 import { seededRandom } from '../../engine/random.ts';

@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
-import type { RegradeOptions, RowFormatOptions } from '../../client/options.ts';
-import { rowFormats, statuses } from '../../client/options.ts';
-import type { Out } from '../options.ts';
-import { formatOption, outOption } from '../options.ts';
+import { type RegradeOptions, type RowFormatOptions, rowFormats, statuses } from '../../client/options.ts';
+import { formatOption, type Out, outOption } from '../options.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -1,11 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
-import type { ResultsOptions, RowFormatOptions } from '../../client/options.ts';
-import { rowFormats, statuses } from '../../client/options.ts';
+import { type ResultsOptions, type RowFormatOptions, rowFormats, statuses } from '../../client/options.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { formatRuns } from '../../views/rows/format-runs.ts';
-import type { Out } from '../options.ts';
-import { formatOption, outOption, wholeNumber } from '../options.ts';
+import { formatOption, type Out, outOption, wholeNumber } from '../options.ts';
 import { addStoreOptions, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 

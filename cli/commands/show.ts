@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
-import type { Out } from '../options.ts';
-import { outOption } from '../options.ts';
+import { type Out, outOption } from '../options.ts';
 import { addStoreOptions, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-import type { GameOptions } from '../../client/game.ts';
-import { solveBoard } from '../../client/game.ts';
+import { type GameOptions, solveBoard } from '../../client/game.ts';
 import { solutionTable } from '../../views/solution-table.ts';
-import type { Out } from '../options.ts';
-import { outOption } from '../options.ts';
+import { type Out, outOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 type Options = GameOptions & Out & { readonly json?: boolean };

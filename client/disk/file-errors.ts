@@ -33,9 +33,9 @@ export function reading<T>(path: string, act: () => T): T {
 }
 
 /** The same for writing. An error that is not the system's is passed on. */
-export async function writing(path: string, act: () => Promise<unknown>): Promise<void> {
+export async function writing<T>(path: string, act: () => T | Promise<T>): Promise<T> {
   try {
-    await act();
+    return await act();
   } catch (cause) {
     if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
     const why = CAUSES[codeOf(cause)]?.writing ?? cause.message;

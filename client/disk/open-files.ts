@@ -3,8 +3,7 @@ import { basename, posix, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Reporter } from '../reporter.ts';
 import { reading } from './file-errors.ts';
-import type { Listing } from './list-folder.ts';
-import { isKept, listFolder } from './list-folder.ts';
+import { isKept, type Listing, listFolder } from './list-folder.ts';
 
 /** The zip itself is at fault, rather than the path or the disk. */
 export class RefusedZip extends GraderError {

@@ -1,7 +1,9 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { runnerNames } from '../../marking/runner.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { info } from '../../views/notice.ts';
+import { checkChoice } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { runFor } from '../runs.ts';
@@ -43,5 +45,6 @@ function checkMarkOptions(options: MarkOptions): void {
   if (options.dryRun && options.feedback !== undefined) {
     throw new GraderError('usage', '--dry-run stores no marks, so it cannot go with --feedback.');
   }
+  checkChoice('runner', options.runner, runnerNames);
   checkFeedbackOptions(options);
 }

@@ -7,8 +7,9 @@ import { marksCsv, marksTable, studentMarks } from '../../views/marks/format-mar
 import { importFile } from '../../views/marks/import-file.ts';
 import { info } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
+import { checkAboveZero, checkChoice } from '../check-options.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
-import type { MarkFormatOptions } from '../options.ts';
+import { type MarkFormatOptions, markFormats } from '../options.ts';
 import { reporterFor } from '../reporter.ts';
 
 /**
@@ -17,6 +18,8 @@ import { reporterFor } from '../reporter.ts';
  */
 export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun) => string {
   const { format = 'table', gradebook, points } = options;
+  checkChoice('format', format, markFormats);
+  checkAboveZero('points', points);
   const isImport = format === 'canvas' || format === 'moodle';
   if (gradebook !== undefined) {
     if (isImport || format === 'table') return gradebookFiller(gradebook, options);

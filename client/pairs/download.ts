@@ -5,6 +5,7 @@ import { readResultFile } from '../../pipeline/grade/stored-result.ts';
 import { isAboutAFile, resultFiles } from '../../pipeline/keys.ts';
 import { byPath, type Row } from '../../pipeline/row.ts';
 import { failure, info } from '../../views/notice.ts';
+import { writing } from '../disk/file-errors.ts';
 import { resultsFolder } from '../disk/results-folder.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { requireRun } from '../runs.ts';
@@ -13,7 +14,7 @@ export function download(operation: Operation, run: string, path: string): Promi
   return withStore(operation, {}, async ({ store, reporter }) => {
     const rows = await byPath(store.table.query(run));
     if (rows.size === 0) await requireRun(store, run);
-    const folder = resultsFolder(path);
+    const folder = await writing(path, () => resultsFolder(path));
     let saved = 0;
     let done = 0;
 

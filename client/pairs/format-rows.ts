@@ -4,8 +4,9 @@ import type { Row } from '../../pipeline/row.ts';
 import { resultsPage } from '../../views/html/results/results-page.ts';
 import { rowsCsv, rowsJson, rowsTable } from '../../views/rows/format-rows.ts';
 import { pageAssets } from '../assets.ts';
+import { checkChoice } from '../check-options.ts';
 import type { Operation } from '../operation.ts';
-import type { RowFormatOptions } from '../options.ts';
+import { type RowFormatOptions, rowFormats } from '../options.ts';
 
 export async function* formatRows(
   operation: Operation,
@@ -13,6 +14,7 @@ export async function* formatRows(
   rows: readonly Row[],
   { format = 'table', partial = false }: RowFormatOptions,
 ): AsyncGenerator<string> {
+  checkChoice('format', format, rowFormats);
   if (format === 'html') yield* page(operation, run, rows);
   else if (format === 'json') yield* rowsJson(rows);
   else if (format === 'csv') yield rowsCsv(rows);

@@ -7,7 +7,7 @@ import type { StudentRecord, Work } from './student-record.ts';
 
 export const isByHand = ({ lms }: Work): boolean => lms.system === 'folders';
 
-const identityOf = ({ lms }: Work): string => `${lms.system}:${lms.id}`;
+export const identityOf = ({ lms }: Pick<Work, 'lms'>): string => `${lms.system}:${lms.id}`;
 
 /**
  * The stored student that each work in a download belongs to, where there is one. The id decides. A folder made by

@@ -2,12 +2,10 @@ import { type Checked, check, formatProblem, readBoard, readWords, tooLarge } fr
 import { allOf } from '../../engine/wording.ts';
 import type { Graded } from '../../marking/cases/case.ts';
 import { compareOutput, expectedOf } from '../../marking/output/compare-output.ts';
-import type { Row, Versions } from '../row.ts';
-import { plainRow, type SubmissionId } from '../row.ts';
+import { plainRow, type Row, type SubmissionId, type Versions } from '../row.ts';
 import { type Inputs, isDeleted, versionsOf } from './inputs.ts';
 import type { Outputs } from './publish.ts';
-import type { UploadedAttempt } from './read-attempt.ts';
-import { readAttempt } from './read-attempt.ts';
+import { readAttempt, type UploadedAttempt } from './read-attempt.ts';
 
 /** What should exist for these files. Pure, but for the row's time. */
 export function judge(id: SubmissionId, inputs: Inputs): Outputs {

@@ -3,8 +3,7 @@ import { unknownFields } from '../../marking/unknown-fields.ts';
 import { allDone } from '../all-done.ts';
 import { digestOf } from '../digest.ts';
 import { type ResultFile, resultFiles, resultKey } from '../keys.ts';
-import type { Row, SubmissionId } from '../row.ts';
-import { rowSchema, sameVersions } from '../row.ts';
+import { type Row, rowSchema, type SubmissionId, sameVersions } from '../row.ts';
 import { asStored } from '../stored-json.ts';
 import type { Bucket, Stores } from '../stores.ts';
 

@@ -1,9 +1,11 @@
 // A mark stands only if the pipeline, too, has graded exactly the recorded files to the recorded outcome.
 
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { identityOf } from '../../marking/marks/pair-up.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { workOutMarks } from '../../marking/marks/work-out-marks.ts';
+import { groupBy } from '../../marking/names.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
 import type { StudentId } from './stored/records.ts';
@@ -38,9 +40,17 @@ function whyNotConfirmed(row: Row | undefined, trial: Trial): string | undefined
   return undefined;
 }
 
+// S3 has no transactions, so two markings can give one new student two folders: when they spell the name in two ways,
+// or when a deletion frees a namesake's folder between them. Only one of the two would get later work.
+const STORED_TWICE =
+  'Two markings at once stored this student twice, so neither row has a mark. Mark the class under another --run.';
+
 /** A run's marks. A student whose results are unfinished or unconfirmed is an `error`. A dry run has no `rows`. */
 export function marksOf(name: string, run: RunRecord, records: readonly StudentRecord[], rows?: RowsByPath): MarkedRun {
+  const byIdentity = groupBy(records, identityOf);
+
   function whyNoMark(record: StudentRecord): string | undefined {
+    if (byIdentity.get(identityOf(record))?.length !== 1) return STORED_TWICE;
     if (isUnfinished(record, run)) return 'Marking was stopped before it got this far. Run mark again.';
     if (!rows) return undefined;
     for (const trial of currentTrials(record, run)) {

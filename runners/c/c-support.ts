@@ -1,4 +1,6 @@
 import { languages } from '../../assignment/languages.ts';
+import { formatProblem } from '../../engine/problem.ts';
+import { readPlainText } from '../../engine/read/plain-text.ts';
 import type { SourceFiles } from '../../marking/runner.ts';
 import type { LanguageSupport } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
@@ -36,8 +38,21 @@ function lenient(compile: Compile): Compile {
     const result = await compile({ ...request, files });
     if (result.output !== undefined) return result;
     const repaired = repairForClang(text, result.log);
-    return repaired === undefined ? result : compile({ ...request, files: withMainText(files, repaired) });
+    if (repaired !== undefined) return compile({ ...request, files: withMainText(files, repaired) });
+    return { ...result, log: whyNotText(request.files) + result.log };
   };
+}
+
+/**
+ * A compiler makes a page of errors out of a Word file or undetected UTF-16, and never names the cause. Both hold NULs.
+ * A comment in some other encoding is no cause: the compiler skips it.
+ */
+function whyNotText(files: SourceFiles): string {
+  const { mainFile } = languages.c;
+  const source = files[mainFile];
+  if (!source?.includes(0)) return '';
+  const read = readPlainText(source, mainFile);
+  return read.ok ? '' : read.errors.map((error) => `${formatProblem(error)}\n`).join('');
 }
 
 /** `-dD` keeps the definitions of macros in the output. */

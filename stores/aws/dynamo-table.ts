@@ -8,8 +8,7 @@ import {
   paginateQuery,
   type QueryCommandInput,
 } from '@aws-sdk/lib-dynamodb';
-import type { Row, SubmissionId } from '../../pipeline/row.ts';
-import { rowSchema } from '../../pipeline/row.ts';
+import { type Row, rowSchema, type SubmissionId } from '../../pipeline/row.ts';
 import { tableKeys } from '../../pipeline/settings.ts';
 import { validate } from '../../pipeline/stored-json.ts';
 import type { RowFilter, Table } from '../../pipeline/stores.ts';

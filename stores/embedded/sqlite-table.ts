@@ -1,5 +1,4 @@
-import type { Row, SubmissionId } from '../../pipeline/row.ts';
-import { rowSchema } from '../../pipeline/row.ts';
+import { type Row, rowSchema, type SubmissionId } from '../../pipeline/row.ts';
 import { validateJson } from '../../pipeline/stored-json.ts';
 import type { Table } from '../../pipeline/stores.ts';
 import { DAMAGED, rowOrFailure } from '../stored-row.ts';

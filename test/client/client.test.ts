@@ -76,6 +76,10 @@ it.each([
   ['usage', (client) => client.mark(folderOf())],
   ['usage', (client) => client.close().then(() => client.results())],
   ['usage', () => openClient({ data: 'here', stack: 'there' })],
+  ['usage', (client) => client.regrade('r', { status: 'faild' })],
+  ['usage', (client) => client.results('r', { top: -1 })],
+  ['usage', (client) => client.mark(folderOf(), { cases: folderOf(), runner: 'docker' })],
+  ['cannot-write', (client) => client.download('r', join(folderOf({ file: '' }), 'file/below'))],
   ['aborted', (client) => client.results('r', { signal: AbortSignal.abort() })],
   [
     'wrong-kind-of-run',

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../engine/grader-error.ts';
+import { identityOf } from '../../marks/pair-up.ts';
 import type { Work } from '../../marks/student-record.ts';
 import { groupBy } from '../../names.ts';
 import { type Download, type DownloadFile, isFolder, renamed } from './download.ts';
@@ -16,7 +17,7 @@ export async function readDownload(
   const notes: string[] = [];
   if (strays.length > 0) notes.push(`these files belong to no student, and were ignored: ${strays.join(', ')}`);
 
-  const byStudent = groupBy(owned, ({ owner }) => `${owner.lms.system}:${owner.lms.id}`);
+  const byStudent = groupBy(owned, ({ owner }) => identityOf(owner));
   for (const ownFiles of byStudent.values()) {
     const { owner, handedIn } = latestAttempt(ownFiles);
     try {

@@ -127,6 +127,14 @@ describe('a damaged record', () => {
   });
 });
 
+it('gives no mark to a student whom two markings stored twice, and marks the rest', async () => {
+  const { mark, store, readJson } = await markedClass();
+  const twin = { ...(await readJson(recordKey('bob'))), folder: 'bob-2' };
+  await store.bucket.put(recordKey('bob-2'), Buffer.from(JSON.stringify(twin)));
+  const noMark = { status: 'error', mark: null, message: expect.stringContaining('stored this student twice') };
+  expect((await mark({ bob: 'right' })).students).toMatchObject([{ student: 'ann', mark: 100 }, noMark, noMark]);
+});
+
 it('shows a damaged row as failed, with its field, until a regrade mends it', async () => {
   const { client, data } = await fakeClass();
   await client.grade(folderOf(pair('a')), { run: 'pairs' });

@@ -11,7 +11,7 @@ it.each([
   ['skips when the row matches', 'grade-submission.ts', read, read + skip],
   ['renews a matching row without a condition', 'publish.ts', 'table.replace(wanted, seen)', 'table.put(wanted)'],
   ['lets a dead letter trust the row alone', 'fail-submission.ts', 'const name of resultFiles', 'const name of []'],
-  ['lets a dead letter revive a submission', 'fail-submission.ts', 'isDeleted(versions) ?', 'false ?'],
+  ['lets a dead letter revive a submission', 'fail-submission.ts', 'if (isDeleted(versions))', 'if (false)'],
 ])('the schedules catch a pipeline that %s', async (_, file, from, to) => {
   const mutant = await mutantOf('pipeline/run-job.ts', `pipeline/grade/${file}`, from, to);
   expect((await play(mutant, 1500)).broken).toBeDefined();

@@ -115,6 +115,12 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
 
   const { records, marked } = await readMarks();
   const errors = marked.filter(({ status }) => status === 'error');
+  // A deletion can free a namesake's folder between two markings. The student must then have no mark at all.
+  const twice = records.filter((one) => records.some((other) => other !== one && other.lms.id === one.lms.id));
+  if (twice.length > 0) {
+    const areErrors = marked.every(({ lms, status }) => status === 'error' || lms.id !== twice[0].lms.id);
+    return deletion && areErrors ? broken : ['a student is in the run twice'];
+  }
   const isCalm = commands.every(({ disturbed }) => !disturbed);
   for (const { error, disturbed } of commands) {
     const wasDeleted = deletion && error?.message.includes('was deleted while');
@@ -154,8 +160,6 @@ function earnedByTheRules(source: string | undefined, { cases, settings }) {
 /** Work and appeals that a marking stored must still be there, unless something later has taken their place. */
 function whatWasLost(marks: MarkCommand[], deletion: Command | undefined, records) {
   const lost: string[] = [];
-  const ids = records.map(({ lms }) => lms.id);
-  if (new Set(ids).size < ids.length) lost.push('a student is in the run twice');
   const deletedUntil = deletion?.endedAt ?? -1;
   const stored = marks.filter(({ enrolledAt, startedAt }) => enrolledAt && startedAt! > deletedUntil);
   for (const { intake, startedAt } of stored) {

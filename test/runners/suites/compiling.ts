@@ -56,6 +56,14 @@ eachRunner('compiling', ['native', 'wasm'], ({ runner, run }) => {
   const compile = (source: string, flags: string[] = []) =>
     runner().compile({ 'boggle.c': Buffer.from(source) }, flags);
 
+  it('names the cause first, when a source is in an encoding that cannot be told', async () => {
+    const source = Buffer.from(`/${'*'.repeat(600)}/\n${sound}`, 'utf16le');
+    expect(await runner().compile({ 'boggle.c': source }, [])).toMatchObject({
+      ok: false,
+      log: expect.stringMatching(/^boggle.c: .*unknown encoding.*UTF-8\.\n/),
+    });
+  });
+
   it.each(Object.entries(beginners))('builds and runs a program with %s', async (_, source) => {
     expect(await run(source)).toMatchObject({ text: 'ok', ending: { kind: 'exited' } });
   });
