@@ -64,13 +64,18 @@ export const weightOf = ({ weights }: Settings, name: string): number =>
 export function readSettings(text: string, file: string): Settings {
   const parsed = schema.safeParse(parseJson(text, file));
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.flatMap((issue) => {
-    if (issue.code !== 'unrecognized_keys') return [`${issue.path.join('.') || 'the file'} ${issue.message}.`];
-    const known = Object.keys(issue.path.length > 0 ? limits.shape : schema.shape);
-    const hint = (key: string): string => didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
-    return issue.keys.map((key) => `there is no setting "${[...issue.path, key].join('.')}".${hint(key)}`);
-  });
+  const faults = parsed.error.issues.flatMap(faultsOf);
   throw new GraderError('bad-input', faults.map((fault) => `${file}: ${fault}`).join('\n'));
+}
+
+function faultsOf(issue: z.core.$ZodIssue): string[] {
+  if (issue.code !== 'unrecognized_keys') return [`${issue.path.join('.') || 'the file'} ${issue.message}.`];
+  const isAmongLimits = issue.path.length > 0;
+  const known = Object.keys(isAmongLimits ? limits.shape : schema.shape);
+  return issue.keys.map((key) => {
+    const hint = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
+    return `there is no setting "${[...issue.path, key].join('.')}".${hint}`;
+  });
 }
 
 function parseJson(text: string, file: string): unknown {

@@ -14,7 +14,8 @@ export async function run(): Promise<void> {
     const folder = folderOfPairs(10_000);
     return { ours: grade(folder).seconds, loop: secondsOf('sh', ['-c', script, 'sh', folder, answer]) };
   });
-  const [ours, loop] = [median(rounds.map((each) => each.ours)), median(rounds.map((each) => each.loop))];
+  const ours = median(rounds.map((each) => each.ours));
+  const loop = median(rounds.map((each) => each.loop));
   const large = grade(folderOfPairs(100_000));
 
   console.log(`10,000 pairs: grade ${ours.toFixed(2)} s, shell loop ${loop.toFixed(2)} s`);

@@ -51,7 +51,8 @@ export async function run(): Promise<void> {
   const answer = compileC('answer', '-O2');
   const words = Array.from({ length: 500_000 }, examWord);
   const sample = pairOf(EXAM_BOARD, 'laP Is MADE actor MaShEd toeCaps noN DoT gaME'.split(' '));
-  const [tenth, full] = [pairOf(EXAM_BOARD, words.slice(0, 50_000)), pairOf(EXAM_BOARD, words)];
+  const tenth = pairOf(EXAM_BOARD, words.slice(0, 50_000));
+  const full = pairOf(EXAM_BOARD, words);
   const options = { cwd: full, maxBuffer: 2 ** 26 };
   if (!execFileSync(answer, options).equals(execFileSync(process.execPath, [bin, 'check', '.'], options))) {
     throw new Error('Our report differs from that of the C program.');

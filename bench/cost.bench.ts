@@ -59,7 +59,8 @@ async function measure(label: string, folder: string, grade: Partial<Consumer>):
   const each = Object.entries({ ...requests, ...overhead }).map(
     ([item, count]) => `${(count / PAIRS).toFixed(2)} ${item}`,
   );
-  const [own, rest] = [priceOf(requests) / PAIRS, priceOf(overhead) / PAIRS];
+  const own = priceOf(requests) / PAIRS;
+  const rest = priceOf(overhead) / PAIRS;
   console.log(`${label}\n  a pair: ${each.join(', ')}`);
   console.log(
     `  a million pairs: $${own.toFixed(2)} of requests (${(own / FLOOR).toFixed(2)}x), $${rest.toFixed(2)} of SQS and Lambda time`,

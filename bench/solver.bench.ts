@@ -70,7 +70,8 @@ async function npmSolver(dictionary: string, boards: readonly Board[]): Promise<
 function loadingCost(dictionary: string): { megabytes: number; milliseconds: number } {
   const script = `import { readFileSync } from 'node:fs';
     import { readDictionary } from ${JSON.stringify(library)};
-    const [before, start] = [process.memoryUsage.rss(), performance.now()];
+    const before = process.memoryUsage.rss();
+    const start = performance.now();
     if (!readDictionary(readFileSync(process.argv[1])).ok) process.exit(1);
     const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
     console.log(JSON.stringify({ megabytes, milliseconds: performance.now() - start }));`;
