@@ -3,7 +3,13 @@ import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, rm
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
-import { withoutLanguageGuess, withoutNodeZlib } from './jschardet-plugins.ts';
+import {
+  MODELS_FILE,
+  MODELS_SOURCE,
+  withModelsOnDemand,
+  withoutLanguageGuess,
+  withoutNodeZlib,
+} from './jschardet-plugins.ts';
 import { licencesOf } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -23,6 +29,7 @@ const shared = {
   entryNames: '[name]',
   plugins: [withoutLanguageGuess],
 } satisfies BuildOptions;
+const asCommonJs = { ...shared, platform: 'node', format: 'cjs', target: 'node20' } satisfies BuildOptions;
 const forNode = {
   ...shared,
   platform: 'node',
@@ -41,17 +48,16 @@ for (const name of existsSync(dist) ? readdirSync(dist) : []) {
 
 const builds = await Promise.all([
   build({
-    ...shared,
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20',
+    ...asCommonJs,
     entryPoints: ['cli/bin.ts'],
-    external: ['./main.js'],
+    external: ['./main.js', `./${MODELS_FILE}`],
+    plugins: [withoutLanguageGuess, withModelsOnDemand],
     // One accent in a library's comment would make Node read the whole file as two-byte text, which is slower.
     minifyWhitespace: true,
     define: { 'import.meta.url': '__filename' },
     outfile: join(dist, 'bin.cjs'),
   }),
+  build({ ...asCommonJs, entryPoints: [MODELS_SOURCE], outfile: join(dist, MODELS_FILE) }),
   build({
     ...forNode,
     target: 'node20',

@@ -24,3 +24,16 @@ export const withoutNodeZlib: Plugin = {
     }));
   },
 };
+
+export const MODELS_SOURCE = 'node_modules/jschardet/build/models/models.bin.js';
+export const MODELS_FILE = 'encoding-models.cjs';
+
+/** Its models are a megabyte that only Windows-1252 needs. Reading them would cost every command 10 ms. */
+export const withModelsOnDemand: Plugin = {
+  name: 'with-models-on-demand',
+  setup(bundler): void {
+    bundler.onLoad({ filter: /jschardet.build.models.models\.bin\.js$/ }, () => ({
+      contents: `export const readBytes = () => require('./${MODELS_FILE}').readBytes();`,
+    }));
+  },
+};

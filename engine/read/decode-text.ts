@@ -14,7 +14,7 @@ const ENCODINGS: Readonly<Record<string, Encoding>> = {
   'Windows-1252': 'windows-1252',
 };
 
-const BLOCK = 8 * 1024;
+const BLOCK = 2048;
 
 /** jschardet is too slow to read megabytes, and a dictionary's only accent may be on its last line. */
 function fromBlockOfFirstAccent(bytes: Uint8Array): Uint8Array {

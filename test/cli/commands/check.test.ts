@@ -13,6 +13,11 @@ it('prints the report of a folder, whatever the case of its file names, or of tw
   expect(await checkIn(cwd, 'a/Board.TXT', 'a/WORDS.txt')).toEqual({ code: 0, stdout: report, stderr: '' });
 });
 
+it("reads Windows-1252, for which it loads the decoder's models", async () => {
+  const cwd = folderOf({ ...pair, 'words.txt': Buffer.from('lap\ncaf\xe9\n', 'latin1') });
+  expect((await checkIn(cwd, '.')).stdout).toContain('Invalid word: CAFé.\n');
+});
+
 it('keeps warnings out of the report, and writes to --out', async () => {
   const cwd = folderOf({ ...pair, 'board.txt': `Boggle board:\n${board}` });
   const { code, stdout, stderr } = await checkIn(cwd, '.', '--out', 'report.txt');
