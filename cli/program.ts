@@ -25,6 +25,10 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
+  // The work goes on when nobody is reading its notes.
+  process.stderr.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
 
   const terminal = new Terminal();
   try {

@@ -11,3 +11,46 @@ export function checkAboveZero(option: string, value: number | undefined): void 
   if (value === undefined || value > 0) return;
   throw new GraderError('usage', `The option ${option} must be a number above 0, not "${value}".`);
 }
+
+/** Checks arguments that must be there, given by name. */
+export function checkTexts(named: Readonly<Record<string, unknown>>): void {
+  for (const [name, value] of Object.entries(named)) {
+    if (typeof value !== 'string') throw new GraderError('usage', `Give the ${name}, as a string.`);
+  }
+}
+
+const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'function'>> = {
+  run: 'string',
+  prefix: 'string',
+  overrides: 'string',
+  feedback: 'string',
+  timeout: 'number',
+  top: 'number',
+  dryRun: 'boolean',
+  wait: 'boolean',
+  qIsQu: 'boolean',
+  late: 'boolean',
+  sandbox: 'boolean',
+  hideCases: 'boolean',
+  confirm: 'function',
+  onNotice: 'function',
+  onProgress: 'function',
+};
+
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
+
+/**
+ * What holds for every method's options. One object may serve several methods, so an unknown option is let through,
+ * unless it is a known one spelt another way: `dryrun` must not store a run.
+ */
+export function checkOptions(options: object): void {
+  if (typeof options !== 'object') throw new GraderError('usage', 'Give the options as an object.');
+  for (const [given, value] of Object.entries(options)) {
+    const meant = Object.keys(typeOfOption).find((name) => lettersOf(name) === lettersOf(given));
+    if (meant === undefined || value === undefined) continue;
+    if (meant !== given) throw new GraderError('usage', `There is no option ${given}. Did you mean ${meant}?`);
+    const type = typeOfOption[meant];
+    if (typeof value !== type) throw new GraderError('usage', `The option ${given} must be a ${type}.`);
+    if (type === 'number') checkAboveZero(given, value);
+  }
+}

@@ -33,7 +33,11 @@ export async function connect(location: StoreLocation): Promise<Connection> {
   return embedded(data ?? (process.env.BOGGLE_GRADER_DATA || '.boggle-grader'));
 }
 
-function checkLocation({ data, stack, bucket, table }: StoreLocation): void {
+function checkLocation(location: StoreLocation): void {
+  if (typeof location !== 'object' || location === null) {
+    throw new GraderError('usage', 'Give the store as { data }, { stack } or { bucket, table }.');
+  }
+  const { data, stack, bucket, table } = location;
   // An empty `--stack "$UNSET"` must not quietly mean the embedded store.
   for (const [name, value] of Object.entries({ data, stack, bucket, table })) {
     if (value === '') throw new GraderError('usage', `--${name} is empty.`);

@@ -1,6 +1,7 @@
 import { GraderError } from '../engine/grader-error.ts';
 import type { MarkedRun } from '../marking/marks/marked-run.ts';
 import { studentMarks } from '../views/marks/format-marks.ts';
+import { checkOptions } from './check-options.ts';
 import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
 import type { Operation } from './operation.ts';
@@ -20,6 +21,7 @@ export async function openClient(location: StoreLocation = {}): Promise<Client> 
 
   function begin(reporting: Reporting): Operation {
     if (isClosed) throw new GraderError('usage', 'The client is closed.');
+    checkOptions(reporting);
     reporting.signal?.throwIfAborted();
     return { connection, reporter: reporterFor(reporting) };
   }

@@ -7,6 +7,7 @@ import { byPath } from '../pipeline/row.ts';
 import type { Store } from '../pipeline/stores.ts';
 import { info } from '../views/notice.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
+import { checkTexts } from './check-options.ts';
 import { titleOf } from './disk/open-files.ts';
 import { finishBacklog, type Operation, withStore } from './operation.ts';
 import type { DeleteOptions } from './options.ts';
@@ -20,7 +21,9 @@ function checkRunName(name: string): void {
 }
 
 /** The run that a folder or zip goes into. */
-export function runFor(source: string, { run = titleOf(source) }: { readonly run?: string }): string {
+export function runFor(source: string, options: { readonly run?: string }): string {
+  checkTexts({ 'folder or zip': source });
+  const run = options.run ?? titleOf(source);
   checkRunName(run);
   return run;
 }
@@ -48,6 +51,7 @@ export function countRuns(operation: Operation): Promise<RunCounts[]> {
 }
 
 export async function removeRun(operation: Operation, run: string, { confirm }: DeleteOptions): Promise<void> {
+  checkTexts({ run });
   if (run.includes('/')) throw new GraderError('usage', 'Only a whole run can be deleted: a name has no "/".');
   if (run !== NO_RUN) checkRunName(run);
 

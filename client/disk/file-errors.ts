@@ -23,8 +23,12 @@ export function whyUnreadable(path: string, error: unknown): string {
   return CAUSES[codeOf(error)]?.reading ?? messageOf(error);
 }
 
+/** An unset variable gives an empty path, which with a separator after it would mean the whole disk. */
+const EMPTY_PATH = 'The name of a file or folder is empty.';
+
 /** Does something that reads `path`, and puts what the system throws into the instructor's words. */
 export function reading<T>(path: string, act: () => T): T {
+  if (path === '') throw new GraderError('bad-input', EMPTY_PATH);
   try {
     return act();
   } catch (cause) {
@@ -34,6 +38,7 @@ export function reading<T>(path: string, act: () => T): T {
 
 /** The same for writing. An error that is not the system's is passed on. */
 export async function writing<T>(path: string, act: () => T | Promise<T>): Promise<T> {
+  if (path === '') throw new GraderError('cannot-write', EMPTY_PATH);
   try {
     return await act();
   } catch (cause) {

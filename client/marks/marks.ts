@@ -5,11 +5,13 @@ import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { byPath } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
+import { checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { FeedbackOptions } from '../options.ts';
 import { checkFeedbackOptions, handBack } from './hand-back.ts';
 
 export async function marks(operation: Operation, name: string, options: FeedbackOptions): Promise<MarkedRun> {
+  checkTexts({ run: name });
   checkFeedbackOptions(options);
   const marked = await withStore(operation, {}, async ({ store }) => {
     const stored = await readMarking(store, name);

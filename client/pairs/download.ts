@@ -5,12 +5,14 @@ import { readResultFile } from '../../pipeline/grade/stored-result.ts';
 import { isAboutAFile, resultFiles } from '../../pipeline/keys.ts';
 import { byPath, type Row } from '../../pipeline/row.ts';
 import { failure, info } from '../../views/notice.ts';
+import { checkTexts } from '../check-options.ts';
 import { writing } from '../disk/file-errors.ts';
 import { resultsFolder } from '../disk/results-folder.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { requireRun } from '../runs.ts';
 
 export function download(operation: Operation, run: string, path: string): Promise<{ saved: number }> {
+  checkTexts({ run, folder: path });
   return withStore(operation, {}, async ({ store, reporter }) => {
     const rows = await byPath(store.table.query(run));
     if (rows.size === 0) await requireRun(store, run);

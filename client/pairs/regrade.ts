@@ -3,7 +3,7 @@ import { jobsOfRun } from '../../pipeline/grade/regrade.ts';
 import { zipRowId } from '../../pipeline/keys.ts';
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
 import { info } from '../../views/notice.ts';
-import { checkChoice } from '../check-options.ts';
+import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { RegradeOptions } from '../options.ts';
 import { requireRun } from '../runs.ts';
@@ -12,6 +12,7 @@ import { notGraded } from './not-graded.ts';
 
 export function regrade(operation: Operation, run: string, options: RegradeOptions): Promise<Row[]> {
   const { status, wait = true, timeout } = options;
+  checkTexts({ run });
   checkChoice('status', status, statuses);
   return withStore(operation, {}, async (session) => {
     const { store, reporter } = session;

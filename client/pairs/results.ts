@@ -1,12 +1,12 @@
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
-import { checkAboveZero, checkChoice } from '../check-options.ts';
+import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
 import { requireRun } from '../runs.ts';
 
 export function readRows(operation: Operation, run: string, { status, prefix, top }: ResultsOptions): Promise<Row[]> {
+  checkTexts({ run });
   checkChoice('status', status, statuses);
-  checkAboveZero('top', top);
   return withStore(operation, {}, async ({ store }) => {
     const rows = [...(await byPath(store.table.query(run, { status, prefix }))).values()];
     if (rows.length === 0) await requireRun(store, run);

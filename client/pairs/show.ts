@@ -1,9 +1,10 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import { parseResult, readResult, readResultFile, type StoredResult } from '../../pipeline/grade/stored-result.ts';
-import type { ResultFile } from '../../pipeline/keys.ts';
+import { type ResultFile, resultFiles } from '../../pipeline/keys.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { failure } from '../../views/notice.ts';
+import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { tellProblems } from '../reporter.ts';
 
@@ -22,6 +23,8 @@ function fileOf(
   path: string,
   name: ResultFile,
 ): Promise<{ row: Row; body: Uint8Array }> {
+  checkTexts({ run, path, file: name });
+  checkChoice('file', name, resultFiles);
   return withStore(operation, {}, async ({ store, reporter }) => {
     const row = await findRow(store, run, path);
     const body = await readResultFile(store.bucket, row, name);

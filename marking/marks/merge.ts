@@ -13,6 +13,9 @@ export interface Merged {
   readonly notes: string[];
 }
 
+const PROGRAM_REPLACED =
+  'the latest attempt holds no program, and replaces one that did. To use the earlier file, put it in by hand.';
+
 /** Merges a download into a run by student. With `late`, whatever is new or changed in it is late. */
 export function mergeDownload(stored: readonly StudentRecord[], download: readonly Work[], late = false): Merged {
   const records = new Map(stored.map((record) => [record.folder, record]));
@@ -28,9 +31,11 @@ export function mergeDownload(stored: readonly StudentRecord[], download: readon
     if (!old) {
       records.set(folder, newStudent(work, folder, late));
     } else if (isOlder(work, old)) {
-      notes.push(`${old.name}: the run holds later work than this download does, and keeps it.`);
+      notes.push(whyKept(old, work));
     } else {
-      records.set(folder, withWork(old, work, late));
+      const record = withWork(old, work, late);
+      if (old.source && !record.source) notes.push(`${old.name}: ${PROGRAM_REPLACED}`);
+      records.set(folder, record);
     }
   }
   return { records: [...records.values()], folders, absent: stored.length - pairs.size, notes };
@@ -40,9 +45,15 @@ function newStudent(work: Work, folder: string, late: boolean): StudentRecord {
   return { formatVersion: 1, ...work, flaggedLate: work.flaggedLate || late, folder, overrides: [], trials: [] };
 }
 
+const isEmptyFolder = (work: Work): boolean => isByHand(work) && work.files.length === 0;
+
+function whyKept({ name }: StudentRecord, work: Work): string {
+  if (isEmptyFolder(work)) return `${name}: the folder is empty, so the run keeps the work that it holds.`;
+  return `${name}: the run holds later work than this download does, and keeps it.`;
+}
+
 function isOlder(work: Work, old: StudentRecord): boolean {
-  const isEmptyFolder = isByHand(work) && work.files.length === 0;
-  if (isEmptyFolder) return old.files.length > 0;
+  if (isEmptyFolder(work)) return old.files.length > 0;
 
   if (work.attempt !== undefined && old.attempt !== undefined) {
     if (work.attempt === old.attempt) return old.replacedByHand !== undefined;

@@ -79,6 +79,22 @@ it.each([
   ['usage', (client) => client.regrade('r', { status: 'faild' })],
   ['usage', (client) => client.results('r', { top: -1 })],
   ['usage', (client) => client.mark(folderOf(), { cases: folderOf(), runner: 'docker' })],
+  ['usage', () => openClient('./data')],
+  ['usage', (client) => client.grade()],
+  ['usage', (client) => client.grade(new URL('file:///pairs'))],
+  ['usage', (client) => client.grade(pairs(), 'midterm')],
+  ['usage', (client) => client.grade(pairs(), { dryrun: true })],
+  ['usage', (client) => client.grade(pairs(), { 'dry-run': true })],
+  ['usage', (client) => client.grade(pairs(), { wait: 'false' })],
+  ['usage', (client) => client.grade(pairs(), { timeout: 0 })],
+  ['usage', (client) => client.regrade('r', { timeout: Number.NaN })],
+  ['usage', (client) => client.regrade()],
+  ['usage', (client) => client.results(7)],
+  ['usage', (client) => client.show('r')],
+  ['usage', (client) => client.showFile('r', 'exam', 'board.txt')],
+  ['usage', (client) => client.download('r')],
+  ['usage', (client) => client.delete()],
+  ['usage', (client) => client.marks()],
   ['cannot-write', (client) => client.download('r', join(folderOf({ file: '' }), 'file/below'))],
   ['aborted', (client) => client.results('r', { signal: AbortSignal.abort() })],
   [
@@ -91,6 +107,18 @@ it.each([
   const error = await act(client).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(GraderError);
   expect(error.code).toBe(code);
+});
+
+it.each([
+  ['the pairs', (client) => client.grade('', { run: 'r' })],
+  ['the students', (client) => client.mark('', { cases: folderOf(pair('a')), run: 'm' })],
+  ['the cases', (client) => client.mark(folderOf({ 'ann/boggle.c': '' }), { cases: '' })],
+  ['the overrides', (client) => client.mark(folderOf(), { cases: folderOf(pair('a')), overrides: '' })],
+  ['a download', (client) => client.download('r', '')],
+])('refuses an empty path for %s', async (_what, act) => {
+  const { client } = await newClient();
+  await client.grade(pairs(), { run: 'r' });
+  await expect(act(client)).rejects.toThrow('The name of a file or folder is empty.');
 });
 
 it('stops grading on its signal, and goes on from there when called again', async () => {

@@ -23,6 +23,14 @@ describe('grade, on the embedded store', () => {
     expect(await boggleGrader(['show', 'samples', 'exam/'], { cwd })).toEqual({ code: 0, stdout: report, stderr: '' });
   });
 
+  it('goes on when the reader of its notes has left', async () => {
+    const running = boggleGrader(['grade', 'r', '--format', 'json'], { cwd: folderOf(pair('r/exam')) });
+    running.child.stderr.destroy();
+    const { code, stdout } = await running;
+    expect(code).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject([{ path: 'exam', score: 12 }]);
+  });
+
   it('grades the rest, and exits with 1, when some input is bad, half there or misnamed', async () => {
     const cwd = folderOf({
       ...pair('r/good'),

@@ -29,6 +29,19 @@ describe('a further download', () => {
     expect([records, notes]).toEqual([stored, [expect.stringContaining('a: the run holds later work')]]);
   });
 
+  it('warns when a newer attempt with no program replaces one', () => {
+    const onlyNotes = workOf('a', { ...canvas('1', 21, ''), source: undefined, files: ['notes.pdf'] });
+    const { records, notes } = mergeDownload(stored, [onlyNotes]);
+    expect(records[0]?.source).toBeUndefined();
+    expect(notes).toEqual([expect.stringContaining('a: the latest attempt holds no program')]);
+    expect(mergeDownload(records, [onlyNotes]).notes).toEqual([]);
+  });
+
+  it('keeps the work of a student whose folder is empty, and says why', () => {
+    const { records, notes } = mergeDownload(stored, [workOf('b', { source: undefined, files: [] })]);
+    expect([records, notes]).toEqual([stored, [expect.stringContaining('b: the folder is empty')]]);
+  });
+
   it('does not take a namesake for the same student', () => {
     const { records } = mergeDownload(stored, [workOf('A', canvas('2', 30, 'other'))]);
     expect(records.map(({ folder }) => folder)).toEqual(['a', 'b', 'A-2']);
