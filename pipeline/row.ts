@@ -63,7 +63,7 @@ export function plainRow({ run, path }: SubmissionId, status: Status, message: s
   return { run, path, status, ...totals, message: shortened(message), inputs, outputs: {}, ...stamp };
 }
 
-export async function byPath(rows: AsyncIterable<Row>): Promise<Map<string, Row>> {
+export async function byPath(rows: AsyncIterable<Row> | Iterable<Row>): Promise<Map<string, Row>> {
   const found = new Map<string, Row>();
   for await (const row of rows) found.set(row.path, row);
   return found;

@@ -9,7 +9,7 @@ import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/ma
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
 import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { needsRunning } from '../../pipeline/mark/what-holds.ts';
-import { byPath, type Row, type RowsByPath } from '../../pipeline/row.ts';
+import { byPath, type RowsByPath } from '../../pipeline/row.ts';
 import { info } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
@@ -67,7 +67,6 @@ async function planClass(
 function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, { timeout }: MarkOptions): ClassMarker {
   const { store, reporter } = session;
   const { name, earlier } = request;
-  const keyed = (rows: readonly Row[]): RowsByPath => new Map(rows.map((row) => [row.path, row]));
   return {
     store,
     exams: cacheExams(store.bucket),
@@ -82,12 +81,12 @@ function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, {
     },
     async freshRows() {
       const submitted = await submit(session, name, []);
-      return keyed(await submitted.rows(timeout));
+      return byPath(await submitted.rows(timeout));
     },
     async regrade(paths) {
       const before = await byPath(store.table.query(name));
       await askToRegrade(store, name, paths);
-      return keyed(await waitForRegrade(session, name, paths, before, timeout));
+      return byPath(await waitForRegrade(session, name, paths, before, timeout));
     },
   };
 }

@@ -23,11 +23,13 @@ function fromBlockOfFirstAccent(bytes: Uint8Array): Uint8Array {
 }
 
 export function encodingOf(bytes: Uint8Array): Encoding {
+  const marked = getBOMEncoding(bytes);
+  if (marked) return marked;
   const { encoding } = chardet.detect(fromBlockOfFirstAccent(bytes), {
     includeEncodings: Object.keys(ENCODINGS),
     maxBytes: 2 * BLOCK,
   });
-  return getBOMEncoding(bytes) ?? ENCODINGS[encoding ?? 'utf-8']!;
+  return ENCODINGS[encoding ?? 'utf-8']!;
 }
 
 /** Text from UTF-8 or UTF-16, with or without a BOM, or Windows-1252. It never throws: a bad byte becomes U+FFFD. */

@@ -1,8 +1,9 @@
 // What the readers share: lines, titles and quotation marks.
 
 import { isLetter, isLetters } from '../letters.ts';
-import type { Problems } from '../problem.ts';
+import { Problems, type Read, refusal } from '../problem.ts';
 import { quote } from '../wording.ts';
+import { emptyFile, plainTextOf, type Source } from './source.ts';
 
 /** Only a-z, so that `ß` never turns into `SS`. */
 export const upperCase = (text: string): string => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
@@ -44,7 +45,7 @@ export interface Line {
 const namesTheBoard = ({ text, pieces }: Line): boolean => pieces.length > 1 && /\b(boggle|board)\b/i.test(text);
 
 /** The lines of a board or of dice, without blank ones and without the titles on top. */
-export function splitLines(fileText: string, warnings: Problems): Line[] {
+function splitLines(fileText: string, warnings: Problems): Line[] {
   const lines: Line[] = [];
   for (const [index, text] of fileText.split(/\r\n?|\n/).entries()) {
     const pieces = isLetters(text) ? [text] : unquote(text).match(/[^\s,;|]+/g);
@@ -92,4 +93,23 @@ export function scanLines(text: string, { onLetters, onOther }: LineVisitor): vo
     if (!goOn) return;
     if (code === CR && codeAt(at + 1) === LF) at++;
   }
+}
+
+/** Reads a board or dice. `parse` makes the value out of the lines, and adds whatever is wrong with them to `errors`. */
+export function readLines<T>(
+  source: Source,
+  kind: 'board' | 'dice',
+  file: string,
+  parse: (lines: Line[], errors: Problems) => T,
+): Read<T> {
+  const text = plainTextOf(source, kind, file);
+  if (!text.ok) return text;
+  const warnings = new Problems(file);
+  const lines = splitLines(text.value, warnings);
+  if (lines.length === 0) return refusal(emptyFile(file, kind), warnings.list());
+
+  const errors = new Problems(file);
+  const value = parse(lines, errors);
+  if (!errors.isEmpty) return { ok: false, errors: errors.list(), warnings: warnings.list() };
+  return { ok: true, value, warnings: warnings.list(), file };
 }

@@ -1,26 +1,15 @@
 import type { Board } from '../board.ts';
-import { formatProblem, Problems, type Read, refusal } from '../problem.ts';
+import { formatProblem, type Read } from '../problem.ts';
 import { boardRows, type Row } from './board-rows.ts';
-import { splitLines } from './lines.ts';
-import { emptyFile, plainTextOf, type ReadOptions, type Source } from './source.ts';
+import { readLines } from './lines.ts';
+import type { ReadOptions, Source } from './source.ts';
 
 export interface BoardOptions extends ReadOptions {
   /** Read every bare Q as the Qu tile. @default false */
   readonly qIsQu?: boolean;
 }
 
-function readRows(source: Source, file = 'board.txt'): Read<Row[]> {
-  const text = plainTextOf(source, 'board', file);
-  if (!text.ok) return text;
-  const warnings = new Problems(file);
-  const lines = splitLines(text.value, warnings);
-  if (lines.length === 0) return refusal(emptyFile(file, 'board'), warnings.list());
-
-  const errors = new Problems(file);
-  const rows = boardRows(lines, errors);
-  if (!errors.isEmpty) return { ok: false, errors: errors.list(), warnings: warnings.list() };
-  return { ok: true, value: rows, warnings: warnings.list(), file };
-}
+const readRows = (source: Source, file = 'board.txt'): Read<Row[]> => readLines(source, 'board', file, boardRows);
 
 const isBareQ = (tile: string): boolean => tile === 'Q' || tile === 'q';
 

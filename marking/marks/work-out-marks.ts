@@ -1,5 +1,6 @@
 // The arithmetic: from stored records to marks. It runs nothing, and reads no output.
 import { languages } from '../../assignment/languages.ts';
+import type { Rule } from '../../assignment/rules.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
 import { byName } from '../names.ts';
@@ -73,7 +74,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
   };
 }
 
-const isWaived = ({ overrides }: StudentRecord, what: string): boolean =>
+export const isWaived = ({ overrides }: Pick<MarkedStudent, 'overrides'>, what: Rule | 'late'): boolean =>
   overrides.some((override) => 'waive' in override && override.waive === what);
 
 /** Of the rules that apply to the run, those that are waived for this student included. */

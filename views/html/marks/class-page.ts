@@ -1,5 +1,6 @@
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun } from '../../../marking/marks/marked-run.ts';
+import { isWaived } from '../../../marking/marks/work-out-marks.ts';
 import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
@@ -7,7 +8,6 @@ import { differenceKey } from './differences.ts';
 import { passRates } from './pass-rates.ts';
 import { commonestMistakes, flagged } from './student-groups.ts';
 import { studentLine } from './student-line.ts';
-import { isWaived } from './student-work.ts';
 
 const FULL_MARKS = 100;
 const BIN_WIDTH = 10;

@@ -2,6 +2,7 @@
 import type { Rule } from '../../../assignment/rules.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
 import type { MarkedRun, MarkedStudent, Override, Violation } from '../../../marking/marks/marked-run.ts';
+import { isWaived } from '../../../marking/marks/work-out-marks.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';
@@ -25,9 +26,6 @@ export const statusNames: Record<MarkedStudent['status'], string> = {
   'rule-violation': 'Broke a rule',
   error: 'Not marked',
 };
-
-export const isWaived = (student: MarkedStudent, what: Rule | 'late'): boolean =>
-  student.overrides.some((override) => 'waive' in override && override.waive === what);
 
 export const studentBadges = (student: MarkedStudent): Content => [
   student.status !== 'marked' && badge(statusNames[student.status], 'bad'),
