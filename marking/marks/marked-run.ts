@@ -3,9 +3,10 @@ import type { Rule } from '../../assignment/rules.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
 import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
+import type { Lms } from './lms.ts';
 import type { Violation } from './violation.ts';
 
-export type { Diagnosis, Outcome, Violation };
+export type { Diagnosis, Lms, Outcome, Violation };
 
 /** What renderers need of marking.json, with the defaults filled in. */
 export interface Scheme {
@@ -34,15 +35,6 @@ export interface CaseResult {
   readonly ending: Ending;
   /** The first few, with invisible characters spelt out. Null is a line that one side lacks. */
   readonly differences: readonly Difference[];
-}
-
-/** Who a student is to the system that the download came from. */
-export interface Lms {
-  readonly system: 'canvas' | 'moodle' | 'blackboard' | 'gradescope' | 'folders';
-  /** Canvas's user id, Moodle's participant id, Blackboard's username, Gradescope's student id, or the folder's name. */
-  readonly id: string;
-  /** Canvas and Moodle: how the names of this student's files start, which their re-upload reads. */
-  readonly prefix?: string;
 }
 
 /** One line of overrides.csv: a mark, or a waiver. */

@@ -4,14 +4,23 @@ import * as z from 'zod/mini';
 import { rules } from '../../assignment/rules.ts';
 import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
 import { endingSchema } from '../output/ending-schema.ts';
-import type { Lms, Outcome, Override, Violation } from './marked-run.ts';
+import { type Lms, lmsSystems } from './lms.ts';
+import type { Outcome, Override, Violation } from './marked-run.ts';
 import { listOf, outOf100, storedTime } from './schema-parts.ts';
 
 export const lmsSchema = z.object({
-  system: z.enum(['canvas', 'moodle', 'blackboard', 'gradescope', 'folders']),
+  system: z.enum(lmsSystems),
   id: z.string(),
   prefix: z.optional(z.string()),
 }) satisfies z.ZodMiniType<Lms>;
+
+/** A file's own name, without a folder, and its bytes. */
+const fileSchema = z.object({ file: z.string(), base64: z.base64() });
+
+const sourceSchema = z.extend(fileSchema, {
+  /** The files beside it that it may include, in order of name. Absent where there are none. */
+  headers: z.optional(listOf(fileSchema)),
+});
 
 const workSchema = z.object({
   name: z.string(),
@@ -22,7 +31,7 @@ const workSchema = z.object({
   submittedAt: z.optional(storedTime),
   files: listOf(z.string()),
   /** The program, byte for byte. Without one, `message` says why. */
-  source: z.optional(z.object({ file: z.string(), base64: z.base64() })),
+  source: z.optional(sourceSchema),
   message: z.string(),
   /** The download's copy could not be read, which is not the student's fault. */
   unreadable: z.optional(z.literal(true)),
