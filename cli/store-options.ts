@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Client } from '../client/client.ts';
 import type { StoreLocation } from '../client/connection.ts';
 import { openClient } from '../client/open-client.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../client/options.ts';
+import { STACK_TIMEOUT_SECONDS } from '../client/uploading/wait-for-rows.ts';
 import { wholeNumber } from './options.ts';
+import { Terminal } from './terminal.ts';
 
 function notEmpty(value: string): string {
   if (value === '') throw new InvalidArgumentError('It is empty.');
@@ -23,12 +24,14 @@ export function addStoreOptions(command: Command): Command {
 }
 
 export const timeoutOption = (): Option =>
-  new Option('--timeout <seconds>', 'stop waiting after this long with no new result')
-    .argParser(wholeNumber(1))
-    .default(DEFAULT_TIMEOUT_SECONDS);
+  new Option(
+    '--timeout <seconds>',
+    `stop waiting after this long with no new result (default: ${STACK_TIMEOUT_SECONDS} on a stack)`,
+  ).argParser(wholeNumber(1));
 
 export async function withClient(location: StoreLocation, use: (client: Client) => Promise<unknown>): Promise<void> {
-  const client = await openClient(location);
+  // Opening a stack may have to say that it is waiting for AWS.
+  const client = await openClient(location, new Terminal().reporting);
   try {
     await use(client);
   } finally {

@@ -1,5 +1,6 @@
 import { GraderError, messageOf } from '../engine/grader-error.ts';
-import type { Store } from '../pipeline/stores.ts';
+import type { Store, Watcher } from '../pipeline/stores.ts';
+import type { Names } from '../stores/aws/aws-store.ts';
 import { explainAwsError } from '../stores/aws/explain-error.ts';
 
 /** Where results are kept. Give `data`, or `stack`, or `bucket` with `table`. */
@@ -19,17 +20,17 @@ export interface Connection {
   /** Where the store is, for messages. */
   readonly name: string;
   /** The store, for one operation to use and close. Without `create`, a missing store reads as empty and is not made. */
-  open(create: boolean): Promise<Store>;
+  open(create: boolean, watcher?: Watcher): Promise<Store>;
   close(): void;
 }
 
 // Each kind of store is loaded only when it is used: the one is large, and the other is native code.
 
-export async function connect(location: StoreLocation): Promise<Connection> {
+export async function connect(location: StoreLocation, watcher: Watcher = {}): Promise<Connection> {
   checkLocation(location);
   const { data, stack, bucket, table } = location;
-  if (bucket !== undefined && table !== undefined) return onAws({ bucket, table });
-  if (stack !== undefined) return onAws(stack);
+  if (bucket !== undefined && table !== undefined) return onAws({ bucket, table }, watcher);
+  if (stack !== undefined) return onAws(stack, watcher);
   return embedded(data ?? (process.env.BOGGLE_GRADER_DATA || '.boggle-grader'));
 }
 
@@ -54,15 +55,20 @@ async function embedded(folder: string): Promise<Connection> {
   return { name: folder, open: (create) => openEmbeddedStore(folder, create), close() {} };
 }
 
-async function onAws(where: string | { readonly bucket: string; readonly table: string }): Promise<Connection> {
+async function onAws(where: string | Names, watcher: Watcher): Promise<Connection> {
   // The bundled SDK supports Node 20, whatever later releases will.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-  const { namesOfStack, openAwsStore } = await import('../stores/aws/aws-store.ts');
+  const { nameOfStore, namesOfStack, openAccount, openAwsStore } = await import('../stores/aws/aws-store.ts');
+  const account = openAccount();
   try {
-    const store = openAwsStore(typeof where === 'string' ? await namesOfStack(where) : where);
-    // Operations share its connections, which only the client closes.
-    return { name: store.name, open: async () => ({ ...store, close() {} }), close: store.close };
+    const names = typeof where === 'string' ? await namesOfStack(account, where, watcher) : where;
+    return {
+      name: nameOfStore(names),
+      open: (_create, ownWatcher = {}) => openAwsStore(account, names, ownWatcher),
+      close: account.close,
+    };
   } catch (error) {
+    account.close();
     throw asGraderError(error, `the stack ${where}`);
   }
 }

@@ -1,5 +1,6 @@
 import { GraderError } from '../engine/grader-error.ts';
 import type { MarkedRun } from '../marking/marks/marked-run.ts';
+import type { Store } from '../pipeline/stores.ts';
 import { studentMarks } from '../views/marks/format-marks.ts';
 import { checkOptions } from './check-options.ts';
 import type { Client } from './client.ts';
@@ -12,23 +13,30 @@ import { grade, previewGrade } from './pairs/grade.ts';
 import { regrade } from './pairs/regrade.ts';
 import { readRows } from './pairs/results.ts';
 import { show, showFile } from './pairs/show.ts';
-import { type Reporting, reporterFor } from './reporter.ts';
+import { type Reporting, reporterFor, watcherFor } from './reporter.ts';
 import { countRuns, removeRun } from './runs.ts';
 
-export async function openClient(location: StoreLocation = {}): Promise<Client> {
-  const connection = await connect(location);
+const stopped = (signal: AbortSignal): GraderError =>
+  new GraderError('aborted', 'The operation was stopped.', { cause: signal.reason });
+
+/** `opening` follows and stops only the opening itself, in which a stack is asked for its outputs. */
+export async function openClient(location: StoreLocation = {}, opening: Reporting = {}): Promise<Client> {
+  const connection = await connect(location, watcherFor(reporterFor(opening))).catch((error: unknown) => {
+    throw opening.signal?.aborted ? stopped(opening.signal) : error;
+  });
   let isClosed = false;
 
   function begin(reporting: Reporting): Operation {
     if (isClosed) throw new GraderError('usage', 'The client is closed.');
     checkOptions(reporting);
     reporting.signal?.throwIfAborted();
-    return { connection, reporter: reporterFor(reporting) };
+    const reporter = reporterFor(reporting);
+    const open = (create: boolean): Promise<Store> => connection.open(create, watcherFor(reporter));
+    return { connection: { ...connection, open }, reporter };
   }
 
   function failureOf(error: unknown, { signal }: Reporting): GraderError {
-    if (signal?.aborted) return new GraderError('aborted', 'The operation was stopped.', { cause: signal.reason });
-    return asGraderError(error, connection.name);
+    return signal?.aborted ? stopped(signal) : asGraderError(error, connection.name);
   }
 
   async function perform<T>(reporting: Reporting, act: (operation: Operation) => Promise<T>): Promise<T> {

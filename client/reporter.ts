@@ -1,5 +1,6 @@
 import { GraderError } from '../engine/grader-error.ts';
 import { formatProblem, type Problem, type Read } from '../engine/problem.ts';
+import type { Watcher } from '../pipeline/stores.ts';
 import { failure, type Notice, warning } from '../views/notice.ts';
 
 export interface Progress {
@@ -40,6 +41,11 @@ export function reporterFor(reporting: Reporting): Reporter {
     signal: reporting.signal,
   };
 }
+
+export const watcherFor = (reporter: Reporter): Watcher => ({
+  onWait: (message) => reporter.tell(warning(message)),
+  signal: reporter.signal,
+});
 
 export function tellProblems(reporter: Reporter, warnings: readonly Problem[], errors: readonly Problem[] = []): void {
   reporter.tell(...warnings.map(formatProblem).map(warning), ...errors.map(formatProblem).map(failure));

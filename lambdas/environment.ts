@@ -1,15 +1,23 @@
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
 import { cacheDictionaries } from '../pipeline/grade/dictionaries.ts';
 import type { Worker } from '../pipeline/run-job.ts';
 import type { Environment } from '../pipeline/settings.ts';
-import { clientSettings, dynamoClient, s3Client } from '../stores/aws/clients.ts';
+import { type ClientSettings, s3Client } from '../stores/aws/clients.ts';
 import { dynamoTable } from '../stores/aws/dynamo-table.ts';
+import { retryStrategyFor } from '../stores/aws/retry-strategy.ts';
 import { s3Bucket } from '../stores/aws/s3-bucket.ts';
 import { sqsQueue } from '../stores/aws/sqs-queue.ts';
 import { onRow } from './telemetry.ts';
 
-// A message that fails waits out the visibility timeout, so a few more tries here save minutes.
-const ATTEMPTS = 5;
+// A message that fails waits minutes for its next delivery, so a few seconds of retries are worth it. A longer outage
+// is left to SQS: waiting it out would pass the function's time limit, and send finished jobs round again too.
+const PATIENCE_MS = 5000;
+
+const clientSettings: ClientSettings = {
+  retryStrategy: retryStrategyFor({ shouldRetry: (_error, failingMs) => failingMs < PATIENCE_MS }),
+  requestHandler: { connectionTimeout: 5000, socketTimeout: 10_000 },
+};
 
 export function setting(name: keyof Environment): string {
   const value = process.env[name];
@@ -17,14 +25,14 @@ export function setting(name: keyof Environment): string {
   return value;
 }
 
-export const sqsClient = (): SQSClient => new SQSClient({ ...clientSettings(ATTEMPTS), useQueueUrlAsEndpoint: false });
+export const sqsClient = (): SQSClient => new SQSClient({ ...clientSettings, useQueueUrlAsEndpoint: false });
 
 /** Made once a container, so connections and dictionaries last from one batch to the next. */
 export function workerFromEnvironment(): Worker {
-  const bucket = s3Bucket(s3Client(ATTEMPTS), setting('BUCKET_NAME'));
+  const bucket = s3Bucket(s3Client(clientSettings), setting('BUCKET_NAME'));
   return {
     bucket,
-    table: dynamoTable(dynamoClient(ATTEMPTS), setting('TABLE_NAME')),
+    table: dynamoTable(new DynamoDBClient(clientSettings), setting('TABLE_NAME')),
     queue: sqsQueue(sqsClient(), setting('GRADE_QUEUE_URL')),
     dictionaries: cacheDictionaries(bucket),
     onRow,

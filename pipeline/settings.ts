@@ -31,5 +31,13 @@ export type ConsumerName = keyof typeof consumers;
 /** The invariant needs a message to stay hidden until every worker that ran beside its own has ended. */
 export const visibilitySeconds = (consumer: Consumer): number => 6 * consumer.timeoutSeconds + consumer.windowSeconds;
 
+/**
+ * How long a pipeline that is working can show no new result. A zip, a dictionary or a regrade passes through both
+ * queues, and in each a failed delivery stays hidden before the next one runs.
+ */
+export const longestSilenceSeconds: number = [consumers.grade, consumers.bulk]
+  .map((consumer) => visibilitySeconds(consumer) + consumer.windowSeconds + consumer.timeoutSeconds)
+  .reduce((sum, seconds) => sum + seconds);
+
 /** What each Lambda is told. */
 export type Environment = Record<'BUCKET_NAME' | 'TABLE_NAME' | 'GRADE_QUEUE_URL' | 'BULK_QUEUE_URL', string>;

@@ -80,6 +80,13 @@ export interface Store extends Stores {
   close(): void;
 }
 
+/** Whoever waits for a store's answers. */
+export interface Watcher {
+  /** Hears why an answer is slow to come. */
+  onWait?(message: string): void;
+  readonly signal?: AbortSignal;
+}
+
 export interface Backlog {
   /** How many changed keys wait to be looked at. */
   size(): number;

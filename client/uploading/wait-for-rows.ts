@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { byPath, type Row, type RowsByPath } from '../../pipeline/row.ts';
+import { consumers, longestSilenceSeconds, visibilitySeconds } from '../../pipeline/settings.ts';
+import { info } from '../../views/notice.ts';
 import { finishBacklog, type Session } from '../operation.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../options.ts';
 
 export interface Wait {
   readonly paths: Iterable<string>;
@@ -14,14 +15,20 @@ export interface Wait {
 }
 
 const LEAST_PAUSE_MS = 500;
+/** Longer than a first result takes after a quiet spell. */
+const USUAL_SILENCE_SECONDS = 30;
+export const STACK_TIMEOUT_SECONDS: number = longestSilenceSeconds;
+/** The embedded store has no queue to deliver anything again. Only another command could still bring a result. */
+const EMBEDDED_TIMEOUT_SECONDS = 180;
 
 /** All of a run's rows, once those waited for are fresh. Only rows can say so: queue counts are approximate. */
 export async function waitForRows(session: Session, run: string, wait: Wait): Promise<Row[]> {
   const { store, reporter } = session;
-  const { timeout = DEFAULT_TIMEOUT_SECONDS } = wait;
+  const { timeout = store.backlog ? EMBEDDED_TIMEOUT_SECONDS : STACK_TIMEOUT_SECONDS } = wait;
   const pending = new Set(wait.paths);
   const total = pending.size;
   let lastNews: number | undefined;
+  let hasExplained = false;
 
   for (;;) {
     await finishBacklog(session);
@@ -33,7 +40,12 @@ export async function waitForRows(session: Session, run: string, wait: Wait): Pr
     if (!store.backlog) reporter.progress('Grading', total - pending.size, total);
     if (pending.size === 0) return [...rows.values()];
     if (hasNews || lastNews === undefined) lastNews = Date.now();
-    if (Date.now() - lastNews > timeout * 1000) throw gaveUp(store.name, timeout, pending, total);
+    const silentSeconds = (Date.now() - lastNews) / 1000;
+    if (silentSeconds > timeout) throw gaveUp(store.name, timeout, pending, total);
+    if (silentSeconds > USUAL_SILENCE_SECONDS && !store.backlog && !hasExplained) {
+      reporter.tell(info(whyItWaits(timeout, pending.size)));
+      hasExplained = true;
+    }
 
     // A large run is asked less often, since each look reads all its rows.
     await sleep(Math.max(LEAST_PAUSE_MS, 2 * queryMs), undefined, { signal: reporter.signal });
@@ -53,6 +65,18 @@ async function crossOff(pending: Set<string>, rows: RowsByPath, wait: Wait): Pro
     pending.delete(path);
   }
   return pending.size < before;
+}
+
+const inMinutes = (seconds: number): string => plural(Math.round(seconds / 60), 'minute');
+
+function whyItWaits(timeout: number, missing: number): string {
+  const limit = timeout < 120 ? plural(timeout, 'second') : inMinutes(timeout);
+  return (
+    `Still waiting for ${plural(missing, 'submission')}. If a worker has failed, the queue delivers its work again ` +
+    `after ${inMinutes(visibilitySeconds(consumers.grade))}, or after ${inMinutes(visibilitySeconds(consumers.bulk))} ` +
+    'for a zip, a dictionary or a regrade.\n' +
+    `This waits up to ${limit} for a new result (--timeout). It is safe to stop: your files are stored, and grading goes on.`
+  );
 }
 
 function gaveUp(storeName: string, timeout: number, pending: ReadonlySet<string>, total: number): GraderError {

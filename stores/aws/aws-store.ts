@@ -1,38 +1,41 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GraderError } from '../../engine/grader-error.ts';
 import { stackOutputs } from '../../pipeline/settings.ts';
-import type { Store } from '../../pipeline/stores.ts';
-import { clientSettings, dynamoClient, s3Client } from './clients.ts';
+import type { Store, Watcher } from '../../pipeline/stores.ts';
+import type { Account } from './account.ts';
+import { s3Client } from './clients.ts';
 import { dynamoTable } from './dynamo-table.ts';
+import { rideOutOutages } from './ride-out-outages.ts';
 import { s3Bucket } from './s3-bucket.ts';
+
+export { openAccount } from './account.ts';
 
 export interface Names {
   readonly bucket: string;
   readonly table: string;
 }
 
-// A laptop's connection may drop for a while.
-const ATTEMPTS = 8;
+export const nameOfStore = ({ bucket, table }: Names): string => `the bucket ${bucket} and table ${table}`;
 
-export function openAwsStore({ bucket, table }: Names): Store {
-  const s3 = s3Client(ATTEMPTS);
-  const dynamo = dynamoClient(ATTEMPTS);
+/** For one operation. The connections are the account's, so the store has nothing to close. */
+export async function openAwsStore(account: Account, names: Names, watcher: Watcher): Promise<Store> {
+  const name = nameOfStore(names);
+  const settings = await account.signIn(rideOutOutages(name, watcher));
+  const s3 = s3Client(settings);
+  const stores = { bucket: s3Bucket(s3, names.bucket), table: dynamoTable(new DynamoDBClient(settings), names.table) };
   return {
-    name: `the bucket ${bucket} and table ${table}`,
-    bucket: s3Bucket(s3, bucket),
-    table: dynamoTable(dynamo, table),
+    ...stores,
+    name,
     concurrency: 32,
     batch: (writes) => writes(),
-    close() {
-      s3.destroy();
-      dynamo.destroy();
-    },
+    close() {},
   };
 }
 
-export async function namesOfStack(stack: string): Promise<Names> {
-  const client = new CloudFormationClient(clientSettings(ATTEMPTS));
-  const { Stacks } = await client.send(new DescribeStacksCommand({ StackName: stack })).finally(() => client.destroy());
+export async function namesOfStack(account: Account, stack: string, watcher: Watcher): Promise<Names> {
+  const client = new CloudFormationClient(await account.signIn(rideOutOutages(`the stack ${stack}`, watcher)));
+  const { Stacks } = await client.send(new DescribeStacksCommand({ StackName: stack }));
   function output(name: string): string {
     const value = Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === name)?.OutputValue;
     if (value) return value;

@@ -24,10 +24,19 @@ function rowIn(item: Record<string, unknown>): Row {
   return rowOrFailure(id, validate(rowSchema, item));
 }
 
-function conditionThatItIs(seen: Row | undefined): Partial<PutCommandInput> {
-  if (!seen) return { ConditionExpression: 'attribute_not_exists(revision)' };
-  if (seen.revision === DAMAGED) return {};
-  return { ConditionExpression: 'revision = :seen', ExpressionAttributeValues: { ':seen': seen.revision } };
+/** The row may also be `row` itself: a retry then succeeds if the first try landed and only its answer was lost. */
+function conditionThatItIs(seen: Row | undefined, row: Row): Partial<PutCommandInput> {
+  if (seen?.revision === DAMAGED) return {};
+  if (!seen) {
+    return {
+      ConditionExpression: 'attribute_not_exists(revision) OR revision = :own',
+      ExpressionAttributeValues: { ':own': row.revision },
+    };
+  }
+  return {
+    ConditionExpression: 'revision = :seen OR revision = :own',
+    ExpressionAttributeValues: { ':seen': seen.revision, ':own': row.revision },
+  };
 }
 
 /** `path` and `status` are reserved words, so every name goes through a placeholder. */
@@ -63,7 +72,7 @@ export function dynamoTable(dynamo: DynamoDBClient, TableName: string): Table {
     },
     async replace(row, seen) {
       try {
-        await client.send(new PutCommand({ TableName, Item: row, ...conditionThatItIs(seen) }));
+        await client.send(new PutCommand({ TableName, Item: row, ...conditionThatItIs(seen, row) }));
         return true;
       } catch (error) {
         if (error instanceof Error && error.name === 'ConditionalCheckFailedException') return false;

@@ -1,4 +1,5 @@
 import { GraderError, type GraderErrorCode } from '../../engine/grader-error.ts';
+import { describeOutage, httpStatusOf, isOutage } from './outage.ts';
 
 /** The SDK's errors seldom say what to do. Undefined for an error that is not the SDK's. */
 export function explainAwsError(error: unknown, where: string): GraderError | undefined {
@@ -9,12 +10,18 @@ export function explainAwsError(error: unknown, where: string): GraderError | un
   if (error.message === 'Region is missing') {
     return say('store-unavailable', 'no AWS region is set. Set AWS_REGION, or AWS_PROFILE.');
   }
+  const isFromTheSdk = '$metadata' in error || error.name === 'CredentialsProviderError';
+  if (isFromTheSdk && isOutage(error)) {
+    const advice = 'Nothing is lost: run the same command again when the connection is back.';
+    const hint = 'If it never answers, check AWS_REGION and AWS_ENDPOINT_URL.';
+    return say('store-unavailable', `no answer (${describeOutage(error)}). ${advice} ${hint}`);
+  }
   if (/CredentialsProviderError|ExpiredToken|TokenProviderError/.test(error.name)) {
     return say('access-denied', `${error.message}. Sign in (aws sso login), or set AWS_PROFILE.`);
   }
   if (!('$metadata' in error)) return undefined;
 
-  const status = (error.$metadata as { httpStatusCode?: number }).httpStatusCode;
+  const status = httpStatusOf(error);
   if (status === 403 || /AccessDenied/.test(error.name)) {
     const advice = 'Check who you are signed in as, and which policy you hold.';
     return say('access-denied', `access was denied (${error.message}). ${advice}`);
@@ -25,6 +32,6 @@ export function explainAwsError(error: unknown, where: string): GraderError | un
   if (status !== undefined && status < 500) {
     return say('store-unavailable', `${error.message}. Check the name, the account and the region.`);
   }
-  const advice = 'Nothing is lost: run the same command again.';
-  return say('store-unavailable', `no answer (${error.message || error.name}). ${advice}`);
+  const advice = 'Nothing is lost. Check AWS_ENDPOINT_URL and any proxy, and run the same command again.';
+  return say('store-unavailable', `no usable answer (${error.message || error.name}). ${advice}`);
 }

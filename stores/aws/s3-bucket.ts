@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
-import { IncomingMessage } from 'node:http';
 import {
   DeleteObjectCommand,
-  GetObjectCommand,
   type GetObjectCommandOutput,
   HeadObjectCommand,
   type HeadObjectCommandOutput,
@@ -13,7 +11,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { digestOf } from '../../pipeline/digest.ts';
 import type { Bucket, Head } from '../../pipeline/stores.ts';
-import { IDLE_MS } from './clients.ts';
+import { download } from './s3-download.ts';
 import { children, list, purge, versionOf } from './s3-listing.ts';
 
 type Condition = Pick<PutObjectCommandInput, 'IfMatch' | 'IfNoneMatch'>;
@@ -38,17 +36,14 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
     head,
     put,
     async get(key, maxBytes = Number.POSITIVE_INFINITY) {
-      const found = await s3.send(new GetObjectCommand({ Bucket: name, Key: key })).catch(unlessMissing);
+      const found = await download(s3, { Bucket: name, Key: key }, maxBytes).catch(unlessMissing);
       if (!found) return undefined;
-      const stored = toHead(key, found);
-      if (stored.size <= maxBytes) return { ...stored, body: await bodyOf(found) };
-      if (found.Body instanceof IncomingMessage) found.Body.destroy();
-      return stored;
+      const stored = toHead(key, found.output);
+      return found.body ? { ...stored, body: found.body } : stored;
     },
     async getRange({ key, version }, start, end) {
-      const found = await s3.send(new GetObjectCommand({ Bucket: name, Key: key, Range: `bytes=${start}-${end - 1}` }));
-      const body = await bodyOf(found);
-      if (versionOf(found) !== version) throw new Error(`${key} changed while it was being read.`);
+      const { output, body } = await download(s3, { Bucket: name, Key: key, Range: `bytes=${start}-${end - 1}` });
+      if (!body || versionOf(output) !== version) throw new Error(`${key} changed while it was being read.`);
       return body;
     },
     async replace(key, body, seen, origin) {
@@ -57,10 +52,12 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
         await put(key, body, origin, condition);
         return true;
       } catch (error) {
+        if (!(error instanceof S3ServiceException)) throw error;
         // 412: it has changed. 409: it is changing. Missing: it has been deleted.
-        const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
-        if (status === 412 || status === 409 || isMissing(error)) return false;
-        throw error;
+        const { httpStatusCode: status, attempts = 1 } = error.$metadata;
+        if (status !== 412 && status !== 409 && !isMissing(error)) throw error;
+        // What changed it may be this write's own first try, whose answer was lost.
+        return attempts > 1 && (await head(key))?.digest === digestOf(body);
       }
     },
     async holds(object, body) {
@@ -96,12 +93,4 @@ function toHead(key: string, found: HeadObjectCommandOutput | GetObjectCommandOu
   const upload = found.VersionId && found.VersionId !== 'null' ? found.VersionId : `${modifiedAt}/${version}`;
   const { digest, origin } = found.Metadata ?? {};
   return { key, size: found.ContentLength ?? 0, version, upload, modifiedAt, digest, origin };
-}
-
-async function bodyOf({ Body }: GetObjectCommandOutput): Promise<Uint8Array> {
-  // The SDK's own timeouts end when the headers arrive.
-  if (Body instanceof IncomingMessage && !Body.complete) {
-    Body.setTimeout(IDLE_MS, () => Body.destroy(new Error('The download stalled.')));
-  }
-  return (await Body?.transformToByteArray()) ?? new Uint8Array();
 }

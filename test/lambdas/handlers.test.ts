@@ -195,7 +195,7 @@ describe('the dead-letter handler', () => {
     expect(await invoke(deadLetter, [bothPairs[0]])).toEqual([]);
     expect(dynamo.commandCalls(PutCommand)[0].args[0].input).toMatchObject({
       Item: { path: 'a', status: 'failed' },
-      ConditionExpression: 'attribute_not_exists(revision)',
+      ConditionExpression: 'attribute_not_exists(revision) OR revision = :own',
     });
   });
 
