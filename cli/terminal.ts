@@ -1,10 +1,8 @@
 // Results go to standard output. Progress, warnings and errors go to standard error.
 import { once } from 'node:events';
-import { writing } from '../client/disk/file-errors.ts';
 import { type Progress, type Reporter, type Reporting, reporterFor } from '../client/reporter.ts';
+import { type Chunk, type Chunks, forTerminal } from '../views/for-terminal.ts';
 import { formatNotice, type Notice } from '../views/notice.ts';
-
-type Chunk = string | Uint8Array;
 
 const CLEAR_LINE = '\r\x1b[K';
 const BAR_WIDTH = 24;
@@ -24,15 +22,15 @@ export class Terminal {
   #progressShownAt = 0;
   #isBarShown = false;
 
-  /** Writes a result as it is, to standard output or to the file named by `--out`. */
-  async print(content: Chunk | Iterable<Chunk> | AsyncIterable<Chunk>, out?: string): Promise<void> {
+  /** Writes a result to standard output, or to the file named by `--out`. A file or a pipe gets it as it is. */
+  async print(content: Chunk | Chunks, out?: string): Promise<void> {
     this.#clearBar();
     const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
     if (out !== undefined) {
-      const { writeFile } = await import('node:fs/promises');
-      return writing(out, () => writeFile(out, chunks));
+      const { isDevice, writeWhole } = await import('../client/disk/write-whole.ts');
+      return writeWhole(out, (await isDevice(out)) ? forTerminal(chunks) : chunks);
     }
-    for await (const chunk of chunks) {
+    for await (const chunk of process.stdout.isTTY ? forTerminal(chunks) : chunks) {
       if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
     }
   }

@@ -11,6 +11,9 @@ const CAUSES: Readonly<Record<string, { readonly reading?: string; readonly writ
   ELOOP: { reading: 'a link that leads back to itself' },
   EBUSY: { reading: 'another program has it open', writing: 'another program has it open' },
   ENOSPC: { writing: 'the disk is full' },
+  EDQUOT: { writing: 'your share of the disk is full' },
+  EFBIG: { writing: 'it would be larger than a file may be here' },
+  EROFS: { writing: 'the disk is read-only' },
 };
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
@@ -24,11 +27,13 @@ export function whyUnreadable(path: string, error: unknown): string {
 }
 
 /** An unset variable gives an empty path, which with a separator after it would mean the whole disk. */
-const EMPTY_PATH = 'The name of a file or folder is empty.';
+export function refuseEmptyPath(path: string, code: 'bad-input' | 'cannot-write' = 'bad-input'): void {
+  if (path === '') throw new GraderError(code, 'The name of a file or folder is empty.');
+}
 
 /** Does something that reads `path`, and puts what the system throws into the instructor's words. */
 export function reading<T>(path: string, act: () => T): T {
-  if (path === '') throw new GraderError('bad-input', EMPTY_PATH);
+  refuseEmptyPath(path);
   try {
     return act();
   } catch (cause) {
@@ -38,7 +43,7 @@ export function reading<T>(path: string, act: () => T): T {
 
 /** The same for writing. An error that is not the system's is passed on. */
 export async function writing<T>(path: string, act: () => T | Promise<T>): Promise<T> {
-  if (path === '') throw new GraderError('cannot-write', EMPTY_PATH);
+  refuseEmptyPath(path, 'cannot-write');
   try {
     return await act();
   } catch (cause) {

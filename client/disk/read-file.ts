@@ -19,7 +19,7 @@ import {
 import { refusal } from '../../engine/problem.ts';
 import { decodeFile } from '../../engine/read/plain-text.ts';
 import { defaultDictionaryPath } from '../assets.ts';
-import { reading, whyUnreadable } from './file-errors.ts';
+import { reading, refuseEmptyPath, whyUnreadable } from './file-errors.ts';
 
 /** Undefined if there is more than `limit`. A pipe does not know its size, so the limit also holds while reading. */
 function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
@@ -44,6 +44,7 @@ function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
 type Reader<T> = (bytes: Uint8Array, options: { file: string }) => Read<T>;
 
 function readFile<T>(file: string, kind: FileKind, read: Reader<T>): Read<T> {
+  refuseEmptyPath(file);
   let bytes: Uint8Array | undefined;
   try {
     bytes = bytesUpTo(file, byteLimits[kind]);

@@ -1,9 +1,10 @@
-import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { isWindowsDevice } from '../../marking/names.ts';
 import { isSegment } from '../../pipeline/keys.ts';
 import { codeOf } from './file-errors.ts';
+import { temporaryBeside } from './write-whole.ts';
 
 /** Writes a file in the claimed folder, or with no body removes it. */
 type Save = (name: string, body: Uint8Array | undefined) => void;
@@ -52,9 +53,19 @@ function save(folder: string, name: string, body: Uint8Array | undefined): void 
   if (lstatSync(file, { throwIfNoEntry: false })?.isDirectory()) {
     throw new GraderError('cannot-write', `Its ${name} collides with the folder ${file}.`);
   }
-  // Removed first, so that a link in its place is not followed.
-  rmSync(file, { force: true });
-  if (body) writeFileSync(file, body, { flag: 'wx' });
+  if (!body) {
+    rmSync(file, { force: true });
+    return;
+  }
+  // Renaming keeps the old file whole if the disk fills up, and does not follow a link in its place.
+  const temporary = temporaryBeside(file);
+  try {
+    writeFileSync(temporary, body, { flag: 'wx' });
+    renameSync(temporary, file);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
 }
 
 function explainingNames<T>(act: () => T): T {

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
@@ -9,7 +8,7 @@ import { indentedJson } from '../../views/columns.ts';
 import { info, type Notice, urgentWarning, warning } from '../../views/notice.ts';
 import { buildFolder, packageRoot } from '../assets.ts';
 import { fileBeside, readExam } from '../cases/read-exam.ts';
-import { writing } from '../disk/file-errors.ts';
+import { writeWhole } from '../disk/write-whole.ts';
 import type { Reporter } from '../reporter.ts';
 import { type AutograderOptions, OPTIONS_FILE } from './options.ts';
 
@@ -21,7 +20,7 @@ export async function writeAutograder(
 ): Promise<void> {
   const exam = await readExam(cases, reporter);
   const zip = await autograderZip(exam, options);
-  await writing(out, () => writeFile(out, zip));
+  await writeWhole(out, [zip]);
   const points = `Set the autograder's points in Gradescope to ${options.points}.`;
   reporter.tell(info(`Wrote ${out}: ${plural(exam.cases.length, 'case')}. ${points}`));
   if (fileBeside(cases, 'overrides.csv', reporter)) {
