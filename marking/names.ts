@@ -18,10 +18,15 @@ const DOT_OR_SPACE_AT_AN_END = /^[.\s]|[.\s]$/g;
 
 /** A name that works as one segment of a key, and as a file name on every system. */
 export function safeName(name: string, mostBytes = 100): string {
-  const characters = [...name.replace(UNSAFE_CHARACTERS, '_')];
-  while (Buffer.byteLength(characters.join('')) > mostBytes) characters.pop();
-  const safe = characters.join('').replace(DOT_OR_SPACE_AT_AN_END, '_');
+  const safe = cutToBytes(name.replace(UNSAFE_CHARACTERS, '_'), mostBytes).replace(DOT_OR_SPACE_AT_AN_END, '_');
   return safe === '' || isWindowsDevice(safe) ? `_${safe}` : safe;
+}
+
+/** The start of a text, cut between characters. */
+export function cutToBytes(text: string, mostBytes: number): string {
+  const characters = [...text];
+  while (characters.length > 0 && Buffer.byteLength(characters.join('')) > mostBytes) characters.pop();
+  return characters.join('');
 }
 
 /** `name`, numbered if it is among the folded names in `taken`, which it then joins. */

@@ -12,6 +12,7 @@ export interface Spreadsheet {
   readonly file: string;
   readonly delimiter: string;
   readonly header: readonly string[];
+  readonly headerLine: number;
   /** Those below the header, blank ones left out. */
   readonly rows: readonly SpreadsheetRow[];
 }
@@ -34,7 +35,7 @@ export function readSheet(text: string, file: string, isHeader: HeaderTest): Spr
     const headerIndex = top.findIndex(({ cells }, index) => isHeader(cells, top[index + 1]?.cells ?? []));
     if (headerIndex < 0) continue;
     const [header, ...rows] = rowsOf(text, file, { delimiter }).slice(headerIndex);
-    return { file, delimiter, header: header?.cells ?? [], rows };
+    return { file, delimiter, header: header?.cells ?? [], headerLine: header?.line ?? 1, rows };
   }
   return undefined;
 }
@@ -67,3 +68,10 @@ export const cellOf = (row: SpreadsheetRow, column: number): string => row.cells
 /** A number with a decimal point or comma. Three digits after it could be thousands, so that is not taken. */
 export const numberIn = (cell: string): number | undefined =>
   /^\d+([.,](\d{1,2}|\d{4,}))?$/.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+
+/** A number that cannot have thousands, such as a mark: 66.667, 66,667 or 6.0E+01. */
+export const decimalIn = (cell: string): number | undefined =>
+  /^(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+
+export const columnsWhere = (titles: readonly string[], fits: (title: string) => boolean): number[] =>
+  titles.flatMap((title, column) => (fits(title) ? [column] : []));

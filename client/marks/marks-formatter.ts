@@ -1,3 +1,4 @@
+import { folded } from '../../assignment/spelling.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { fillGradebook, readGradebook } from '../../marking/lms/gradebook/fill-gradebook.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
@@ -5,7 +6,7 @@ import { indentedJson } from '../../views/columns.ts';
 import { classPage } from '../../views/html/marks/class-page.ts';
 import { marksCsv, marksTable, studentMarks } from '../../views/marks/format-marks.ts';
 import { importFile } from '../../views/marks/import-file.ts';
-import { info } from '../../views/notice.ts';
+import { info, warning } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
 import { checkAboveZero, checkChoice } from '../check-options.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
@@ -25,10 +26,13 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
     if (isImport || format === 'table') return gradebookFiller(gradebook, options);
     throw new GraderError('usage', `--gradebook prints the gradebook, so it cannot go with --format ${format}.`);
   }
+  if (options.assignment !== undefined && format !== 'canvas') {
+    reporterFor(options).tell(warning('--assignment has no effect without --gradebook or --format canvas.'));
+  }
   if (isImport) {
     return (run) => {
       const { text, notices } = importFile(run, format, options);
-      reporterFor(options).tell(...notices);
+      reporterFor(options).closeWith(...notices);
       return text;
     };
   }
@@ -40,10 +44,19 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
 
 function gradebookFiller(file: string, options: MarkFormatOptions): (run: MarkedRun) => string {
   const gradebook = readGradebook(readInstructorsFile(file), file, options);
+  const reporter = reporterFor(options);
+  const { format = 'table', assignment } = options;
+  const title = gradebook.sheet.header[gradebook.column] ?? '';
+  if (format !== 'table' && format !== gradebook.system) {
+    reporter.tell(warning(`--format ${format} has no effect, since ${file} is from ${gradebook.system}.`));
+  }
+  if (gradebook.system === 'moodle' && assignment !== undefined && folded(assignment) !== folded(title)) {
+    reporter.tell(warning(`--assignment has no effect, since a Moodle worksheet holds one assignment.`));
+  }
   return (run) => {
-    const { csv, notes } = fillGradebook(gradebook, run.students);
-    const filledIn = `Filled in "${gradebook.sheet.header[gradebook.column]}", out of ${gradebook.points}.`;
-    reporterFor(options).closeWith(info(filledIn), ...notes.map(info));
+    const { csv, warnings, notes } = fillGradebook(gradebook, run.students);
+    const filledIn = `Filled in "${title}", out of ${gradebook.points}.`;
+    reporter.closeWith(info(filledIn), ...notes.map(info), ...warnings.map(warning));
     return csv;
   };
 }

@@ -1,20 +1,15 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '../../engine/wording.ts';
-import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
-import { claimName, safeName } from '../../marking/names.ts';
+import { feedbackName } from '../../marking/lms/gradebook/feedback-name.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { claimName } from '../../marking/names.ts';
 import { feedbackPage } from '../../views/html/marks/feedback-page.ts';
 import { info, warning } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
 import { writing } from '../disk/file-errors.ts';
+import { writeWhole } from '../disk/write-whole.ts';
 import type { Reporter } from '../reporter.ts';
-
-/** Leaves room for a number and `.html` in the 255 bytes of a file name. */
-const MOST_STEM_BYTES = 240;
-
-/** Canvas and Moodle hand a re-uploaded file to the student whose ids are in its name. */
-const stemOf = ({ lms, student }: MarkedStudent): string =>
-  lms.prefix === undefined ? safeName(student) : safeName(`${lms.prefix}_feedback`, MOST_STEM_BYTES);
 
 export async function writeFeedback(
   run: MarkedRun,
@@ -28,10 +23,10 @@ export async function writeFeedback(
   const taken = new Set<string>();
   const assets = pageAssets();
   for (const student of run.students) {
-    const name = `${claimName(stemOf(student), taken)}.html`;
+    const name = `${claimName(feedbackName(student), taken)}.html`;
     const file = join(folder, name);
-    older.delete(name);
-    await writing(file, () => writeFile(file, feedbackPage(run, student, assets, { hideCases })));
+    older.delete(name.normalize());
+    await writeWhole(file, [feedbackPage(run, student, assets, { hideCases })]);
   }
   reporter.tell(info(`Wrote ${plural(run.students.length, 'feedback page')} to ${folder}.`));
   if (older.size > 0) {

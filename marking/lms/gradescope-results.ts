@@ -11,10 +11,13 @@ interface GradescopeTest {
   readonly visibility: 'visible';
 }
 
-/** results.json. Gradescope takes the top-level score, and shows all text as plain text. */
+/** results.json. Gradescope takes the top-level score. It shows text as HTML unless it is told otherwise. */
 export interface GradescopeResults {
   readonly score: number;
   readonly output: string;
+  readonly output_format: 'text';
+  readonly test_output_format: 'text';
+  readonly test_name_format: 'text';
   readonly tests: readonly GradescopeTest[];
 }
 
@@ -52,7 +55,14 @@ export function gradescopeResults(
       visibility: 'visible',
     });
   }
-  return { score: scaled(student.mark, points), output: overviewOf(student, hideCases).join('\n'), tests };
+  return {
+    score: scaled(student.mark, points),
+    output: overviewOf(student, hideCases).join('\n'),
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    tests,
+  };
 }
 
 function overviewOf(student: MarkedStudent, hideCases: boolean): string[] {

@@ -1,7 +1,7 @@
 import { rules } from '../../assignment/rules.ts';
-import { folded } from '../../assignment/spelling.ts';
+import { didYouMean, folded } from '../../assignment/spelling.ts';
 import { GraderError, inputError } from '../../engine/grader-error.ts';
-import { cellOf, numberIn, readSheet } from '../spreadsheet.ts';
+import { cellOf, decimalIn, readSheet, type Spreadsheet } from '../spreadsheet.ts';
 import type { Override } from './marked-run.ts';
 
 export interface OverrideLine {
@@ -12,6 +12,7 @@ export interface OverrideLine {
   readonly overrides: readonly Override[];
 }
 
+const COLUMNS = ['student', 'mark', 'waive', 'reason'];
 const WAIVERS = [...rules, 'late'] as const;
 
 /** Reads overrides.csv, and reports every faulty line at once. */
@@ -22,6 +23,8 @@ export function readOverrides(text: string, file: string): OverrideLine[] {
   if (!sheet || !hasColumns) {
     throw inputError(file, 1, 'the first line must name the columns: student,mark,waive,reason');
   }
+
+  checkTitles(sheet, titles);
 
   const lines: OverrideLine[] = [];
   const faults: string[] = [];
@@ -41,6 +44,19 @@ export function readOverrides(text: string, file: string): OverrideLine[] {
   return lines;
 }
 
+/** Other columns are the instructor's own notes. One that was meant to be read must not pass for those. */
+function checkTitles({ file, headerLine }: Spreadsheet, titles: readonly string[]): void {
+  const missing = COLUMNS.filter((column) => !titles.includes(column));
+  for (const [index, title] of titles.entries()) {
+    if (COLUMNS.includes(title)) {
+      if (titles.indexOf(title) < index) throw inputError(file, headerLine, `two columns are called "${title}".`);
+      continue;
+    }
+    const hint = didYouMean(title, missing);
+    if (hint) throw inputError(file, headerLine, `the column "${title}" would not be read.${hint}`);
+  }
+}
+
 type Cells = Readonly<Record<'mark' | 'waive' | 'reason', string>>;
 
 function overridesIn({ mark, waive, reason }: Cells, addFault: (cause: string) => void): Override[] {
@@ -53,7 +69,7 @@ function overridesIn({ mark, waive, reason }: Cells, addFault: (cause: string) =
 
   const overrides: Override[] = [];
   if (mark !== '') {
-    const value = numberIn(mark.replace(/\s*%$/, ''));
+    const value = decimalIn(mark.replace(/\s*%$/, ''));
     if (value !== undefined && value <= 100) overrides.push({ mark: value, reason });
     else addFault(`the mark must be a number from 0 to 100, not "${mark}".`);
   }

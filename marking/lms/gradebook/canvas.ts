@@ -3,8 +3,8 @@
 // "One, Zoë",      11, 0071,        one@example.com, A,       17.50
 import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
-import { cellOf, numberIn, readSheet, type SpreadsheetRow } from '../../spreadsheet.ts';
-import type { Gradebook, GradebookEntry, GradebookOptions } from './gradebook.ts';
+import { cellOf, columnsWhere, numberIn, readSheet, type SpreadsheetRow } from '../../spreadsheet.ts';
+import type { CanvasExport, FileToImport, GradebookEntry, GradebookOptions, Grades } from './gradebook.ts';
 
 /** The column of ids follows the student's name, which is in one column or two, so it is among the first few. */
 const COLUMNS_SEARCHED_FOR_ID = 4;
@@ -15,12 +15,16 @@ const THOUSANDS_SEPARATOR = /[.,\s](?=\d{3}[.,])/g;
 const DECIMAL_COMMA = /,\d\d?$/;
 
 /** Undefined when the text is not a Canvas export. */
-export function readCanvasExport(text: string, file: string, options: GradebookOptions): Gradebook | undefined {
+export function readCanvasExport(text: string, file: string, options: GradebookOptions): CanvasExport | undefined {
   const sheet = readSheet(text, file, isHeader);
   if (!sheet) return undefined;
   const titles = sheet.header.map((title) => title.trim());
-  const idColumn = idColumnOf(titles);
-  const column = assignmentColumn(titles, file, options.assignment);
+  const idColumn = titles.map(folded).indexOf('id');
+  const nameColumns = nameColumnsOf(titles, idColumn);
+  const identityColumns = identityColumnsOf(titles, nameColumns);
+  const isIdentity = (column: number): boolean => identityColumns.some(({ index }) => index === column);
+  const otherTitles = titles.map((title, column) => (isIdentity(column) ? '' : title));
+  const column = assignmentColumn(otherTitles, file, options.assignment);
 
   // Canvas puts "Points Possible", and sometimes the posting policy, in rows that have no id.
   const isStudent = (row: SpreadsheetRow): boolean => cellOf(row, idColumn) !== '';
@@ -32,31 +36,66 @@ export function readCanvasExport(text: string, file: string, options: GradebookO
     throw inputError(file, pointsRow?.line, `${cause} Give --points.`);
   }
 
-  const aliasColumns = columnsWhere(titles, (title) => ALIAS_TITLE.test(title)).filter((each) => each > idColumn);
-  const entries = sheet.rows.filter(isStudent).map((row) => entryOf(row, idColumn, aliasColumns));
-  return { system: 'canvas', sheet, column, points, decimalComma: DECIMAL_COMMA.test(pointsCell), entries };
+  const aliasColumns = columnsWhere(titles, (title) => ALIAS_TITLE.test(title));
+  const entries = sheet.rows.filter(isStudent).map((row): GradebookEntry => {
+    const nameParts = nameColumns.map((each) => cellOf(row, each)).filter((part) => part !== '');
+    const aliases = aliasColumns.map((each) => cellOf(row, each));
+    return { row, id: cellOf(row, idColumn), name: nameParts.join(', '), aliases };
+  });
+  const decimalComma = DECIMAL_COMMA.test(pointsCell);
+  return { system: 'canvas', sheet, column, points, decimalComma, entries, identityColumns, pointsRow };
 }
 
-const idColumnOf = (titles: readonly string[]): number =>
-  titles.slice(0, COLUMNS_SEARCHED_FOR_ID).map(folded).indexOf('id');
+/** Canvas imports every cell that differs from its own, a blank one too. So only the new grades go back. */
+export function canvasImport(
+  { sheet, column, identityColumns, pointsRow }: CanvasExport,
+  grades: Grades,
+): FileToImport {
+  const identityOf = (row: SpreadsheetRow): string[] =>
+    identityColumns.map(({ index }) => (index === undefined ? '' : cellOf(row, index)));
 
-/** "ID" must come after a title for the name, since a Moodle worksheet in German starts with it. */
-function isHeader(cells: readonly string[]): boolean {
-  const idColumn = idColumnOf(cells);
-  return idColumn > 0 && cells.slice(0, idColumn).some((cell) => cell !== '');
+  const rows = [[...identityColumns.map(({ title }) => title), sheet.header[column]?.trim() ?? '']];
+  if (pointsRow) {
+    // Canvas knows the row by these words, and would otherwise take it for a student.
+    const label = identityColumns.map((_, index) => (index === 0 ? '    Points Possible' : ''));
+    rows.push([...label, cellOf(pointsRow, column)]);
+  }
+  for (const [row, grade] of grades) rows.push([...identityOf(row), grade]);
+  // Canvas reads no tabs.
+  return { rows, delimiter: sheet.delimiter === ';' ? ';' : ',', notes: [] };
 }
 
-const columnsWhere = (titles: readonly string[], fits: (title: string) => boolean): number[] =>
-  titles.flatMap((title, column) => (fits(title) ? [column] : []));
+/** A Moodle worksheet in German has an "ID" too, but there it starts with a word. */
+function isHeader(cells: readonly string[], nextCells: readonly string[]): boolean {
+  const idColumn = cells.map(folded).indexOf('id');
+  if (idColumn < 0 || /^\s*\p{L}.*\d\s*$/u.test(nextCells[idColumn] ?? '')) return false;
+  return nameColumnsOf(cells, idColumn).length > 0;
+}
 
-function entryOf(row: SpreadsheetRow, idColumn: number, aliasColumns: readonly number[]): GradebookEntry {
-  const nameParts = row.cells.slice(0, idColumn).filter((cell) => cell !== '');
-  return {
-    row,
-    id: cellOf(row, idColumn),
-    name: nameParts.join(', '),
-    aliases: aliasColumns.map((column) => cellOf(row, column)),
-  };
+/** One column, or the last name's and the first name's. Under other titles, they are those before the id. */
+function nameColumnsOf(titles: readonly string[], idColumn: number): number[] {
+  for (const wanted of [['student'], ['lastname', 'firstname']]) {
+    const columns = wanted.map((title) => titles.map(folded).indexOf(title));
+    if (!columns.includes(-1)) return columns;
+  }
+  if (idColumn >= COLUMNS_SEARCHED_FOR_ID) return [];
+  return columnsWhere(titles.slice(0, idColumn), (title) => title.trim() !== '');
+}
+
+/** Canvas finds these by their places, so they go back in its order, wherever the instructor has moved them. */
+function identityColumnsOf(titles: readonly string[], nameColumns: readonly number[]): CanvasExport['identityColumns'] {
+  function column(title: string): { title: string; index?: number } {
+    const index = titles.map(folded).indexOf(folded(title));
+    return index < 0 ? { title } : { title, index };
+  }
+  const has = (title: string): boolean => column(title).index !== undefined;
+
+  const nameTitles = nameColumns.length === 2 ? ['LastName', 'FirstName'] : ['Student'];
+  const names = nameTitles.map((title, place) => ({ title, index: nameColumns[place] }));
+  // Canvas takes the login by itself, but the other ids only together with it.
+  const hasBothIds = has('SIS User ID') && has('SIS Login ID');
+  const otherIds = hasBothIds ? ['SIS User ID', 'SIS Login ID', 'Integration ID', 'Root Account'] : ['SIS Login ID'];
+  return [...names, ...['ID', ...otherIds.filter(has), 'Section'].map(column)];
 }
 
 function assignmentColumn(titles: readonly string[], file: string, assignment: string | undefined): number {

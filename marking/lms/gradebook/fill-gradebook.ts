@@ -2,11 +2,11 @@ import { stringify } from 'csv-stringify/sync';
 import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
 import { toHundredths } from '../../marks/work-out-marks.ts';
-import { cellOf, numberIn, type SpreadsheetRow } from '../../spreadsheet.ts';
-import { readCanvasExport } from './canvas.ts';
-import type { Gradebook, GradebookOptions } from './gradebook.ts';
-import { matchStudents, type Student } from './match-students.ts';
-import { readMoodleWorksheet } from './moodle.ts';
+import { cellOf, decimalIn, type SpreadsheetRow } from '../../spreadsheet.ts';
+import { canvasImport, readCanvasExport } from './canvas.ts';
+import type { FileToImport, Gradebook, GradebookEntry, GradebookOptions, Student } from './gradebook.ts';
+import { type Matches, matchStudents } from './match-students.ts';
+import { moodleImport, readMoodleWorksheet } from './moodle.ts';
 
 /** What Canvas writes in place of an excused student's grade, folded. */
 const EXCUSED = 'ex';
@@ -26,73 +26,96 @@ export function readGradebook(text: string, file: string, options: GradebookOpti
 /** A mark out of 100 as a grade out of `points`. */
 export const scaled = (mark: number, points: number): number => toHundredths((mark * points) / 100);
 
-/** The same spreadsheet with one column filled in, and notes on everyone whom the instructor should look at. */
-export function fillGradebook(gradebook: Gradebook, students: readonly Student[]): { csv: string; notes: string[] } {
-  const matches = matchStudents(gradebook, students);
-  if (matches.size === 0) {
-    const cause = 'none of the marked students is in it. Is it from the same assignment?';
-    throw inputError(gradebook.sheet.file, undefined, cause);
-  }
-  const matched = new Set(matches.values());
-  const unmatched = students.filter((student) => !matched.has(student)).map(({ student }) => student);
+export interface FilledGradebook {
+  readonly csv: string;
+  /** About marks that are missing from the file, or may be in the wrong row. */
+  readonly warnings: string[];
+  readonly notes: string[];
+}
 
-  const grades = new Map<SpreadsheetRow, number>();
+/** A file to upload that holds the new grades and changes nothing else, and who the instructor should look at. */
+export function fillGradebook(gradebook: Gradebook, students: readonly Student[]): FilledGradebook {
+  const matches = matchStudents(gradebook, students);
+  if (matches.students.size === 0) throw nobodyMatches(gradebook, matches);
+
+  const grades = new Map<SpreadsheetRow, string>();
   const absent: string[] = [];
-  const unmarked: string[] = [];
+  const unmarked = new Set<string>();
   const excused: string[] = [];
   const replaced: string[] = [];
   for (const entry of gradebook.entries) {
-    const match = matches.get(entry);
+    const match = matches.students.get(entry);
     const before = cellOf(entry.row, gradebook.column);
     if (!match) {
-      absent.push(entry.name || entry.id);
+      absent.push(labelOf(entry));
     } else if (match.mark === null) {
-      unmarked.push(match.student);
+      unmarked.add(match.student);
     } else if (folded(before) === EXCUSED) {
       excused.push(match.student);
     } else {
       const grade = scaled(match.mark, gradebook.points);
-      grades.set(entry.row, grade);
-      if (holdsAnotherGrade(before, grade)) replaced.push(`${match.student} (was ${before})`);
+      grades.set(entry.row, gradebook.decimalComma ? String(grade).replace('.', ',') : String(grade));
+      const who = membersOf(match, matches).length > 0 ? labelOf(entry) : match.student;
+      if (holdsAnotherGrade(before, grade)) replaced.push(`${who} (was ${before})`);
     }
   }
 
+  const file = gradebook.system === 'canvas' ? canvasImport(gradebook, grades) : moodleImport(gradebook, grades);
   const notes = [
-    noteOn(unmatched, 'Marked, but NOT MATCHED in the gradebook'),
-    noteOn(absent, 'In the gradebook but not in this run, so left as they were'),
-    noteOn(unmarked, 'Without a mark because of an error, so left as they were'),
-    noteOn(excused, 'Excused in the gradebook, so left as they were'),
-    noteOn(replaced, 'Had another grade, now replaced'),
+    ...noteOn(teamsIn(matches), 'Teams, whose mark goes to each member'),
+    ...noteOn(absent, 'In the gradebook but not in this run, so left as they were'),
+    ...noteOn([...unmarked], 'Without a mark because of an error, so left as they were'),
+    ...noteOn(excused, 'Excused in the gradebook, so left as they were'),
+    ...noteOn(replaced, 'Had another grade, now replaced'),
+    ...file.notes,
   ];
-  return { csv: csvWith(grades, gradebook), notes: notes.filter((note) => note !== undefined) };
+  return { csv: csvOf(file), warnings: warningsAbout(matches), notes };
 }
 
-const holdsAnotherGrade = (cell: string, grade: number): boolean => /\d/.test(cell) && numberIn(cell) !== grade;
+const labelOf = ({ name, id }: GradebookEntry): string => name || id;
 
-function noteOn(names: readonly string[], heading: string): string | undefined {
-  if (names.length === 0) return undefined;
-  return `${heading} (${names.length}): ${names.join('; ')}`;
+const holdsAnotherGrade = (cell: string, grade: number): boolean => /\d/.test(cell) && decimalIn(cell) !== grade;
+
+const noteOn = (names: readonly string[], heading: string): string[] =>
+  names.length === 0 ? [] : [`${heading} (${names.length}): ${names.join('; ')}`];
+
+/** None for a student who is not a team. */
+function membersOf(student: Student, matches: Matches): GradebookEntry[] {
+  const claim = matches.claims.get(student);
+  if (!claim || 'doubt' in claim || !claim.isTeam) return [];
+  return claim.entries.filter((entry) => matches.students.get(entry) === student);
 }
 
-function csvWith(grades: ReadonlyMap<SpreadsheetRow, number>, { sheet, column, decimalComma }: Gradebook): string {
-  const rows = sheet.rows.map((row) => {
-    const grade = grades.get(row);
-    if (grade === undefined) return row.cells;
-    return withCell(row.cells, column, decimalComma ? String(grade).replace('.', ',') : String(grade));
-  });
-  // The cells are the instructor's own and go back to the system, so they get no guard against formulas.
-  return stringify([sheet.header, ...rows], {
-    bom: true,
-    delimiter: sheet.delimiter,
-    record_delimiter: 'windows',
-    quoted_match: /[\r\n]/,
-  });
+function teamsIn(matches: Matches): string[] {
+  const teams: string[] = [];
+  for (const student of matches.claims.keys()) {
+    const members = membersOf(student, matches).map(labelOf);
+    if (members.length > 0) teams.push(`${student.student} (${members.join(', ')})`);
+  }
+  return teams;
 }
 
-/** A row that stops short of the column is padded. */
-function withCell(cells: readonly string[], column: number, text: string): string[] {
-  const filled = [...cells];
-  while (filled.length < column) filled.push('');
-  filled[column] = text;
-  return filled;
+function warningsAbout({ students, claims }: Matches): string[] {
+  const matched = new Set(students.values());
+  const unmatched: string[] = [];
+  const renamed: string[] = [];
+  for (const [student, claim] of claims) {
+    if ('doubt' in claim) unmatched.push(`${student.student} (${claim.doubt})`);
+    else if (!matched.has(student)) unmatched.push(student.student);
+    else if (claim.remark) renamed.push(`${student.student} (${claim.remark})`);
+  }
+  return [
+    ...noteOn(unmatched, 'Marked, but NOT MATCHED in the gradebook'),
+    ...noteOn(renamed, 'Matched by id under another name, so check them'),
+  ];
 }
+
+function nobodyMatches({ sheet }: Gradebook, matches: Matches): Error {
+  const cause = 'none of the marked students is in it. Is it from the same assignment?';
+  const hasDoubts = [...matches.claims.values()].some((claim) => 'doubt' in claim);
+  return inputError(sheet.file, undefined, [cause, ...(hasDoubts ? warningsAbout(matches) : [])].join('\n'));
+}
+
+/** The cells are the instructor's own and go back to the system, so they get no guard against formulas. */
+const csvOf = ({ rows, delimiter }: FileToImport): string =>
+  stringify([...rows], { bom: true, delimiter, record_delimiter: 'windows', quoted_match: /[\r\n]/ });

@@ -1,75 +1,94 @@
-// Identifier,     Full name, Email address,   Status,    Grade, Maximum Grade
-// Participant 21, Zoë One,   one@example.com, Submitted, 17.50, 20.00
-//
-// Moodle translates every title, so the worksheet is known by what its columns hold.
-import { folded } from '../../../assignment/spelling.ts';
+// Identifier,     Full name, Email address,   Status,    Group, Grade, Maximum Grade
+// Participant 21, Zoë One,   one@example.com, Submitted, Red,   17.50, 20.00
 import { inputError } from '../../../engine/grader-error.ts';
-import { cellOf, numberIn, readSheet, type SpreadsheetRow } from '../../spreadsheet.ts';
-import type { Gradebook, GradebookEntry } from './gradebook.ts';
+import { cellOf, readSheet, type SpreadsheetRow } from '../../spreadsheet.ts';
+import type { FileToImport, GradebookEntry, Grades, MoodleWorksheet } from './gradebook.ts';
+import {
+  aliasColumnsOf,
+  commentColumnsOf,
+  gradeColumnsOf,
+  idColumnOf,
+  isInEnglish,
+  isParticipant,
+  nameColumnOf,
+  teamColumnOf,
+} from './moodle-columns.ts';
 
-/** "Participant 12", or "Teilnehmer/in12". */
-const PARTICIPANT = /^\p{L}[^\d@,;\t]*(?<id>\d+)$/u;
 const FEWEST_TITLES = 3;
-const GRADE_OR_BLANK = /^[\d.,-]*$/;
-/** Left in, these would make 20.000 look like thousands. */
-const SPARE_ZEROS = /(?<=\d[.,]00)0+$/;
+
+/** Moodle's own check cannot tell a correction from an outdated worksheet, so the choice is left to the instructor. */
+export const BOX_TO_TICK =
+  'When you upload it, tick "Allow updating records that have been modified more recently in Moodle than in the ' +
+  'spreadsheet". Otherwise Moodle skips everyone whose grade or feedback is newer than their "Last modified (grade)".';
 
 /** Undefined when the text is not a Moodle grading worksheet. `assignment` may name the column of grades. */
-export function readMoodleWorksheet(text: string, file: string, assignment: string | undefined): Gradebook | undefined {
-  const sheet = readSheet(text, file, isHeader);
-  if (!sheet) return undefined;
-  const idColumn = idColumnOf(sheet.header);
-  const rows = sheet.rows.filter((row) => isParticipant(cellOf(row, idColumn)));
+export function readMoodleWorksheet(text: string, file: string, assignment?: string): MoodleWorksheet | undefined {
+  const whole = readSheet(text, file, isHeader);
+  const idColumn = whole && idColumnOf(whole);
+  if (!whole || idColumn === undefined) return undefined;
+  const sheet = { ...whole, rows: whole.rows.filter((row) => isParticipant(cellOf(row, idColumn))) };
 
-  const column = columnByTitle(sheet.header, assignment) ?? columnByContent(sheet.header, rows);
-  const points = column === undefined ? undefined : maximumAfter(column, rows);
-  if (column === undefined || !points) {
-    const cause = 'found no column of grades followed by the maximum grade. An assignment graded on a scale has none.';
-    throw inputError(file, undefined, cause);
+  const grades = gradeColumnsOf(sheet, idColumn, assignment);
+  if (!grades) {
+    const cause = 'found no column of grades, or none of the maximum grade. An assignment graded on a scale has none.';
+    throw inputError(file, undefined, `${cause} Otherwise, name the column of grades with --assignment.`);
   }
+  const { column, maximumColumn, points } = grades;
+  const teamColumn = teamColumnOf(sheet);
+  const nameColumn = nameColumnOf(sheet, idColumn, column);
+  const aliasColumns = aliasColumnsOf(sheet, column).filter((each) => ![idColumn, maximumColumn].includes(each));
 
-  const entries = rows.map((row) => entryOf(row, idColumn, column));
-  const decimalComma = rows.some((row) => cellOf(row, column + 1).includes(','));
-  return { system: 'moodle', sheet, column, points, decimalComma, entries };
+  const entries = sheet.rows.map((row): GradebookEntry => {
+    const identifier = cellOf(row, idColumn);
+    const name = nameColumn === undefined ? '' : cellOf(row, nameColumn);
+    return {
+      row,
+      id: identifier.replace(/^\D+/, ''),
+      // Where marking is anonymous, the identifier stands in for the name.
+      name: name === identifier ? '' : name,
+      aliases: aliasColumns.map((each) => cellOf(row, each)),
+    };
+  });
+  const [participant = ''] = sheet.rows.map((row) => cellOf(row, idColumn).replace(/\s*\d+$/, ''));
+  const decimalComma = sheet.rows.some((row) => cellOf(row, maximumColumn).includes(','));
+  const isEnglish = isInEnglish(sheet);
+  return {
+    system: 'moodle',
+    sheet,
+    column,
+    points,
+    decimalComma,
+    entries,
+    participant,
+    isEnglish,
+    nameColumn,
+    teamColumn,
+  };
 }
-
-/** The first column that has a title. */
-const idColumnOf = (titles: readonly string[]): number => titles.findIndex((title) => title.trim() !== '');
-
-const isParticipant = (cell = ''): boolean => PARTICIPANT.test(cell.trim());
 
 /** The header is the row above the first participant. */
 function isHeader(cells: readonly string[], nextCells: readonly string[]): boolean {
   if (cells.filter((cell) => cell !== '').length < FEWEST_TITLES) return false;
-  const idColumn = idColumnOf(cells);
-  return !isParticipant(cells[idColumn]) && isParticipant(nextCells[idColumn]);
+  const above = cells.filter((_, column) => isParticipant(nextCells[column]));
+  return above.length > 0 && !above.some(isParticipant);
 }
 
-function entryOf(row: SpreadsheetRow, idColumn: number, gradeColumn: number): GradebookEntry {
-  const nameColumn = idColumn + 1;
-  return {
-    row,
-    id: PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.id ?? '',
-    name: cellOf(row, nameColumn),
-    aliases: row.cells.slice(nameColumn + 1, gradeColumn).map((cell) => cell.trim()),
-  };
-}
+/**
+ * With the box ticked, Moodle imports each row's old grade and comment too, and a blank comment erases a newer one.
+ * So a row without a new grade goes back only if it can change nothing, and so does a column without a comment.
+ */
+export function moodleImport({ sheet, column }: MoodleWorksheet, grades: Grades): FileToImport {
+  const commentColumns = commentColumnsOf(sheet).filter((each) => each !== column);
+  const unused = commentColumns.filter((each) => sheet.rows.every((row) => cellOf(row, each) === ''));
+  const hasComments = unused.length < commentColumns.length;
+  const isHarmless = (row: SpreadsheetRow): boolean => !hasComments && !/\d/.test(cellOf(row, column));
 
-/** The column called "Grade", or else the one that the instructor names. */
-function columnByTitle(header: readonly string[], assignment = ''): number | undefined {
-  const titles = header.map(folded);
-  const title = ['grade', folded(assignment)].find((each) => each !== '' && titles.includes(each));
-  return title === undefined ? undefined : titles.indexOf(title);
-}
-
-/** The last that fits, since an empty column followed by equal grades looks the same as the grades and their maximum. */
-function columnByContent(header: readonly string[], rows: readonly SpreadsheetRow[]): number | undefined {
-  const holdsGrades = (column: number): boolean => rows.every((row) => GRADE_OR_BLANK.test(cellOf(row, column)));
-  return [...header.keys()].findLast((column) => maximumAfter(column, rows) && holdsGrades(column));
-}
-
-/** The maximum grade is in the column after the grades, and is the same in every row. */
-function maximumAfter(gradeColumn: number, rows: readonly SpreadsheetRow[]): number | undefined {
-  const numbers = rows.map((row) => numberIn(cellOf(row, gradeColumn + 1).replace(SPARE_ZEROS, '')));
-  return new Set(numbers).size === 1 ? numbers[0] : undefined;
+  const columns = [...sheet.header.keys()].filter((each) => !unused.includes(each));
+  const rows = [columns.map((each) => sheet.header[each] ?? '')];
+  for (const row of sheet.rows) {
+    const grade = grades.get(row) ?? (isHarmless(row) ? '' : undefined);
+    if (grade !== undefined) rows.push(columns.map((each) => (each === column ? grade : (row.cells[each] ?? ''))));
+  }
+  const aboutComments = "The filled rows' comments go back too, so use a worksheet downloaded since your last comment.";
+  return { rows, delimiter: sheet.delimiter, notes: hasComments ? [BOX_TO_TICK, aboutComments] : [BOX_TO_TICK] };
 }

@@ -58,6 +58,7 @@ describe.runIf(canMark)('the Gradescope autograder', { timeout: 120_000 }, () =>
     expect(rows.map(({ mark }) => mark)).toEqual([0, 90, 0, 50]);
     expect(results[0].output).toContain('error');
     expect(results[2].output).toContain('Line 7');
+    expect(results[2]).toMatchObject({ output_format: 'text', test_output_format: 'text', test_name_format: 'text' });
     expect(results[3].output).toContain(rows[3].diagnoses[0].message);
     expect(results[3].tests).toMatchObject([
       { name: 'diagonal', score: 25, max_score: 25, status: 'passed', visibility: 'visible' },

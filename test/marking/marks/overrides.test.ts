@@ -22,6 +22,7 @@ describe('overrides.csv', () => {
 
   it.each([
     ['a,101,,Why', 'the mark must be a number from 0 to 100'],
+    ['a,1E+03,,Why', 'the mark must be a number from 0 to 100'],
     ['a,-5,,Why', 'the mark must be a number'],
     ['a,,goto,Why', 'cannot waive "goto"'],
     ['a,,,Why', 'give a mark, or something to waive'],
@@ -31,6 +32,24 @@ describe('overrides.csv', () => {
     ['a,50,,"Ill\nb,60,,Why', 'a quotation mark is opened and never closed'],
   ])('refuses %j, naming the line', (line, cause) => {
     expect(() => read(`b,1,,Fine\n${line}`)).toThrow(`overrides.csv:3: ${cause}`);
+  });
+
+  it.each([
+    ['66.667', 66.667],
+    ['"66,667"', 66.667],
+    ['6.0E+01', 60],
+    ['1e2', 100],
+    ['.5', 0.5],
+    ['80.000 %', 80],
+  ])('reads the mark %s as %d', (cell, mark) => {
+    expect(read(`a,${cell},,Why`)[0]?.overrides).toEqual([{ mark, reason: 'Why' }]);
+  });
+
+  it.each([
+    ['student,mark,waiver,reason', 'overrides.csv:1: the column "waiver" would not be read. Did you mean "waive"?'],
+    ['Appeals\nstudent,mark,Mark,reason', 'overrides.csv:2: two columns are called "mark"'],
+  ])('refuses the titles %j, since a column would be ignored', (titles, message) => {
+    expect(() => readOverrides(`${titles}\na,50,late,Why`, 'overrides.csv')).toThrow(message);
   });
 
   it('refuses a file without its header', () => {
