@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { GraderError, inputError } from '../engine/grader-error.ts';
+import { GraderError } from '../engine/grader-error.ts';
+import { readJson } from './read-json.ts';
 import { rules } from './rules.ts';
 import { didYouMean } from './spelling.ts';
 import { isoTime, offsetOf } from './times.ts';
@@ -62,7 +63,7 @@ export const weightOf = ({ weights }: Settings, name: string): number =>
 
 /** Reports every fault at once. A misspelt setting is one: ignoring it would give wrong marks. */
 export function readSettings(text: string, file: string): Settings {
-  const parsed = schema.safeParse(parseJson(text, file));
+  const parsed = schema.safeParse(readJson(text, file));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.flatMap(faultsOf);
   throw new GraderError('bad-input', faults.map((fault) => `${file}: ${fault}`).join('\n'));
@@ -76,15 +77,4 @@ function faultsOf(issue: z.core.$ZodIssue): string[] {
     const hint = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
     return `there is no setting "${[...issue.path, key].join('.')}".${hint}`;
   });
-}
-
-function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    throw inputError(file, line, `this is not JSON: ${message.replace(/\s+/g, ' ')}`);
-  }
 }

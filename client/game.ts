@@ -1,11 +1,13 @@
 // The game on local files, with no store: checking a pair, and solving a board.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareQ } from '../engine/check/case-warnings.ts';
 import { GraderError } from '../engine/grader-error.ts';
 import { type Board, type Checked, check, type Problem, type Solution, solve } from '../engine/index.ts';
 import { bestFirst } from '../engine/solve/solver.ts';
 import { allOf } from '../engine/wording.ts';
+import { warning } from '../views/notice.ts';
+import { reading, refuseEmptyPath } from './disk/file-errors.ts';
 import { readBoardFile, readDictionaryFile, readWordsFile } from './disk/read-file.ts';
 import { accept, type Reporter, tellProblems } from './reporter.ts';
 
@@ -21,6 +23,7 @@ export interface PairFiles {
 }
 
 export function pairIn(folder: string): PairFiles {
+  refuseEmptyPath(folder);
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats) throw new GraderError('bad-input', `${folder}: There is no such folder.`);
   if (!stats.isDirectory()) {
@@ -49,6 +52,28 @@ export function checkPair(
   );
   tellProblems(reporter, checked.warnings, checked.errors);
   return checked;
+}
+
+/** Warns of the other files in a pair's folder that `grade` would take notice of. */
+export async function warnOfOtherFiles(
+  folder: string,
+  checked: Checked,
+  options: GameOptions,
+  reporter: Reporter,
+): Promise<void> {
+  for (const name of readdirSync(folder)) {
+    const file = join(folder, name);
+    if (name.toLowerCase() === 'dictionary.txt' && options.dictionary === undefined) {
+      reporter.tell(warning(`${file}: Not read. To use it, give --dictionary ${file}`));
+    }
+    if (name.toLowerCase() === 'expected.txt' && checked.status === 'graded') {
+      // Comparing reports is a part of marking, which is slow to load.
+      const { expectedWarnings } = await import('./cases/check-expected.ts');
+      const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+      const read = async (): Promise<Uint8Array> => reading(file, () => readFileSync(file));
+      reporter.closeWith(...(await expectedWarnings(file, { size, read }, checked.report())));
+    }
+  }
 }
 
 /** A board to find words on. There a bare Q is worth a warning, since few words can use it. */

@@ -15,18 +15,19 @@ function firstFew(items: readonly string[]): string {
   return shown.join(', ');
 }
 
-function conclusion(found: Audit): string {
+function conclusion(found: Audit, canFix: boolean): string {
   if (found.missed.length > 0) {
-    return `${plural(found.missed.length, 'kind')} of mistake can get full marks. --fix adds the cases that stop that.`;
+    const advice = canFix ? ' --fix adds the cases that stop that.' : '';
+    return `${plural(found.missed.length, 'kind')} of mistake can get full marks.${advice}`;
   }
   if (findsNothing(found)) {
     return 'every known mistake loses marks, every rule is tried, and each case is fair and adds something.';
   }
-  const advice = found.untested.length > 0 ? ' --fix --thorough adds cases for what is never tried.' : '';
+  const advice = canFix && found.untested.length > 0 ? ' --fix --thorough adds cases for what is never tried.' : '';
   return `every known mistake loses marks.${advice}`;
 }
 
-export function auditText(found: Audit, caseCount: number, added: readonly string[]): string {
+export function auditText(found: Audit, caseCount: number, added: readonly string[], canFix: boolean): string {
   const missed = found.missed.flatMap(({ id, variants }) => [id, ...variants.map((does) => `  ${does}`)]);
   const untested = found.untested.map(
     ({ topic, items, of }) => `${topic}, ${items.length} of ${of}: ${firstFew(items)}`,
@@ -39,6 +40,6 @@ export function auditText(found: Audit, caseCount: number, added: readonly strin
     section('Never tried:', untested),
     section("Cases that break the exam's promises:", unfair),
     section('Cases that add nothing:', redundant),
-    `${plural(caseCount, 'case')}: ${conclusion(found)}\n`,
+    `${plural(caseCount, 'case')}: ${conclusion(found, canFix)}\n`,
   ].join('');
 }

@@ -19,10 +19,10 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--json', 'print JSON')
     .addOption(outOption())
     .action(async (folder: string, options: Options) => {
-      const { cases, found, added } = await auditFolder(folder, options, terminal.reporter);
+      const { cases, found, added, canFix } = await auditFolder(folder, options, terminal.reporter);
       const text = options.json
         ? indentedJson({ formatVersion: 1, cases, ...found, added })
-        : auditText(found, cases, added);
+        : auditText(found, cases, added, canFix);
       await terminal.print(text, options.out);
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkPair, type GameOptions, pairIn } from '../../client/game.ts';
+import { checkPair, type GameOptions, pairIn, warnOfOtherFiles } from '../../client/game.ts';
 import { type Out, outOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -18,6 +18,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (first: string, second: string | undefined, options: Options) => {
       const files = second === undefined ? pairIn(first) : { board: first, words: second };
       const checked = checkPair(files, options, terminal.reporter);
+      if (second === undefined) await warnOfOtherFiles(first, checked, options, terminal.reporter);
       if (options.json) await terminal.print(checked.json(), options.out);
       else if (checked.status === 'graded') await terminal.print(checked.report(), options.out);
     });

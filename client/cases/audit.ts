@@ -4,6 +4,8 @@ import { GraderError } from '../../engine/grader-error.ts';
 import { type Audit, audit } from '../../marking/cases/audit/audit.ts';
 import { fewestCases } from '../../marking/cases/audit/fewest-cases.ts';
 import type { Case } from '../../marking/cases/case.ts';
+import { side } from '../../marking/cases/exam-board.ts';
+import { failure, warning } from '../../views/notice.ts';
 import type { Reporter } from '../reporter.ts';
 import { casesFor, type GenerateOptions } from './generate.ts';
 import { readExam } from './read-exam.ts';
@@ -21,6 +23,8 @@ export interface AuditedFolder {
   readonly found: Audit;
   /** The names of the cases that `fix` wrote. */
   readonly added: readonly string[];
+  /** False where no case has the size of board that `fix` makes. */
+  readonly canFix: boolean;
 }
 
 export async function auditFolder(
@@ -29,13 +33,21 @@ export async function auditFolder(
   reporter: Reporter,
 ): Promise<AuditedFolder> {
   if (options.thorough && !options.fix) throw new GraderError('usage', '--thorough goes with --fix.');
+  if (options.seed !== undefined && !options.fix) reporter.tell(warning('--seed has no effect without --fix.'));
   const exam = await readExam(folder, reporter);
   // A case that marking.json has dropped exposes nothing.
   const own = exam.cases.filter(({ name }) => weightOf(exam.settings, name) > 0);
-  const added = options.fix ? addCases(folder, own, options) : [];
+  // A program that is written for another size of board would fail every case that was added.
+  const canFix = own.some(isExamSized);
+  if (options.fix && !canFix) {
+    reporter.closeWith(failure(`No case was added: --fix makes only ${side}x${side} boards, and ${folder} has none.`));
+  }
+  const added = options.fix && canFix ? addCases(folder, own, options) : [];
   const cases = [...own, ...added];
-  return { cases: cases.length, found: audit(cases, options), added: added.map(({ name }) => name) };
+  return { cases: cases.length, found: audit(cases, options), added: added.map(({ name }) => name), canFix };
 }
+
+const isExamSized = ({ result: { board } }: Case): boolean => board.length === side && board[0]?.length === side;
 
 function addCases(folder: string, own: readonly Case[], options: AuditFolderOptions): Case[] {
   const taken = new Set(readdirSync(folder).map((name) => name.toLowerCase()));

@@ -1,12 +1,11 @@
 // Which files make up each case in a folder of cases.
 import { existsSync, statSync } from 'node:fs';
-import { basename, join, posix, resolve } from 'node:path';
+import { basename, posix, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { meantName } from '../../pipeline/upload/near-miss.ts';
-import { warning } from '../../views/notice.ts';
 import { listFolder } from '../disk/list-folder.ts';
 import type { Reporter } from '../reporter.ts';
+import { refuseDictionary, unreadFiles } from './unread-files.ts';
 
 const kinds = ['board', 'words', 'expected'] as const;
 type Files = { [kind in (typeof kinds)[number]]?: Entry };
@@ -28,7 +27,10 @@ export function listCaseFiles(root: string, reporter: Reporter): Entry[] {
 
 /** Every folder that is meant to be a case, in the order of their names. */
 export function caseFolders(root: string, reporter: Reporter): CaseFolder[] {
-  const folders = byFolder(root, listCaseFiles(root, reporter), reporter);
+  const entries = listCaseFiles(root, reporter);
+  refuseDictionary(root, entries);
+  reporter.tell(...unreadFiles(root, entries));
+  const folders = byFolder(root, entries);
   const boardsInUse = new Set<Entry | undefined>();
   for (const [path, { words }] of folders) if (words) boardsInUse.add(nearestBoard(path, folders));
 
@@ -43,17 +45,12 @@ export function caseFolders(root: string, reporter: Reporter): CaseFolder[] {
   return cases;
 }
 
-function byFolder(root: string, entries: readonly Entry[], reporter: Reporter): Map<string, Files> {
+function byFolder(root: string, entries: readonly Entry[]): Map<string, Files> {
   const folders = new Map<string, Files>();
   for (const entry of entries) {
     const name = posix.basename(entry.path);
     const kind = kinds.find((each) => name.toLowerCase() === `${each}.txt`);
-    if (!kind) {
-      const meant = meantName(name);
-      const wasMeantForACase = meant === 'board.txt' || meant === 'words.txt';
-      if (wasMeantForACase) reporter.tell(warning(`${join(root, entry.path)}: Not read. Did you mean ${meant}?`));
-      continue;
-    }
+    if (!kind) continue;
     const folder = posix.dirname(entry.path);
     const other = folders.get(folder)?.[kind];
     if (other) throw new GraderError('bad-input', `${root} has both ${other.path} and ${entry.path}. Keep one.`);

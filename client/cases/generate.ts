@@ -5,6 +5,7 @@ import type { Case } from '../../marking/cases/case.ts';
 import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { defaultDictionaryPath } from '../assets.ts';
+import { refuseEmptyPath } from '../disk/file-errors.ts';
 import type { Reporter } from '../reporter.ts';
 import { listCaseFiles } from './case-folders.ts';
 import { filesOf, writeCases } from './write-cases.ts';
@@ -30,6 +31,7 @@ export interface Generated {
 
 /** A folder that holds other cases is refused, since a class may have been marked with them. */
 export async function generate(folder: string, options: GenerateOptions, reporter: Reporter): Promise<Generated> {
+  refuseEmptyPath(folder, 'cannot-write');
   const { seed, cases } = casesFor(options);
   const files = existsSync(folder) ? listCaseFiles(folder, reporter) : [];
   const present = files.filter(({ path }) => /(^|\/)(board|words|expected)\.txt$/i.test(path));

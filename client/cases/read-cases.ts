@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { GraderError, inputError } from '../../engine/grader-error.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import {
   byteLimits,
   check,
@@ -11,12 +11,11 @@ import {
   readWords,
   tooLarge,
 } from '../../engine/index.ts';
-import { decodeFile } from '../../engine/read/plain-text.ts';
 import { type Case, gradedCase } from '../../marking/cases/case.ts';
-import { firstDifferences } from '../../marking/output/compare-output.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { accept, type Reporter, tellProblems } from '../reporter.ts';
 import { type CaseFolder, caseFolders } from './case-folders.ts';
+import { checkExpected } from './check-expected.ts';
 
 const ERRORS_LISTED = 10;
 
@@ -66,20 +65,6 @@ async function readCase(root: string, folder: CaseFolder, reporter: Reporter): P
     { name: folder.name, board: cleanBoardText(board), words: cleanWordsText(words) },
     checked,
   );
-  if (folder.expected)
-    checkExpected(pathOf(folder.expected), await bytesOf(folder.expected, 'output'), testCase.report);
+  if (folder.expected) await checkExpected(pathOf(folder.expected), folder.expected, testCase.report);
   return testCase;
-}
-
-/** Programs are compared with the engine's report, so what an editor does to line ends does not matter here. */
-function checkExpected(file: string, expected: Uint8Array, report: Uint8Array): void {
-  const lines = decodeFile(expected, file)
-    .trim()
-    .split(/\r\n?|\n/);
-  const tidied = lines.map((line) => `${line.trimEnd()}\n`).join('');
-  const [difference] = firstDifferences(report, new TextEncoder().encode(tidied));
-  if (!difference) return;
-  const shown = (line: string | null): string => (line === null ? 'nothing' : `"${line}"`);
-  const cause = `By the rules this line is ${shown(difference.expected)}, but the file has ${shown(difference.printed)}.`;
-  throw inputError(file, difference.line, `${cause} Correct or delete the file.`);
 }

@@ -11,16 +11,15 @@ import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 import { readCases } from './read-cases.ts';
 
-/** A file beside the cases, in any letter case. One that differs only in its extension draws a warning. */
+/** A file beside the cases, in any letter case. Of two, the one in lower case is read. */
 export function fileBeside(folder: string, name: string, reporter: Reporter): string | undefined {
   const names = existsSync(folder) ? readdirSync(folder) : [];
-  const found = names.find((each) => each === name) ?? names.find((each) => each.toLowerCase() === name);
-  if (found !== undefined) return join(folder, found);
-
-  const stem = name.replace(/\..*/, '.');
-  const nearMiss = names.find((each) => each.toLowerCase().startsWith(stem));
-  if (nearMiss) reporter.tell(warning(`${join(folder, nearMiss)} is not read. Only ${name} is.`));
-  return undefined;
+  const spellings = names.filter((each) => each.toLowerCase() === name);
+  const found = spellings.includes(name) ? name : spellings[0];
+  for (const twin of spellings.filter((each) => each !== found)) {
+    reporter.tell(warning(`${join(folder, twin)} is not read. Only ${found} is.`));
+  }
+  return found === undefined ? undefined : join(folder, found);
 }
 
 /** `earlier` is the run that the exam is for, where that has been marked before. */

@@ -4,6 +4,7 @@ import { type ResultFile, resultFiles } from '../../pipeline/keys.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { failure } from '../../views/notice.ts';
+import { aboutTheKey, hasOutput } from '../../views/rows/answer-key.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { tellProblems } from '../reporter.ts';
@@ -28,9 +29,10 @@ function fileOf(
   return withStore(operation, {}, async ({ store, reporter }) => {
     const row = await findRow(store, run, path);
     const body = await readResultFile(store.bucket, row, name);
-    if (row.warnings > 0) {
+    if (row.warnings > 0 || hasOutput(row)) {
       const result = body && name === 'result.json' ? parseResult(row, body) : await readResult(store.bucket, row);
       tellProblems(reporter, result?.warnings ?? []);
+      if (result?.output) reporter.closeWith(aboutTheKey(result.output.outcome, result.output.differences));
     }
 
     const whyNot = `${row.path} is ${row.status}: ${row.message}`;

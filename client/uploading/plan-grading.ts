@@ -9,6 +9,7 @@ import { type OpenedFiles, openFiles, RefusedZip, titleOf } from '../disk/open-f
 import { dictionaryPath, readDictionaryFile } from '../disk/read-file.ts';
 import type { GradeOptions } from '../options.ts';
 import { accept, type Reporter } from '../reporter.ts';
+import { wrongExpected } from './wrong-expected.ts';
 
 const PROBLEMS_LISTED = 20;
 
@@ -22,7 +23,9 @@ export async function withUploads<T>(
 ): Promise<T> {
   const files = await openFiles(source, reporter);
   try {
-    let uploads = await uploadsIn(source, run, files, reporter);
+    const wrapper = files.isZip ? wrapperOf(files.entries, titleOf(source)) : '';
+    if (wrapper) reporter.tell(info(`Paths are taken from inside the zip's one folder, ${wrapper}`));
+    let uploads = await uploadsIn(source, run, files, wrapper, reporter);
     if (qIsQu) uploads = uploads.map((file) => (file.key.endsWith('/board.txt') ? withQu(file) : file));
     if (dictionary !== undefined && dictionary !== false) {
       const pairs = uploads.filter(({ key }) => key !== dictionaryKey(run));
@@ -31,15 +34,20 @@ export async function withUploads<T>(
       }
       uploads = [dictionaryUpload(run, dictionaryPath(dictionary), reporter), ...pairs];
     }
+    reporter.closeWith(...(await wrongExpected(run, files.entries, wrapper, uploads)));
     return await use(uploads);
   } finally {
     files.close();
   }
 }
 
-async function uploadsIn(source: string, run: string, files: OpenedFiles, reporter: Reporter): Promise<Upload[]> {
-  const wrapper = files.isZip ? wrapperOf(files.entries, titleOf(source)) : '';
-  if (wrapper) reporter.tell(info(`Paths are taken from inside the zip's one folder, ${wrapper}`));
+async function uploadsIn(
+  source: string,
+  run: string,
+  files: OpenedFiles,
+  wrapper: string,
+  reporter: Reporter,
+): Promise<Upload[]> {
   const { uploads, problems } = planUpload(run, files.entries, wrapper);
   if (uploads.every(({ key }) => key === dictionaryKey(run))) {
     const message = [`${source} holds no board.txt or words.txt.`, ...problems.slice(0, PROBLEMS_LISTED)].join('\n');

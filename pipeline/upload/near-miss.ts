@@ -16,7 +16,7 @@ const DOCUMENT = new RegExp(`${EXTENSION}$`);
 const lettersOf = (text: string): string => [...text].sort().join('');
 
 /** One letter is wrong, or the right letters are in the wrong order. */
-const isNear = (typed: string, stem: Stem): boolean =>
+const isNear = (typed: string, stem: string): boolean =>
   distance(typed, stem) <= 1 || lettersOf(typed) === lettersOf(stem);
 
 /** The file that a name such as `Board.TXT`, `word.txt`, `words (1).txt` or `words.txt.txt` was meant to be. */
@@ -25,6 +25,16 @@ export function meantName(name: string): `${Stem}.txt` | undefined {
   const typed = NAME.exec(name.toLowerCase())?.groups?.stem ?? '';
   const meant = STEMS.find((stem) => isNear(typed, stem));
   return meant && `${meant}.txt`;
+}
+
+const ANY_FORMAT = String.raw`\.(?:txt|text|rtf|docx?|odt|pdf|[ct]sv|xlsx?|ods|numbers|json[c5]?|js|ya?ml|toml|out)`;
+const NAME_IN_ANY_FORMAT = new RegExp(String.raw`^\s*(?:copy of )?(?<stem>.*?)${COPY_SUFFIX}\s*(?:${ANY_FORMAT})*\s*$`);
+
+/** Whether a lower-case name such as `markings.json`, `marking (1).json` or `marking.yaml` may be meant for `wanted`. */
+export function isNearMiss(name: string, wanted: string): boolean {
+  if (name.length > LONGEST_NAME || name === wanted) return false;
+  const typed = NAME_IN_ANY_FORMAT.exec(name)?.groups?.stem ?? '';
+  return isNear(typed, wanted.replace(/\..*/, ''));
 }
 
 /** The file that a lower-case name such as `my_words.txt` or `copy of board.docx` may be, where that file is missing. */

@@ -31,7 +31,22 @@ describe('marking.json', () => {
     expect(() => read(value)).toThrow(message);
   });
 
-  it('names the line of bad JSON', () => {
-    expect(() => readSettings('{\n"flags": [],\n}', 'marking.json')).toThrow('marking.json:3: this is not JSON');
+  it.each([
+    ['{\n"flags": [],\n}', 3],
+    ['{\n"flags": [],\n"latePenalty": ten,\n"rules": []\n}', 3],
+    ['{\r\n"flags": ["-O2",],\r\n"rules": []\r\n}', 2],
+    ['{\n"flags": []\n"rules": []\n}', 3],
+    ['{\n"deadline": "soon\n}\n', 2],
+    ['// Settings\n{}', 1],
+    ['{\n"flags": []\n', 2],
+    ['', 1],
+  ])('names the line of the fault in %j', (text, line) => {
+    expect(() => readSettings(text, 'marking.json')).toThrow(`marking.json:${line}: this is not JSON`);
+  });
+
+  it('refuses a setting that contradicts an earlier one', () => {
+    const text = '{"latePenalty": 10,\n"weights": {"latePenalty": 1, "}": 2},\n"latePenalty": 50}';
+    expect(() => readSettings(text, 'marking.json')).toThrow('marking.json:3: "latePenalty" is set twice');
+    expect(readSettings(text.replace('50', '10'), 'marking.json').latePenalty).toBe(10);
   });
 });

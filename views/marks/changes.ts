@@ -5,17 +5,27 @@ import { info, type Notice } from '../notice.ts';
 /** By each student's folder, since a name can change. */
 export type MarksByFolder = ReadonlyMap<string, MarkedStudent>;
 
-/** Whose mark or status differs. */
+/** Whose mark or status differs, and whose output earns more or less than it did under a mark that stays. */
 export function changesOf(before: MarksByFolder, after: MarksByFolder): Notice {
   const lines: string[] = [];
+  const earnings: string[] = [];
   for (const [folder, student] of after) {
-    const from = standingOf(before.get(folder));
+    const earlier = before.get(folder);
+    const from = standingOf(earlier);
     const to = standingOf(student);
     if (from !== to) lines.push(`  ${student.student}: ${from} -> ${to}`);
+    else if (earlier?.earned !== student.earned) {
+      earnings.push(`  ${student.student}: earned ${earlier?.earned} -> ${student.earned}, mark still ${to}`);
+    }
   }
-  if (lines.length === 0) return info('No mark changed.');
-  return info([`${plural(lines.length, 'mark')} changed:`, ...lines.sort()].join('\n'));
+  if (lines.length + earnings.length === 0) return info('No mark changed.');
+  const marksChanged = section(`${plural(lines.length, 'mark')} changed:`, lines);
+  const earnedChanged = section('An override or a rule holds these marks, though what was earned changed:', earnings);
+  return info([...marksChanged, ...earnedChanged].join('\n'));
 }
+
+const section = (heading: string, lines: readonly string[]): string[] =>
+  lines.length === 0 ? [] : [heading, ...lines.toSorted()];
 
 function standingOf(student: MarkedStudent | undefined): string {
   if (!student) return 'new';

@@ -2,6 +2,7 @@ import { visible } from '../../engine/wording.ts';
 import { type Row, statuses } from '../../pipeline/row.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 import type { Field } from '../table.ts';
+import { hasOutput, labelled, SCORES_ARE_THE_KEYS } from './answer-key.ts';
 import { summarise } from './summarise.ts';
 
 /** A row that is not graded has no totals, and a 0 would be averaged with the real ones. */
@@ -9,17 +10,31 @@ function total(name: 'score' | 'valid' | 'invalid'): (row: Row) => Field {
   return (row) => (row.status === 'graded' ? row[name] : undefined);
 }
 
+const lastColumns: Columns<Row> = {
+  BEST: (row) => row.bestScore,
+  SHARE: (row) => (row.share === undefined ? undefined : `${(100 * row.share).toFixed(1)}%`),
+  WARNINGS: (row) => row.warnings || undefined,
+  MESSAGE: (row) => row.message,
+};
+
 const tableColumns: Columns<Row> = {
   PATH: (row) => row.path,
   STATUS: (row) => row.status,
   SCORE: total('score'),
   VALID: total('valid'),
   INVALID: total('invalid'),
-  BEST: (row) => row.bestScore,
-  SHARE: (row) => (row.share === undefined ? undefined : `${(100 * row.share).toFixed(1)}%`),
+  ...lastColumns,
+};
+
+/** For rows that compare a program's output. How the program did comes first. */
+const outputTableColumns: Columns<Row> = {
+  PATH: (row) => row.path,
+  STATUS: (row) => row.status,
   OUTPUT: (row) => row.output,
-  WARNINGS: (row) => row.warnings || undefined,
-  MESSAGE: (row) => row.message,
+  'KEY SCORE': total('score'),
+  'KEY VALID': total('valid'),
+  'KEY INVALID': total('invalid'),
+  ...lastColumns,
 };
 
 const csvColumns: Columns<Row> = {
@@ -37,18 +52,22 @@ const csvColumns: Columns<Row> = {
   updatedAt: (row) => row.updatedAt,
 };
 
+const outputCsvColumns: Columns<Row> = { ...csvColumns, scoreOf: (row) => labelled(row).scoreOf };
+
 /** The table, then its summary. `partial` says that a filter left some of the run's rows out. */
 export function rowsTable(run: string, rows: readonly Row[], partial: boolean): string {
   const title = partial ? `These rows of run ${run}` : `Run ${run}`;
-  return `${tableOf(tableColumns, rows)}\n${summaryText(title, rows)}`;
+  const columns = rows.some(hasOutput) ? outputTableColumns : tableColumns;
+  return `${tableOf(columns, rows)}\n${summaryText(title, rows)}`;
 }
 
-export const rowsCsv = (rows: readonly Row[]): string => csvOf(csvColumns, rows);
+export const rowsCsv = (rows: readonly Row[]): string =>
+  csvOf(rows.some(hasOutput) ? outputCsvColumns : csvColumns, rows);
 
 /** One row per line, with its fields in the same order whichever store it came from. */
 export function* rowsJson(rows: readonly Row[]): Generator<string> {
   yield '[';
-  for (const [index, { run, path, status, score, valid, invalid, ...rest }] of rows.entries()) {
+  for (const [index, { run, path, status, score, valid, invalid, ...rest }] of rows.map(labelled).entries()) {
     const byName = Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)));
     const separator = index > 0 ? ',' : '';
     yield `${separator}\n  ${JSON.stringify({ run, path, status, score, valid, invalid, ...byName })}`;
@@ -57,15 +76,20 @@ export function* rowsJson(rows: readonly Row[]): Generator<string> {
 }
 
 function summaryText(title: string, rows: readonly Row[]): string {
-  const { counts, scores, reasons } = summarise(rows);
+  const { counts, outcomes, scores, reasons } = summarise(rows);
   const byStatus = statuses.filter((status) => counts[status] > 0).map((status) => `${counts[status]} ${status}`);
   const lines = [`${visible(title)}: ${byStatus.join(', ') || 'none'}.`];
+  const isKey = outcomes.length > 0;
+  if (isKey) lines.push(`Outputs: ${outcomes.map(({ count, outcome }) => `${count} ${outcome}`).join(', ')}.`);
   if (scores) {
     const { mean, median, min, max } = scores;
-    lines.push(`Scores: mean ${Number(mean.toFixed(2))}, median ${median}, range ${min} to ${max}.`);
+    const heading = isKey ? "The answer key's scores" : 'Scores';
+    lines.push(`${heading}: mean ${Number(mean.toFixed(2))}, median ${median}, range ${min} to ${max}.`);
   }
   if (reasons.length > 0) {
-    lines.push(`Invalid words: ${reasons.map(({ count, reason }) => `${count} ${reason}`).join(', ')}.`);
+    const heading = isKey ? "The answer key's invalid words" : 'Invalid words';
+    lines.push(`${heading}: ${reasons.map(({ count, reason }) => `${count} ${reason}`).join(', ')}.`);
   }
+  if (isKey) lines.push(SCORES_ARE_THE_KEYS);
   return `${lines.join('\n')}\n`;
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readCases } from '../../../client/cases/read-cases.ts';
 import { isMistake, objectivesMetBy } from '../../../marking/cases/audit/objectives.ts';
@@ -65,4 +66,12 @@ it('exposes every mistake with no case to spare, and tries every rule when thoro
 
   await audited(cwd, '--fix', '--thorough', '--seed', '2');
   expect(await audited(cwd)).toMatchObject(nothing);
+});
+
+it('adds no 4x4 case to a set of another size, and says so', async () => {
+  const cwd = folderOf({ 'big/board.txt': 'ABCDE\nFGHIJ\nKLMNO\nPRSTU\nVWXYZ\n', 'big/words.txt': 'abc\n' });
+  const { code, stdout, stderr } = await boggleGrader(['audit', '.', '--fix'], { cwd });
+  expect([code, readdirSync(cwd)]).toEqual([1, ['big']]);
+  expect(stderr).toContain('error: No case was added: --fix makes only 4x4 boards');
+  expect(stdout).not.toContain('--fix adds');
 });

@@ -45,6 +45,25 @@ describe('results', () => {
     expect(stdout).toContain('Scores: mean 5, median 2, range 1 to 12.\nInvalid words: 2 too-short, 1 ');
   });
 
+  it("labels the score as the answer key's where a program's output is compared, and shows the outcome", async () => {
+    const { run } = await withRun({
+      ...pair('ann/one'),
+      'ann/one/output.txt': report.replace('score: 12', 'score: 3'),
+    });
+    const printed = async (format: string) => (await run('results', 'r', '--format', format)).stdout;
+    expect(await printed('table')).toMatch(
+      /OUTPUT +KEY SCORE.*\nann\/one +graded +wrong +12 .*Outputs: 1 wrong\.\nThe answer key's scores: mean 12/s,
+    );
+    expect(JSON.parse(await printed('json'))).toMatchObject([{ score: 12, scoreOf: 'answer-key', output: 'wrong' }]);
+    expect(await printed('csv')).toMatch(
+      /,output,updatedAt,scoreOf\r\nr,ann\/one,graded,12,.*,wrong,.*,answer-key\r\n$/,
+    );
+    expect(await run('show', 'r', 'ann/one')).toMatchObject({
+      stdout: report,
+      stderr: expect.stringMatching(/answer key's.*outcome: wrong.*printed "Total score: 3\."/s),
+    });
+  });
+
   it('keeps names as text in CSV and at the terminal', async () => {
     const names = ['=1+1', '+1', '-1', '@x', 'Zoë, "Li"', 'a;=b', '\x1b[2Jline\nbreak'];
     const { run } = await withRun({

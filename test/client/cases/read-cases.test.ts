@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import * as reader from '../../../client/cases/read-cases.ts';
+import { readExam } from '../../../client/cases/read-exam.ts';
+import { reporterFor } from '../../../client/reporter.ts';
 import { sample } from '../../marking/exam.ts';
 import { folderOf } from '../../support/command.ts';
 import { quiet } from '../../support/quiet.ts';
@@ -49,7 +51,35 @@ it.each<[Record<string, string>, RegExp]>([
     /case a .*no words\.txt.*case b .*no board\.txt/s,
   ],
   [{ 'a/board.txt': 'A'.repeat(70_000), 'a/words.txt': words }, /case a .*64 KiB/s],
+  [{ 'a/board.txt': board, 'a/words.txt': words, 'dictionary.txt': 'lap' }, /dictionary\.txt: .* no dictionary/],
+  [{ 'a/board.txt': board, 'a/words.txt': words, 'a/Dictionary.TXT': 'lap' }, /Dictionary\.TXT: .* no dictionary/],
   [{ 'notes.txt': '' }, /holds no cases/],
 ])('refuses faulty cases by name (%#)', async (files, message) => {
   await expect(readCases(folderOf(files))).rejects.toThrow(message);
+});
+
+async function warningsWith(files: Record<string, string>) {
+  const messages: string[] = [];
+  const folder = folderOf({ 'a/board.txt': board, 'a/words.txt': words, ...files });
+  await readExam(folder, reporterFor({ onNotice: ({ message }) => messages.push(message) }));
+  return messages.map((message) => message.slice(folder.length + 1));
+}
+
+it.each([
+  ['markings.json', 'Did you mean marking.json?'],
+  ['Marking (1).json', 'Did you mean marking.json?'],
+  ['marking.json.txt', 'Did you mean marking.json?'],
+  ['override.csv', 'Did you mean overrides.csv?'],
+  ['overrides.xlsx', 'Did you mean overrides.csv?'],
+  ['a/marking.json', 'Only the marking.json at the top'],
+  ['a/expected_output.txt', 'Did you mean expected.txt?'],
+  ['a/word.txt', 'Did you mean words.txt?'],
+  ['assignment.yaml', 'Settings go in marking.json'],
+  ['dictionary-yawl.txt', "Programs are marked by the exam's rules"],
+])('says that %s is not read', async (name, why) => {
+  expect(await warningsWith({ [name]: '' })).toEqual([expect.stringContaining(`${name}: Not read. ${why}`)]);
+});
+
+it('says nothing of notes, of a model answer, or of settings in other letter case', async () => {
+  expect(await warningsWith({ 'README.md': '', 'board.c': '', 'boggle.c': '', 'Marking.JSON': '{}' })).toEqual([]);
 });

@@ -36,6 +36,17 @@ it.each([
   expect(bins.map(({ range, count }) => `${range}: ${count}`)).toEqual(expected);
 });
 
+it("counts programs' outcomes, and does not pass the answer key's scores off as theirs", async () => {
+  const outputs = ['wrong', 'match', 'wrong'].map((output, index) => ({
+    row: rowOf(`s${index}`, { score: 12, output }),
+  }));
+  const text = textOf(await pageOf(outputs));
+  expect(text).toContain(
+    'Graded 3 Output: wrong 2 Output: match 1 The scores and the counts of words are the answer key',
+  );
+  expect(text).not.toContain('Mean score');
+});
+
 it('stays small for 500,000 words, and for one enormous word', async () => {
   const page = await pageOf([
     submissionOf('many', 'mashed\n'.repeat(500_000)),

@@ -9,6 +9,7 @@ it('sums up the graded rows only', () => {
   }));
   expect(summarise([...graded, { status: 'rejected', score: 0 }])).toEqual({
     counts: { graded: 4, waiting: 0, rejected: 1, failed: 0 },
+    outcomes: [],
     scores: { mean: 4, median: 2.5, min: 1, max: 10 },
     reasons: [
       { reason: 'too-short', count: 16 },

@@ -1,6 +1,7 @@
 import type { Result } from '../../../engine/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Row, statuses } from '../../../pipeline/row.ts';
+import { SCORES_ARE_THE_KEYS } from '../../rows/answer-key.ts';
 import { type Summary, summarise } from '../../rows/summarise.ts';
 import { bar, type Fact, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html, jsonBlock } from '../html.ts';
@@ -16,7 +17,7 @@ const LARGE_PAGE_LENGTH = 15_000_000;
 const SUBMISSIONS_PER_BLOCK = 100;
 
 /** All that is kept of a row, once it is written, for the figures at the top of the page. */
-type Tally = Pick<Row, 'status' | 'score' | 'reasons'>;
+type Tally = Pick<Row, 'status' | 'score' | 'reasons' | 'output'>;
 
 /** A run's page, in pieces. The data comes first, so that no result is held once it is written. */
 export async function* resultsPage(
@@ -30,7 +31,7 @@ export async function* resultsPage(
   let block: ListedSubmission[] = [];
   let written = 0;
   for await (const { row, result } of submissions) {
-    rows.push({ status: row.status, score: row.score, reasons: row.reasons });
+    rows.push({ status: row.status, score: row.score, reasons: row.reasons, output: row.output });
     const mostWords = written < LARGE_PAGE_LENGTH ? MOST_WORDS.atFirst : MOST_WORDS.whenLarge;
     block.push(listSubmission(row, result, mostWords));
     if (block.length < SUBMISSIONS_PER_BLOCK) continue;
@@ -48,6 +49,7 @@ function body(run: string, rows: Tally[]): Html {
   return html`<main>
     <header><p class="quiet">Boggle results · ${plural(rows.length, 'submission')}</p><h1><bdi>${run}</bdi></h1></header>
     ${headline(summary)}
+    ${isKey(summary) && html`<p class="note warn">${SCORES_ARE_THE_KEYS}</p>`}
     ${charts(rows, summary)}
     <noscript><p class="note warn">The table of submissions needs JavaScript. Save this file and open it in a browser.</p></noscript>
     <div class="columns browse"><section aria-label="Submissions">
@@ -60,10 +62,15 @@ function body(run: string, rows: Tally[]): Html {
     </section><section id="submission" aria-label="The picked submission"></section></div></main>`;
 }
 
-function headline({ counts, scores }: Summary): Html {
+const isKey = ({ outcomes }: Summary): boolean => outcomes.length > 0;
+
+function headline(summary: Summary): Html {
+  const { counts, outcomes, scores } = summary;
   const shown = statuses.filter((status) => status === 'graded' || counts[status] > 0);
   const facts = shown.map((status): Fact => ({ label: capitalised(status), value: figure(counts[status]) }));
-  if (scores) {
+  for (const { outcome, count } of outcomes) facts.push({ label: `Output: ${outcome}`, value: figure(count) });
+  // The spread of the key's scores says nothing about the class.
+  if (scores && !isKey(summary)) {
     facts.push(
       { label: 'Mean score', value: figure(scores.mean) },
       { label: 'Median', value: figure(scores.median) },
@@ -80,7 +87,7 @@ function charts(rows: readonly Tally[], summary: Summary): Content {
   if (!summary.scores) return false;
   const scores = rows.filter(({ status }) => status === 'graded').map(({ score }) => score);
   return html`<div class="columns">
-    <section><h2>Scores</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`;
+    <section><h2>${isKey(summary) ? "The answer key's scores" : 'Scores'}</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`;
 }
 
 function reasonList({ reasons }: Summary): Html {

@@ -35,9 +35,10 @@ function verdictsOf(submission: ListedSubmission): Verdict[] {
   return submission.words?.map((word) => verdictOf(word, columns)) ?? [];
 }
 
-function totals({ score, bestScore, valid, invalid }: ListedSubmission): Html {
+function totals({ score, bestScore, valid, invalid, output }: ListedSubmission): Html {
+  const label = output === undefined ? 'Score' : `Output: ${output} · The answer key's score`;
   const best = bestScore !== undefined && ` of a possible ${figure(bestScore)}`;
-  return html`<p class="quiet">Score ${figure(score)}${best} · ${figure(valid)} valid · ${figure(invalid)} invalid</p>`;
+  return html`<p class="quiet">${label} ${figure(score)}${best} · ${figure(valid)} valid · ${figure(invalid)} invalid</p>`;
 }
 
 /** The first valid word is picked to begin with. */

@@ -5,6 +5,7 @@ import type { ListedSubmission } from './listed-submission.ts';
 import { statusBadge } from './submission-panel.ts';
 
 const TITLES = { path: 'Path', status: 'Status', output: 'Output', score: 'Score', valid: 'Valid', invalid: 'Invalid' };
+const KEY_TITLES = { ...TITLES, score: 'Key score', valid: 'Key valid', invalid: 'Key invalid' };
 export type Column = keyof typeof TITLES;
 
 export const isNumeric = (column: Column): boolean => ['score', 'valid', 'invalid'].includes(column);
@@ -38,10 +39,14 @@ export function sortedBy(
   });
 }
 
-export const tableHead = (columns: readonly Column[]): Html => html`<tr>${columns.map(heading)}</tr>`;
+/** Beside a program's output, the figures are the answer key's. */
+export function tableHead(columns: readonly Column[]): Html {
+  const titles = columns.includes('output') ? KEY_TITLES : TITLES;
+  return html`<tr>${columns.map((column) => heading(column, titles[column]))}</tr>`;
+}
 
-function heading(column: Column): Html {
-  const button = html`<button type="button" value="${column}">${TITLES[column]}</button>`;
+function heading(column: Column, title: string): Html {
+  const button = html`<button type="button" value="${column}">${title}</button>`;
   return html`<th scope="col" class="${column} ${isNumeric(column) && 'number'}">${button}</th>`;
 }
 

@@ -1,0 +1,34 @@
+import { GraderError, inputError } from '../../engine/grader-error.ts';
+import { byteLimits, formatProblem, tooLarge } from '../../engine/index.ts';
+import { decodeFile } from '../../engine/read/plain-text.ts';
+import { firstDifferences } from '../../marking/output/compare-output.ts';
+import { DamagedZip, type Entry } from '../../pipeline/upload/archive/entry.ts';
+import { type Notice, warning } from '../../views/notice.ts';
+
+type ExpectedFile = Pick<Entry, 'size' | 'read'>;
+
+/** Throws unless an expected.txt holds the engine's report. What an editor does to line ends does not matter. */
+export async function checkExpected(file: string, expected: ExpectedFile, report: Uint8Array): Promise<void> {
+  const oversize = expected.size > byteLimits.output ? tooLarge('output', file) : undefined;
+  if (oversize?.ok === false) throw new GraderError('bad-input', oversize.errors.map(formatProblem).join('\n'));
+  const lines = decodeFile(await expected.read(), file)
+    .trim()
+    .split(/\r\n?|\n/);
+  const tidied = lines.map((line) => `${line.trimEnd()}\n`).join('');
+  const [difference] = firstDifferences(report, new TextEncoder().encode(tidied));
+  if (!difference) return;
+  const shown = (line: string | null): string => (line === null ? 'nothing' : `"${line}"`);
+  const cause = `By the rules this line is ${shown(difference.expected)}, but the file has ${shown(difference.printed)}.`;
+  throw inputError(file, difference.line, `${cause} Correct or delete the file.`);
+}
+
+/** The same as a warning, for where no mark rests on the file. */
+export async function expectedWarnings(file: string, expected: ExpectedFile, report: Uint8Array): Promise<Notice[]> {
+  try {
+    await checkExpected(file, expected, report);
+    return [];
+  } catch (error) {
+    if (error instanceof GraderError || error instanceof DamagedZip) return [warning(error.message)];
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { check, readBoard, readDictionary, readWords } from '../../engine/index.ts';
+import { plural } from '../../engine/wording.ts';
+import { dictionaryKey, inputKey } from '../../pipeline/keys.ts';
+import type { Entry } from '../../pipeline/upload/archive/entry.ts';
+import { parentOf } from '../../pipeline/upload/folders.ts';
+import type { Upload } from '../../pipeline/upload/plan-upload.ts';
+import { type Notice, warning } from '../../views/notice.ts';
+import { expectedWarnings } from '../cases/check-expected.ts';
+
+const MOST_LISTED = 20;
+
+/**
+ * A warning for each expected.txt that differs from the report of the pair beside it. The pipeline never sees these
+ * files, so their pairs are checked here. `wrapper` is the folder that the keys leave out.
+ */
+export async function wrongExpected(
+  run: string,
+  entries: readonly Entry[],
+  wrapper: string,
+  uploads: readonly Upload[],
+): Promise<Notice[]> {
+  const expectedFiles = entries.filter(({ path }) => posix.basename(path).toLowerCase() === 'expected.txt');
+  if (expectedFiles.length === 0) return [];
+  const byKey = new Map(uploads.map((upload) => [upload.key, upload]));
+  const dictionaryFile = await byKey.get(dictionaryKey(run))?.read();
+  const dictionary = dictionaryFile && readDictionary(dictionaryFile);
+
+  const warnings: Notice[] = [];
+  for (const expected of expectedFiles) {
+    const id = { run, path: parentOf(expected.path.slice(wrapper.length)) };
+    const board = byKey.get(inputKey(id, 'board.txt'));
+    const words = byKey.get(inputKey(id, 'words.txt'));
+    if (!board || !words) {
+      warnings.push(warning(`${expected.path}: Not read, since there is no pair beside it.`));
+      continue;
+    }
+    // A pair that is rejected gets a row that says why.
+    const checked = check(readBoard(await board.read()), readWords(await words.read()), dictionary);
+    if (checked.status === 'graded')
+      warnings.push(...(await expectedWarnings(expected.path, expected, checked.report())));
+  }
+  if (warnings.length <= MOST_LISTED) return warnings;
+  const rest = `${plural(warnings.length - MOST_LISTED, 'more file')} called expected.txt cannot be confirmed.`;
+  return [...warnings.slice(0, MOST_LISTED), warning(rest)];
+}
