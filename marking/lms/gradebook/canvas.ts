@@ -40,7 +40,9 @@ export function readCanvasExport(text: string, file: string, options: GradebookO
   const entries = sheet.rows.filter(isStudent).map((row): GradebookEntry => {
     const nameParts = nameColumns.map((each) => cellOf(row, each)).filter((part) => part !== '');
     const aliases = aliasColumns.map((each) => cellOf(row, each));
-    return { row, id: cellOf(row, idColumn), name: nameParts.join(', '), aliases };
+    // A column of numbers that has blanks may be saved as decimals.
+    const id = cellOf(row, idColumn).replace(/[.,]0+$/, '');
+    return { row, id, name: nameParts.join(', '), aliases };
   });
   const decimalComma = DECIMAL_COMMA.test(pointsCell);
   return { system: 'canvas', sheet, column, points, decimalComma, entries, identityColumns, pointsRow };

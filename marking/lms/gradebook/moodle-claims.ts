@@ -80,10 +80,11 @@ function teamColumnByContent(worksheet: MoodleWorksheet, students: readonly Stud
   function namesTeams(column: number): boolean {
     const foldersOf = ({ row }: GradebookEntry): Student[] => byKey.get(cleanedName(cellOf(row, column))) ?? [];
     const named = worksheet.entries.filter((entry) => foldersOf(entry).length > 0);
-    const namesMostFolders = new Set(named.flatMap(foldersOf)).size >= students.length / 2;
-    // Among people's names, only a namesake who handed in nothing is under another number.
-    const underOtherNumbers = named.filter((entry) => foldersOf(entry).every(({ lms }) => lms.id !== entry.id));
-    return namesMostFolders && underOtherNumbers.length > named.length / 4;
+    const folders = [...new Set(named.flatMap(foldersOf))];
+    // In a column of people's names, each folder's name is in the row of its own number.
+    const isInOwnRow = (folder: Student): boolean =>
+      named.some((entry) => entry.id === folder.lms.id && foldersOf(entry).includes(folder));
+    return folders.length >= students.length / 2 && !folders.every(isInOwnRow);
   }
 
   return [...worksheet.sheet.header.keys()].find((column) => column !== worksheet.nameColumn && namesTeams(column));

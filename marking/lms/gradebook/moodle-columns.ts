@@ -1,18 +1,15 @@
 // Which column of a Moodle worksheet is which. Moodle translates every title, and the instructor may move the columns,
 // so where a title is not known, a column is known by what it holds.
 import { folded } from '../../../assignment/spelling.ts';
-import { cellOf, columnsWhere, numberIn, type Spreadsheet } from '../../spreadsheet.ts';
+import { inputError } from '../../../engine/grader-error.ts';
+import { cellOf, columnsWhere, decimalIn, type Spreadsheet } from '../../spreadsheet.ts';
 
 /** "Participant 12", or "Teilnehmer/in12". */
 const PARTICIPANT = /^\p{L}[^\d@,;\t]*\d+$/u;
 const GRADE_OR_BLANK = /^[\d.,-]*$/;
-/** Left in, these would make 20.000 look like thousands. */
-const SPARE_ZEROS = /(?<=\d[.,]00)0+$/;
 const TEAM_TITLE = /^(group|groupe|gruppe|grupo|gruppo|groep|grupp?|grupa|skupina|nhóm|групп[аы]|群組|小组|グループ)$/;
 const ALIAS_TITLE = /^(email address|id number|username)$/;
 const COMMENT_TITLE = /feedback|[ck]omm?ent|коммент|コメント|评语|評語/;
-/** In a column of names, at least this share of the cells differ. Teams and statuses repeat more. */
-const DISTINCT_SHARE_OF_NAMES = 0.75;
 
 export const isParticipant = (cell = ''): boolean => PARTICIPANT.test(cell.trim());
 
@@ -57,9 +54,14 @@ export function gradeColumnsOf(
 ): { column: number; maximumColumn: number; points: number } | undefined {
   const column = called(sheet, 'grade') ?? called(sheet, folded(assignment)) ?? gradeColumnByContent(sheet, idColumn);
   const maximumColumn = column === undefined ? undefined : maximumColumnOf(sheet, column);
-  const points = maximumColumn === undefined ? undefined : maximumIn(cellsOf(sheet, maximumColumn));
-  if (column === undefined || maximumColumn === undefined || !points) return undefined;
-  return { column, maximumColumn, points };
+  if (column === undefined || maximumColumn === undefined) return undefined;
+
+  const maxima = cellsOf(sheet, maximumColumn).map(decimalIn);
+  const [points = 0] = maxima;
+  const faulty = sheet.rows.find((_, index) => points === 0 || maxima[index] !== points);
+  if (!faulty) return { column, maximumColumn, points };
+  const cause = `the maximum grade must be the same number in every row, not "${cellOf(faulty, maximumColumn)}".`;
+  throw inputError(sheet.file, faulty.line, cause);
 }
 
 /** The titles that repeat this column's, as "Note maximale" does "Note". */
@@ -87,9 +89,9 @@ function maximumColumnOf(sheet: Spreadsheet, gradeColumn: number): number | unde
   return called(sheet, 'maximum grade') ?? byTitle ?? byPlace ?? byContent;
 }
 
-/** The maximum grade is the same in every row. */
+/** The maximum grade is the same in every row. Moodle writes it without a separator of thousands. */
 function maximumIn(cells: readonly string[]): number | undefined {
-  const numbers = cells.map((cell) => numberIn(cell.replace(SPARE_ZEROS, '')));
+  const numbers = cells.map(decimalIn);
   return new Set(numbers).size === 1 ? numbers[0] : undefined;
 }
 
@@ -99,14 +101,18 @@ export function nameColumnOf(sheet: Spreadsheet, idColumn: number, gradeColumn: 
   if (byTitle !== undefined || isInEnglish(sheet)) return byTitle;
   // Moodle puts the names straight after the identifiers, and the teams straight before the grades.
   const isWhereTeamsGo = (column: number): boolean => column === gradeColumn - 1 && column !== idColumn + 1;
-  const others = holding(sheet, areNames).filter((column) => column !== idColumn && column !== teamColumnOf(sheet));
-  return others.find((column) => !isWhereTeamsGo(column));
+  const others = titled(sheet, (title) => !TEAM_TITLE.test(title) && !COMMENT_TITLE.test(title));
+  const [likeliest] = others
+    .filter((column) => column !== idColumn)
+    .map((column) => ({ column, names: distinctNames(cellsOf(sheet, column)) }))
+    .filter(({ column, names }) => names === sheet.rows.length || !isWhereTeamsGo(column))
+    .sort((a, b) => b.names - a.names);
+  // Teams and statuses repeat more than names do.
+  return likeliest && likeliest.names > sheet.rows.length / 2 ? likeliest.column : undefined;
 }
 
-function areNames(cells: readonly string[]): boolean {
-  const names = new Set(cells.filter((cell) => /\p{L}/u.test(cell) && !/@|\d:\d\d/.test(cell)));
-  return names.size >= DISTINCT_SHARE_OF_NAMES * cells.length;
-}
+const distinctNames = (cells: readonly string[]): number =>
+  new Set(cells.filter((cell) => /\p{L}/u.test(cell) && !/@|\d:\d\d/.test(cell))).size;
 
 /** Moodle puts logins, numbers and addresses before the grades. After them comes text that students wrote. */
 export function aliasColumnsOf(sheet: Spreadsheet, gradeColumn: number): number[] {

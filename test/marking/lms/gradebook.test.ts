@@ -46,6 +46,11 @@ describe('a Canvas export', () => {
     expect(() => fill(canvas, students, 'Exam', 30)).toThrow('out of 20, but --points says 30');
   });
 
+  it('matches ids that were saved as decimals', () => {
+    const sheet = ['Student,ID,Section,Exam (8)', 'Points Possible,,,20.0', 'Ann Ng,11.0,A,'];
+    expect(fill(sheet, [student('ngann', 'canvas', '11', 50)], 'Exam').lines[2]).toBe('Ann Ng,11.0,A,10');
+  });
+
   it('keeps its semicolons and decimal commas', () => {
     const sheet = ['LastName;FirstName;ID;Section;Exam (8)', 'Mögliche Punkte;;;;1.000,00', 'One;A;11;A;'];
     expect(fill(sheet, [student('a', 'canvas', '11', 33.33)], 'Exam (8)').lines[2]).toBe('One;A;11;A;333,3');
@@ -202,6 +207,16 @@ describe('a Moodle worksheet', () => {
 
   it('is refused without its header, which the first student must not stand in for', () => {
     expect(() => fill(['Participant 21,Twin,,20.00', 'Participant 22,Twin,,20.00'], students)).toThrow('neither');
+  });
+
+  it('reads a maximum in any notation, and names the line of one that differs', () => {
+    const sheet = [
+      'Identifier,Full name,Grade,Maximum Grade',
+      'Participant 21,Twin,,2.000E+01',
+      'Participant 22,Twin,,',
+    ];
+    expect(fill(sheet.slice(0, 2), students).lines[1]).toBe('Participant 21,Twin,17.5,2.000E+01');
+    expect(() => fill(sheet, students)).toThrow('grades.csv:3: the maximum grade must be the same number');
   });
 
   it('is refused when it is graded on a scale', () => {

@@ -100,6 +100,14 @@ describe("a Moodle participant's mark", () => {
     ]);
   });
 
+  it.each([[['Ann Ng', 'Ann Ng']], [['Ann Ng', 'Ann Ng', 'Bo Lee']]])(
+    'does not go to a namesake who handed in nothing, among %j in a translated worksheet',
+    (names) => {
+      const { grades } = filled(names, [folder('Ann Ng', 7, 10)], 'Tunniste,Koko nimi,Arvosana,Max');
+      expect(grades.slice(0, 2)).toEqual(['10', '']);
+    },
+  );
+
   it('is left out, with the reason, where their number has another name', () => {
     const { grades, notes } = filled(members, [
       folder('Ann Ng', 7, 10),
