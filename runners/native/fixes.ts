@@ -1,5 +1,5 @@
 // The commands that `doctor` and `mark` suggest where the native runner cannot start.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Installer, Language } from '../../assignment/languages.ts';
 import { findPrograms } from './find-tools.ts';
 
@@ -24,7 +24,6 @@ export function installCommand(language: Language, missing: readonly Tool[]): st
 }
 
 const namespaceSettings = [
-  { name: 'kernel.apparmor_restrict_unprivileged_userns', blocks: '1', allows: '0' },
   { name: 'kernel.unprivileged_userns_clone', blocks: '0', allows: '1' },
   { name: 'user.max_user_namespaces', blocks: '0', allows: '15000' },
 ];
@@ -38,8 +37,22 @@ function kernelSetting(name: string): string | undefined {
   }
 }
 
+const profile = '/etc/apparmor.d/bwrap-userns-restrict';
+const packagedProfile = '/usr/share/apparmor/extra-profiles/bwrap-userns-restrict';
+
+/**
+ * Ubuntu's own profile exempts bubblewrap alone, and the restriction stays on for every other program.
+ * Ubuntu 25.04 has it in place. In 24.04 it is an extra, in the package apparmor-profiles.
+ */
+function profileCommand(): string {
+  const fetch = ['apt-get install apparmor-profiles', `install -m 644 ${packagedProfile} ${profile}`];
+  const steps = [...(existsSync(profile) ? [] : fetch), `apparmor_parser -r ${profile}`];
+  return steps.map(asRoot).join(' && ');
+}
+
 /** The command that lets bubblewrap make a user namespace, where a kernel setting is what forbids it. */
-export function namespaceCommand(): string | undefined {
-  const setting = namespaceSettings.find(({ name, blocks }) => kernelSetting(name) === blocks);
-  return setting === undefined ? undefined : asRoot(`sysctl ${setting.name}=${setting.allows}`);
+export function namespaceCommand(settingOf: typeof kernelSetting = kernelSetting): string | undefined {
+  const setting = namespaceSettings.find(({ name, blocks }) => settingOf(name) === blocks);
+  if (setting !== undefined) return asRoot(`sysctl ${setting.name}=${setting.allows}`);
+  return settingOf('kernel.apparmor_restrict_unprivileged_userns') === '1' ? profileCommand() : undefined;
 }
