@@ -1,7 +1,7 @@
 /** What one program may use on one case. */
 export interface Limits {
   readonly cpuSeconds: number;
-  /** Only for a program that sleeps or waits: far above `cpuSeconds`, so that a busy machine changes no mark. */
+  /** For a program that sleeps or waits. Time spent waiting for a core does not count. */
   readonly wallSeconds: number;
   readonly memoryMiB: number;
   /** Processes and threads at once, the program included. */

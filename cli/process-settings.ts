@@ -6,12 +6,15 @@ export function keepTheHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=50');
 }
 
+/** Ctrl-C, `kill`, a closed terminal, Ctrl-\, and what timers and batch systems send. Windows has only the first three. */
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'] as const;
+
 export function prepareToRunPrograms(): void {
   // By default V8 optimises thousands of the WebAssembly clang's functions, which costs more than it saves.
   setFlagsFromString('--wasm-tiering-budget=100000000');
 
   // Runners remove students' programs when the process exits, which death by a signal would skip.
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  for (const signal of endingSignals) {
     process.once(signal, () => {
       process.once('exit', () => process.kill(process.pid, signal));
       process.exit();

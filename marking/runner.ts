@@ -1,6 +1,6 @@
 import type { Language } from '../assignment/languages.ts';
 import type { Limits } from '../assignment/limits.ts';
-import type { Violation } from './marks/violation.ts';
+import type { SourceRule, Violation } from './marks/violation.ts';
 import type { Attempt } from './output/ending.ts';
 
 /** A student's files, by name. They lie in one folder, and one of them is the language's `mainFile`. */
@@ -15,9 +15,13 @@ export interface Pair {
 /** A built program. Only the runner that built it can run it; it needs no cleaning up. */
 export type Program = Uint8Array;
 
-/** `log` is what the compiler said, cut to a bounded size and marked if so. */
+/**
+ * `log` is what the compiler said, cut to a bounded size and marked if so.
+ * With `passedLimit`, the source was too much for the compiler, and the log says why.
+ */
 export type Compiled =
-  { readonly ok: true; readonly program: Program; readonly log: string } | { readonly ok: false; readonly log: string };
+  | { readonly ok: true; readonly program: Program; readonly log: string }
+  | { readonly ok: false; readonly log: string; readonly passedLimit?: true };
 
 export const runnerNames = ['native', 'wasm'] as const;
 export type RunnerName = (typeof runnerNames)[number];
@@ -34,10 +38,14 @@ export interface Runner {
   /**
    * Builds the main file, with the others beside it for it to include.
    * `flags` are the instructor's, and follow the runner's own. Flags that the compiler refuses throw.
+   * `limits` are the program's. The compiler gets room to build one that fits them.
    */
-  compile(files: SourceFiles, flags: readonly string[]): Promise<Compiled>;
-  /** Where the main file breaks a rule about the source. One that the preprocessor refuses breaks none. */
-  findViolations(files: SourceFiles, flags: readonly string[]): Promise<Violation[]>;
+  compile(files: SourceFiles, flags: readonly string[], limits?: Limits): Promise<Compiled>;
+  /**
+   * Where the main file, or a file that it includes, breaks one of `rules`: by default, any.
+   * A source that the preprocessor refuses breaks none.
+   */
+  findViolations(files: SourceFiles, flags: readonly string[], rules?: readonly SourceRule[]): Promise<Violation[]>;
   /** One attempt per pair, in order, each in a clean folder with limits of its own. Pass all the cases at once. */
   run(program: Program, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]>;
   /**

@@ -3,22 +3,23 @@ import type { Exam } from './exam.ts';
 import type { Build } from './marks/student-record.ts';
 import { longestForm } from './output/compare-output.ts';
 import type { Attempt } from './output/ending.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, SourceFiles } from './runner.ts';
+import { RUNNER_VERSION } from './versions.ts';
 
 export interface Tried {
-  readonly build: Omit<Build, 'digest'>;
+  readonly build: Pick<Build, 'compiler' | 'compiled' | 'log' | 'runnerVersion'>;
+  /** The source was too much for the compiler. */
+  readonly passedLimit: boolean;
   /** In the order of the cases; none if the program did not compile. */
   readonly attempts: ReadonlyMap<Case, Attempt>;
 }
 
 /** Builds and runs a program whether or not it breaks a rule, to show what it would have earned. */
-export async function tryProgram(runner: Runner, source: Uint8Array, { cases, settings }: Exam): Promise<Tried> {
-  const files = { [runner.language.mainFile]: source };
-  const compiled = await runner.compile(files, settings.flags);
-  const violations = await runner.findViolations(files, settings.flags);
-  const build = { compiler: runner.compiler, compiled: compiled.ok, log: compiled.log, violations };
+export async function tryProgram(runner: Runner, files: SourceFiles, { cases, settings }: Exam): Promise<Tried> {
+  const compiled = await runner.compile(files, settings.flags, settings.limits);
+  const build = { compiler: runner.compiler, compiled: compiled.ok, log: compiled.log, runnerVersion: RUNNER_VERSION };
   const attempts = new Map<Case, Attempt>();
-  if (!compiled.ok) return { build, attempts };
+  if (!compiled.ok) return { build, passedLimit: compiled.passedLimit ?? false, attempts };
 
   // A runner is never shown an answer.
   const pairs = cases.map(({ board, words }) => ({ board, words }));
@@ -28,7 +29,7 @@ export async function tryProgram(runner: Runner, source: Uint8Array, { cases, se
     if (!attempt) throw new Error(`The runner gave no result for the case ${testCase.name}.`);
     attempts.set(testCase, cutToSize(attempt, testCase));
   }
-  return { build, attempts };
+  return { build, passedLimit: false, attempts };
 }
 
 /** Past this length nothing can change the outcome, and a class's floods in full would be gigabytes. */

@@ -6,3 +6,9 @@ export const COMPARISON_VERSION = 1;
 
 /** Of `diagnoser`. */
 export const DIAGNOSIS_VERSION = 1;
+
+/**
+ * Of the runners, in builds and trials. It runs nothing again by itself: pipeline/mark/earlier-faults.ts says which
+ * results of earlier runners cannot be trusted.
+ */
+export const RUNNER_VERSION = 1;

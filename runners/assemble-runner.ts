@@ -1,9 +1,12 @@
 import { basename } from 'node:path';
 import type { Language } from '../assignment/languages.ts';
+import { defaultLimits, type Limits } from '../assignment/limits.ts';
 import { GraderError } from '../engine/grader-error.ts';
 import { quotePath } from '../engine/wording.ts';
 import type { Violation } from '../marking/marks/violation.ts';
+import { type SourceRule, sourceRules } from '../marking/marks/violation.ts';
 import type { Compiled, Runner, RunnerName, SourceFiles } from '../marking/runner.ts';
+import { compilerLimitsFor } from './compiler-limits.ts';
 import { cutLog } from './compiler-log.ts';
 import { withFairFailures } from './fair-failures.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -14,7 +17,12 @@ export interface LanguageSupport {
   readonly language: Language;
   /** Makes any toolchain accept the language as a course teaches it. */
   lenient(compile: Compile): Compile;
-  findViolations(compile: Compile, files: SourceFiles, flags: readonly string[]): Promise<Violation[]>;
+  findViolations(
+    compile: Compile,
+    files: SourceFiles,
+    flags: readonly string[],
+    rules: readonly SourceRule[],
+  ): Promise<Violation[]>;
 }
 
 /** A runner is a language, a toolchain and a sandbox. */
@@ -38,24 +46,29 @@ export function assembleRunner(
     return work().finally(requireOpen);
   }
 
-  async function buildProgram(files: SourceFiles, flags: readonly string[]): Promise<Compiled> {
+  async function buildProgram(files: SourceFiles, flags: readonly string[], limits: Limits): Promise<Compiled> {
     requireOneFolder(files);
-    const { output, log } = await compile({ goal: 'program', files, flags });
-    if (output === undefined) return { ok: false, log: cutLog(log) };
+    const request = { goal: 'program', files, flags, limits: compilerLimitsFor(limits) } as const;
+    const { output, log, passedLimit } = await compile(request);
+    if (output === undefined) return { ok: false, log: cutLog(log), passedLimit };
     return { ok: true, program: output, log: cutLog(log) };
   }
 
-  async function findViolations(files: SourceFiles, flags: readonly string[]): Promise<Violation[]> {
+  async function findViolations(
+    files: SourceFiles,
+    flags: readonly string[],
+    rules: readonly SourceRule[],
+  ): Promise<Violation[]> {
     requireOneFolder(files);
-    return support.findViolations(compile, files, flags);
+    return support.findViolations(compile, files, flags, rules);
   }
 
   return {
     name,
     language,
     compiler: toolchain.version,
-    compile: (files, flags) => whileOpen(() => buildProgram(files, flags)),
-    findViolations: (files, flags) => whileOpen(() => findViolations(files, flags)),
+    compile: (files, flags, limits = defaultLimits) => whileOpen(() => buildProgram(files, flags, limits)),
+    findViolations: (files, flags, rules = sourceRules) => whileOpen(() => findViolations(files, flags, rules)),
     run: (program, pairs, limits) => whileOpen(() => sandbox.run(program, pairs, limits)),
     close() {
       closing ??= sandbox.close();

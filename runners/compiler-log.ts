@@ -1,14 +1,3 @@
-export const tookTooLong = 'The compiler took too long, and was stopped.\n';
-
-export const compilerCrashed = (cause: string): string => `The compiler crashed: ${cause}\n`;
-
-/** gcc also calls it an internal error when a source drives it past a limit on time or file size. */
-const crash = /^The compiler crashed|^\S+ (internal compiler error: (?!CPU|File size|Profiling)|fatal error: Killed)/m;
-const outOfMemory = /out of memory|memory exhausted/;
-
-/** Whether the compiler itself broke. A source that uses up the compiler's limits is the student's fault. */
-export const blamesCompiler = (log: string): boolean => crash.test(log) && !outOfMemory.test(log);
-
 const longestLog = 16 * 1024;
 const mostErrorsAfterCut = 5;
 const longestErrorAfterCut = 300;

@@ -3,7 +3,7 @@ import type { Language } from '../assignment/languages.ts';
 import { defaultLimits, type Limits } from '../assignment/limits.ts';
 import { GraderError } from '../engine/grader-error.ts';
 import type { Runner, SourceFiles } from '../marking/runner.ts';
-import { blamesCompiler, cutLog } from './compiler-log.ts';
+import { cutLog } from './compiler-log.ts';
 import type { Compile } from './toolchain.ts';
 
 const correctFiles = (language: Language): SourceFiles => ({
@@ -15,7 +15,6 @@ export function withFairFailures(compile: Compile, language: Language): Compile 
   return async (request) => {
     const result = await compile(request);
     if (result.output !== undefined) return result;
-    if (blamesCompiler(result.log)) throw new Error(cutLog(result.log).trim());
 
     const control = await compile({ ...request, files: correctFiles(language) });
     if (control.output !== undefined) return result;
@@ -33,7 +32,7 @@ export async function prove(
   flags: readonly string[] = [],
   limits: Limits = defaultLimits,
 ): Promise<void> {
-  const compiled = await runner.compile(correctFiles(runner.language), flags);
+  const compiled = await runner.compile(correctFiles(runner.language), flags, limits);
   const [attempt] = compiled.ok ? await runner.run(compiled.program, [{ board: '', words: '' }], limits) : [];
   if (attempt?.ending.kind === 'exited' && Buffer.from(attempt.printed).toString() === 'ok\n') return;
   const failure = JSON.stringify(attempt?.ending ?? compiled.log);

@@ -1,4 +1,4 @@
-import { defaultLimits, type Limits } from '../assignment/limits.ts';
+import type { Limits } from '../assignment/limits.ts';
 import type { SourceFiles } from '../marking/runner.ts';
 
 export interface CompilerRequest {
@@ -6,28 +6,23 @@ export interface CompilerRequest {
   readonly goal: 'program' | 'preprocessed';
   readonly files: SourceFiles;
   readonly flags: readonly string[];
+  /** The compiler's own. */
+  readonly limits: Limits;
 }
 
 export interface CompilerResult {
   readonly log: string;
   /** Undefined if the compiler failed. */
   readonly output: Uint8Array | undefined;
+  /** The source is too much for the compiler. The log then starts by saying which limit it passed. */
+  readonly passedLimit?: true;
 }
 
 export type Compile = (request: CompilerRequest) => Promise<CompilerResult>;
 
-/** A compiler, as it is. It takes no view on whose fault a failure is. */
+/** A compiler, as it is. It throws where it can see that the machine made it fail. */
 export interface Toolchain {
   /** The compiler's name and version. */
   readonly version: string;
   readonly compile: Compile;
 }
-
-export const compilerLimits: Limits = {
-  ...defaultLimits,
-  cpuSeconds: 20,
-  wallSeconds: 120,
-  memoryMiB: 2048,
-  fileMiB: 64,
-  outputKiB: 1024,
-};

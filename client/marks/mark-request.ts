@@ -8,8 +8,9 @@ import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts'
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
 import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
-import { needsRunning } from '../../pipeline/mark/what-holds.ts';
+import { needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
+import { removeLeftovers } from '../../runners/native/leftovers.ts';
 import { info } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
@@ -34,6 +35,8 @@ export async function markRequest(
   options: MarkOptions,
 ): Promise<MarkOutcome> {
   const { name, intake, earlier, plan } = request;
+  // Also where nothing is left to run, or the wasm runner runs it.
+  removeLeftovers();
   const planned = await planClass(session, request, runner, options);
   const marker = markerFor(session, request, runner, options);
   if (options.dryRun) {
@@ -58,9 +61,12 @@ async function planClass(
 ): Promise<Class> {
   const runnerName = earlier.run ? (options.runner ?? earlier.run.record.runner) : (await runner.get()).name;
   const planned = { name, run: runRecordOf(exam, runnerName), records: plan.records, files: earlierFiles };
-  const programs = (await statesOf(store.bucket, planned)).filter(needsRunning).length;
-  if (programs > 0) await runner.get();
+  const students = await statesOf(store.bucket, planned);
+  const programs = students.filter(needsRunning).length;
+  const sources = students.filter(needsRuleCheck).length;
+  if (programs > 0 || sources > 0) await runner.get();
   if (earlier.run) reporter.tell(info(`Running ${plural(programs, 'program')}; the results of the rest still hold.`));
+  if (sources > 0) reporter.tell(info(`Checking ${plural(sources, 'program')} against rules that were switched off.`));
   return planned;
 }
 

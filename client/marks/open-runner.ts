@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { defaultLimits } from '../../assignment/limits.ts';
 import { GraderError, messageOf } from '../../engine/grader-error.ts';
 import { allOf } from '../../engine/wording.ts';
 import type { Exam } from '../../marking/exam.ts';
@@ -27,6 +29,8 @@ export const openRunner: OpenRunner = async (options, { settings }, earlier, rep
 
 /** Returns the runner if a correct program works with these flags and limits. Otherwise it closes it, and throws. */
 export async function provenFor(runner: Runner, { flags, limits }: Exam['settings']): Promise<Runner> {
+  const wasProvenAtStart = runner.name === 'native' && flags.length === 0 && isDeepStrictEqual(limits, defaultLimits);
+  if (wasProvenAtStart) return runner;
   try {
     await prove(runner, flags, limits);
     return runner;

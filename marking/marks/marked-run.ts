@@ -77,6 +77,8 @@ export interface MarkedStudent extends Omit<StudentMark, 'id'> {
   readonly program?: {
     readonly file: string;
     readonly source: string;
+    /** The files beside it that it may include. Absent where there are none. */
+    readonly headers?: readonly { readonly file: string; readonly source: string }[];
     readonly compiler: string;
     readonly log: string;
   };

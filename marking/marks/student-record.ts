@@ -48,17 +48,22 @@ const overrideSchema: z.ZodMiniType<Override> = z.union([
 const violationSchema: z.ZodMiniType<Violation> = z.object({
   rule: z.enum(rules),
   line: z.nullable(z.number()),
+  file: z.optional(z.string()),
   message: z.string(),
 });
 
 const buildSchema = z.object({
-  /** The digest of the source, the runner, the flags and the limits. The trials hold for these alone. */
+  /** The digest of the source, its headers, the runner, the flags and the limits. The trials hold for these alone. */
   digest: z.string(),
   compiler: z.string(),
   compiled: z.boolean(),
   log: z.string(),
-  /** Of every rule about the source, whether or not it applies. */
+  /** Of every rule that was checked, whether or not it still applies. */
   violations: listOf(violationSchema),
+  /** The rules that were switched off, and have not been checked since. Absent where there are none. */
+  uncheckedRules: z.optional(listOf(z.string())),
+  /** Which runners built it. The first ones did not say. */
+  runnerVersion: z.optional(z.number()),
 });
 
 /** How a program compiled. */
@@ -77,6 +82,8 @@ const trialSchema = z.object({
   differences: listOf(z.object({ line: z.number(), expected: lineSchema, printed: lineSchema })),
   /** Which comparison gave the outcome and the differences. The first release did not say. */
   comparisonVersion: z.optional(z.number()),
+  /** Which runners gave the ending. The first ones did not say. */
+  runnerVersion: z.optional(z.number()),
   /** The version of each file that went to the pipeline. Only a row of these versions confirms the trial. */
   inputs: z.record(z.string(), z.string()),
   /** The pipeline's outcome, where it still differed after both sides had looked again. */

@@ -37,7 +37,7 @@ export function workOutMarks(
 }
 
 export function workOutMark(student: string, record: StudentRecord, run: RunRecord, whyNoMark?: string): MarkedStudent {
-  const { source, build, overrides } = record;
+  const { overrides } = record;
   const fault = record.unreadable ? record.message : (record.fault ?? whyNoMark);
   const violations = violationsOf(record, run);
   const status = statusOf(record, violations, fault);
@@ -64,15 +64,21 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     submittedAt: record.submittedAt,
     latePenalty,
     overrides,
-    program: source && {
-      file: source.file,
-      source: decodeText(sourceBytes(source)),
-      compiler: build?.compiler ?? '',
-      log: build?.log ?? '',
-    },
+    program: programOf(record),
     results,
   };
 }
+
+function programOf({ source, build }: StudentRecord): MarkedStudent['program'] {
+  if (!source) return undefined;
+  const program = { ...asText(source), compiler: build?.compiler ?? '', log: build?.log ?? '' };
+  return source.headers?.length ? { ...program, headers: source.headers.map(asText) } : program;
+}
+
+const asText = (stored: { file: string; base64: string }): { file: string; source: string } => ({
+  file: stored.file,
+  source: decodeText(sourceBytes(stored)),
+});
 
 export const isWaived = ({ overrides }: Pick<MarkedStudent, 'overrides'>, what: Rule | 'late'): boolean =>
   overrides.some((override) => 'waive' in override && override.waive === what);

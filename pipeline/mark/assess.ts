@@ -2,19 +2,21 @@
 import { messageOf } from '../../engine/grader-error.ts';
 import type { Case } from '../../marking/cases/case.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
-import { type Build, type StudentRecord, sourceBytes, type Trial } from '../../marking/marks/student-record.ts';
+import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
+import { sourceRules } from '../../marking/marks/violation.ts';
 import { compareOutput } from '../../marking/output/compare-output.ts';
 import type { Attempt } from '../../marking/output/ending.ts';
-import type { Runner } from '../../marking/runner.ts';
+import type { Runner, SourceFiles } from '../../marking/runner.ts';
+import { sourceFilesOf } from '../../marking/source-files.ts';
 import { tryProgram } from '../../marking/try-program.ts';
-import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
+import { COMPARISON_VERSION, DIAGNOSIS_VERSION, RUNNER_VERSION } from '../../marking/versions.ts';
 import type { Versions } from '../row.ts';
 import type { StoredAttempt } from './stored/attempts.ts';
 import { buildDigest, caseDigest } from './stored/digests.ts';
 import type { PreparedExam } from './stored/exams.ts';
-import { currentBuild } from './what-holds.ts';
+import { rulesToCheck, trustedBuild } from './what-holds.ts';
 
-/** Gives the runner that a run names. It is asked only when a program has to be run, and what it throws is passed on. */
+/** Gives the runner that a run names. It is asked only when a program has to be run or checked, and what it throws is passed on. */
 export type RunnerFor = (run: RunRecord) => Promise<Runner>;
 
 export interface Assessment {
@@ -32,21 +34,24 @@ export async function assess(
 ): Promise<Assessment> {
   const record: StudentRecord = {
     ...stored,
-    build: currentBuild(stored, exam.run),
+    build: trustedBuild(stored, exam.run),
     trials: exam.cases.flatMap((testCase) => kept.get(testCase)?.trial ?? []),
     diagnoses: undefined,
     diagnosisVersion: undefined,
     fault: undefined,
   };
   const nothingRun = { record, attempts: new Map<Case, Attempt>() };
-  if (!record.source || record.build?.compiled === false) return nothingRun;
+  if (!record.source) return nothingRun;
 
-  const missing = exam.cases.filter((testCase) => !kept.has(testCase));
-  const runner = missing.length > 0 ? await runnerFor(exam.run) : undefined;
+  const missing = record.build?.compiled === false ? [] : exam.cases.filter((testCase) => !kept.has(testCase));
+  const needsRunner = missing.length > 0 || rulesToCheck(record.build, exam.run).length > 0;
+  const runner = needsRunner ? await runnerFor(exam.run) : undefined;
   try {
-    const source = sourceBytes(record.source);
-    const assessment = runner ? await runOn(missing, runner, source, record, exam) : nothingRun;
-    return withDiagnoses(assessment, kept, exam);
+    if (!runner) return withDiagnoses(nothingRun, kept, exam);
+    const files = sourceFilesOf(record.source, runner.language);
+    const ran = missing.length > 0 ? await runOn(missing, runner, files, record, exam) : nothingRun;
+    const build = await withRulesChecked(ran.record.build, runner, files, exam.run);
+    return withDiagnoses({ ...ran, record: { ...ran.record, build } }, kept, exam);
   } catch (error) {
     // A fault of ours costs this student their result for now, and the rest of the class nothing.
     return { ...nothingRun, record: { ...record, fault: messageOf(error) } };
@@ -56,16 +61,38 @@ export async function assess(
 async function runOn(
   cases: readonly Case[],
   runner: Runner,
-  source: Uint8Array,
+  files: SourceFiles,
   record: StudentRecord,
   { run, settings }: PreparedExam,
 ): Promise<Assessment> {
-  const tried = await tryProgram(runner, source, { cases, settings });
+  const tried = await tryProgram(runner, files, { cases, settings });
   if (record.build?.compiled && !tried.build.compiled) {
     throw new Error(`The program compiled with ${record.build.compiler}, and now does not with ${runner.compiler}.`);
   }
-  const build: Build = { ...record.build, ...tried.build, digest: buildDigest(record, run) };
+  // Checking the rules would stop the compiler at the same limit, and could not change the mark.
+  const uncheckedRules = tried.passedLimit ? undefined : sourceRules;
+  const earlier = record.build ?? { violations: [], uncheckedRules };
+  const build: Build = { ...earlier, ...tried.build, digest: buildDigest(record, run) };
   return { record: { ...record, build }, attempts: tried.attempts };
+}
+
+/** A rule is checked once, when it first applies. What was found is kept, in case it is switched off and on again. */
+async function withRulesChecked(
+  build: Build | undefined,
+  runner: Runner,
+  files: SourceFiles,
+  run: RunRecord,
+): Promise<Build | undefined> {
+  const rules = rulesToCheck(build, run);
+  if (!build || rules.length === 0) return build;
+  const found = await runner.findViolations(files, run.settings.flags, rules);
+  const checked = new Set<string>(rules);
+  const unchecked = build.uncheckedRules?.filter((rule) => !checked.has(rule));
+  return {
+    ...build,
+    violations: [...build.violations.filter(({ rule }) => !checked.has(rule)), ...found],
+    uncheckedRules: unchecked?.length ? unchecked : undefined,
+  };
 }
 
 function withDiagnoses(
@@ -85,6 +112,7 @@ export function trialOf(testCase: Case, { printed, ending }: Attempt, inputs: Ve
     ending,
     ...compareOutput(testCase, printed, ending),
     comparisonVersion: COMPARISON_VERSION,
+    runnerVersion: RUNNER_VERSION,
     inputs,
   };
 }

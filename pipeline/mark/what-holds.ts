@@ -1,8 +1,10 @@
 // Which of a student's stored results still hold, and so whether they need a marking job.
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
+import { type SourceRule, sourceRules } from '../../marking/marks/violation.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
 import { inputKey, submissionFiles } from '../keys.ts';
+import { isDoubtfulBuild, isDoubtfulTrial } from './earlier-faults.ts';
 import { buildDigest } from './stored/digests.ts';
 import type { StudentId } from './stored/records.ts';
 import { type FileVersions, submissionOf, trialKeys } from './stored/trial-files.ts';
@@ -21,6 +23,16 @@ export function currentBuild(record: StudentRecord, run: RunRecord): Build | und
   return record.build?.digest === buildDigest(record, run) ? record.build : undefined;
 }
 
+/** The current build, unless it is to be tried again. Until then, the mark that it gave is still shown. */
+export function trustedBuild(record: StudentRecord, run: RunRecord): Build | undefined {
+  const build = currentBuild(record, run);
+  return build && !isDoubtfulBuild(build) ? build : undefined;
+}
+
+/** The rules that apply now, and that were switched off when this was built. */
+export const rulesToCheck = (build: Build | undefined, { settings }: RunRecord): SourceRule[] =>
+  sourceRules.filter((rule) => settings.rules.includes(rule) && build?.uncheckedRules?.includes(rule));
+
 /** The trials of the current build on the run's present cases, in the order of the cases. */
 export function currentTrials(record: StudentRecord, run: RunRecord): Trial[] {
   if (!currentBuild(record, run)?.compiled) return [];
@@ -34,16 +46,17 @@ export function currentTrials(record: StudentRecord, run: RunRecord): Trial[] {
 export function isUnfinished(record: StudentRecord, run: RunRecord): boolean {
   if (!record.source) return false;
   const build = currentBuild(record, run);
-  if (!build) return true;
+  if (!build || rulesToCheck(build, run).length > 0) return true;
   if (!build.compiled) return false;
   const isOfTheseCases =
     record.trials.length === run.cases.length && currentTrials(record, run).length === run.cases.length;
   return !isOfTheseCases || record.diagnoses === undefined;
 }
 
-/** The current trials whose files are in the bucket just as they were recorded. */
+/** The current trials that can be trusted, and whose files are in the bucket just as they were recorded. */
 export function intactTrials({ id, run, record, files }: StudentState): Trial[] {
   return currentTrials(record, run).filter((trial) => {
+    if (isDoubtfulTrial(trial, run.runner)) return false;
     const submission = submissionOf(id, trial.case);
     return submissionFiles.every((name) => {
       const version = files.get(inputKey(submission, name));
@@ -61,9 +74,13 @@ export function outdatedFiles({ id, files }: StudentState, trials: readonly Tria
 export function needsRunning(state: StudentState): boolean {
   const { record, run } = state;
   if (!record.source || record.unreadable) return false;
-  const build = currentBuild(record, run);
+  const build = trustedBuild(record, run);
   if (!build) return true;
   return build.compiled && intactTrials(state).length < run.cases.length;
+}
+
+export function needsRuleCheck({ record, run }: StudentState): boolean {
+  return !record.unreadable && rulesToCheck(currentBuild(record, run), run).length > 0;
 }
 
 export const isOfAnOlderComparison = ({ comparisonVersion = 0 }: Trial): boolean =>
@@ -72,7 +89,7 @@ export const isOfAnOlderComparison = ({ comparisonVersion = 0 }: Trial): boolean
 export function needsMarking(state: StudentState): boolean {
   const { record } = state;
   if (record.unreadable) return false;
-  if (record.fault !== undefined || needsRunning(state)) return true;
+  if (record.fault !== undefined || needsRunning(state) || needsRuleCheck(state)) return true;
 
   const trials = intactTrials(state);
   if (trials.length < record.trials.length || outdatedFiles(state, trials).length > 0) return true;

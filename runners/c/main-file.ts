@@ -3,11 +3,25 @@ import type { SourceFiles } from '../../marking/runner.ts';
 
 export const mainFile: string = languages.c.mainFile;
 
-/** The main file as Latin-1, which takes any bytes through a string and back unchanged. */
+/** The text of each of a student's files, by name. */
+export type SourceTexts = ReadonlyMap<string, string>;
+
+/** A file as Latin-1, which takes any bytes through a string and back unchanged. */
+export const textOf = (source: Uint8Array): string => Buffer.from(source).toString('latin1');
+
+export const textsOf = (files: SourceFiles): SourceTexts =>
+  new Map(Object.entries(files).map(([name, source]) => [name, textOf(source)]));
+
+export const filesOf = (texts: SourceTexts): SourceFiles =>
+  Object.fromEntries([...texts].map(([name, text]) => [name, Buffer.from(text, 'latin1')]));
+
+export const editEach = (texts: SourceTexts, edit: (text: string) => string): SourceTexts =>
+  new Map([...texts].map(([name, text]) => [name, edit(text)]));
+
 export function mainTextOf(files: SourceFiles): string {
   const source = files[mainFile];
   if (source === undefined) throw new Error(`A runner was given no ${mainFile}.`);
-  return Buffer.from(source).toString('latin1');
+  return textOf(source);
 }
 
 export const withMainText = (files: SourceFiles, text: string): SourceFiles => ({

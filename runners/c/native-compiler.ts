@@ -1,6 +1,8 @@
+import type { SourceFiles } from '../../marking/runner.ts';
 import type { CompilerRequest } from '../toolchain.ts';
 import { clangFlags, gccFlags } from './dialect.ts';
 import { mainFile } from './main-file.ts';
+import { mayWriteLog } from './may-write-log.ts';
 
 /** How to drive one of the machine's own compilers. */
 export interface NativeCompiler {
@@ -10,10 +12,12 @@ export interface NativeCompiler {
   argumentsFor(request: CompilerRequest, outputFile: string): string[];
   /** Takes out of a log whatever would differ from run to run. */
   steadyLog(log: string): string;
+  /** Whether these files have a way to put lines of their own into the log. */
+  mayWriteLog(files: SourceFiles): boolean;
 }
 
-/** The random names that gcc and clang give to the object file. */
-const temporaryObject = /\/\S*\/(cc|boggle-)\w{6}\.o\b/g;
+/** The random names that gcc and clang give to the assembly and the object file. */
+const temporaryFile = /\/\S*\/(?:cc|boggle-)\w{6}\.([os])\b/g;
 
 /** Learns whether this is gcc or clang. `ask` runs it with one flag, and gives what it printed. */
 export async function nativeCCompiler(path: string, ask: (flag: string) => Promise<string>): Promise<NativeCompiler> {
@@ -28,6 +32,7 @@ export async function nativeCCompiler(path: string, ask: (flag: string) => Promi
       if (goal === 'preprocessed') return [...dialect, '-E', mainFile, '-o', outputFile, ...flags];
       return [...dialect, mainFile, '-o', outputFile, ...flags, '-lm'];
     },
-    steadyLog: (log) => log.replace(temporaryObject, 'boggle.o'),
+    steadyLog: (log) => log.replace(temporaryFile, 'boggle.$1'),
+    mayWriteLog,
   };
 }

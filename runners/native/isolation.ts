@@ -7,6 +7,8 @@ export type CommandLine = readonly [string, ...string[]];
 
 /** What stands between the supervisor and the rest of the machine. */
 export interface Isolation {
+  /** False where a program's working folder is on the temporary disk. */
+  readonly keepsFilesInMemory: boolean;
   /** The command that starts the supervisor, and the path by which the compiler then knows `folder`. */
   forCompiler(folder: string): { readonly supervisor: CommandLine; readonly folder: string };
   /** The command that starts the supervisor, and the path by which that then knows `program`. */
@@ -14,6 +16,7 @@ export interface Isolation {
 }
 
 export const noIsolation = (supervisor: string): Isolation => ({
+  keepsFilesInMemory: false,
   forCompiler: (folder) => ({ supervisor: [supervisor], folder }),
   forProgram: (program) => ({ supervisor: [supervisor], program }),
 });
@@ -54,6 +57,7 @@ export function bubblewrap(bwrap: string, supervisor: string, compiler: string):
   }
 
   return {
+    keepsFilesInMemory: true,
     forCompiler: (folder) => ({
       supervisor: commandLine(['--bind', folder, inside.folder, ...compilerMounts]),
       folder: inside.folder,

@@ -7,6 +7,7 @@ import type { RunnerAssets } from '../assets.ts';
 import { cSupport } from '../c/c-support.ts';
 import { prove } from '../fair-failures.ts';
 import { RunnerUnavailable } from '../runner-unavailable.ts';
+import { explained, MachineFault } from './faults/machine-fault.ts';
 import { findBubblewrap, findCompiler } from './find-tools.ts';
 import { installCommand, namespaceCommand, type Tool } from './fixes.ts';
 import { bubblewrap, noIsolation } from './isolation.ts';
@@ -16,7 +17,10 @@ import { prepareCompiler } from './prepare-compiler.ts';
 import { makeScratch } from './scratch.ts';
 import { Supervisors } from './supervisors.ts';
 
-/** The machine's own compiler, in bubblewrap unless `sandboxed` is false. Throws RunnerUnavailable where that fails. */
+/**
+ * The machine's own compiler, in bubblewrap unless `sandboxed` is false. It has been proven with no flags and the
+ * default limits. Throws RunnerUnavailable where that fails.
+ */
 export async function nativeRunner(assets: RunnerAssets, sandboxed: boolean): Promise<Runner> {
   const support = cSupport(assets);
   const { compilerPath, bwrap } = requireTools(support.language, sandboxed);
@@ -31,6 +35,9 @@ export async function nativeRunner(assets: RunnerAssets, sandboxed: boolean): Pr
   } catch (error) {
     scratch.remove();
     if (error instanceof RunnerUnavailable) throw error;
+    // A run keeps its runner for good, so a passing fault must not send it to the other one.
+    const fault = explained(error);
+    if (fault instanceof MachineFault) throw fault;
     if (!sandboxed) throw new RunnerUnavailable(`The native runner does not work here. ${messageOf(error)}`);
     throw new RunnerUnavailable(`The bubblewrap sandbox does not work here. ${messageOf(error)}`, namespaceCommand());
   }

@@ -2,13 +2,19 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Limits } from '../../assignment/limits.ts';
 import type { Attempt } from '../../marking/output/ending.ts';
-import type { Pair } from '../../marking/runner.ts';
+import type { Pair, Program } from '../../marking/runner.ts';
 import { filesOfPair, KiB, MiB, type Sandbox } from '../sandbox.ts';
+import { requireRoom } from './faults/temporary-disk.ts';
+import { memoryKills, requireOwnEnding } from './faults/whose-crash.ts';
 import { runnableByAll } from './scratch.ts';
+import type { WatchedAttempt } from './supervisor-protocol.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A file in memory takes whole pages, and this is the largest that Linux uses. */
 const largestPage = 64 * KiB;
+
+/** An instructor who wants no limit on files sets a huge one, which is no reason to call the disk full. */
+const mostRoomAskedFor = 64 * MiB;
 
 /** Room for the two files of the largest pair, and for what the program may write. */
 function folderBytesFor(pairs: readonly Pair[], limits: Limits): number {
@@ -17,11 +23,11 @@ function folderBytesFor(pairs: readonly Pair[], limits: Limits): number {
 }
 
 export function nativeSandbox({ scratch, isolation, supervisors }: Workspace): Sandbox {
-  async function runFile(path: string, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]> {
+  async function runFile(path: string, pairs: readonly Pair[], limits: Limits): Promise<WatchedAttempt[]> {
     const { supervisor, program } = isolation.forProgram(path, folderBytesFor(pairs, limits));
     const command = { supervisor, command: [program], limits, isCompiler: false, env: {}, user: scratch.user } as const;
     const inputs = pairs.map(filesOfPair);
-    const attempts: Attempt[] = [];
+    const attempts: WatchedAttempt[] = [];
     // One supervisor serves every pair, unless the program leaves a file behind. The rest then get a new folder.
     while (attempts.length < inputs.length) {
       const rest = inputs.slice(attempts.length);
@@ -30,15 +36,25 @@ export function nativeSandbox({ scratch, isolation, supervisors }: Workspace): S
     return attempts;
   }
 
+  async function runIn(folder: string, program: Program, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]> {
+    const path = join(folder, 'boggle');
+    // Not asynchronous: a child started meanwhile would hold the file open, and it could not be run.
+    writeFileSync(path, program);
+    chmodSync(path, runnableByAll);
+
+    // A program whose own files cannot be written goes wrong in silence.
+    const bytesOnDisk = Math.min(folderBytesFor(pairs, limits), mostRoomAskedFor);
+    if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
+    const killsBefore = memoryKills();
+    const attempts = await runFile(path, pairs, limits);
+    if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
+
+    for (const attempt of attempts) requireOwnEnding(attempt, program, killsBefore);
+    return attempts.map(({ printed, ending }) => ({ printed, ending }));
+  }
+
   return {
-    run: (program, pairs, limits) =>
-      scratch.withFolder((folder) => {
-        const path = join(folder, 'boggle');
-        // Not asynchronous: a child started meanwhile would hold the file open, and it could not be run.
-        writeFileSync(path, program);
-        chmodSync(path, runnableByAll);
-        return runFile(path, pairs, limits);
-      }),
+    run: (program, pairs, limits) => scratch.withFolder((folder) => runIn(folder, program, pairs, limits)),
     async close() {
       await supervisors.stop();
       scratch.remove();

@@ -7,6 +7,7 @@ import { messageOf } from '../../engine/grader-error.ts';
 import type { RunnerAssets } from '../assets.ts';
 import { type NativeCompiler, nativeCCompiler } from '../c/native-compiler.ts';
 import { RunnerUnavailable } from '../runner-unavailable.ts';
+import { explained, MachineFault } from './faults/machine-fault.ts';
 import { installCommand } from './fixes.ts';
 import { runnableByAll } from './scratch.ts';
 
@@ -31,6 +32,8 @@ export async function prepareCompiler(
     chmodSync(supervisor, runnableByAll);
     return { compiler, supervisor };
   } catch (error) {
+    const fault = explained(error);
+    if (fault instanceof MachineFault) throw fault;
     const reason = `The C compiler ${path} does not work. ${messageOf(error).trim()}`;
     throw new RunnerUnavailable(reason, installCommand(languages.c, ['compiler']));
   }

@@ -1,6 +1,8 @@
-import { chmodSync, chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, chownSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { explained } from './faults/machine-fault.ts';
+import { temporaryFolder } from './faults/temporary-disk.ts';
+import { ownPrefix, removeFolder, removeLeftovers } from './leftovers.ts';
 
 const nobody = 65534;
 
@@ -14,16 +16,16 @@ export interface Scratch {
   readonly path: string;
   /** Who compiles and runs, if another user. No process limit binds root, so root hands the work to `nobody`. */
   readonly user: number | undefined;
-  /** Calls `use` with an empty folder of that user's, and removes it afterwards. */
+  /** Calls `use` with an empty folder of that user's, and removes it afterwards. A full disk is named as such. */
   withFolder<T>(use: (folder: string) => Promise<T>): Promise<T>;
   remove(): void;
 }
 
-function removeFolder(path: string): void {
+function makeFolder(prefix: string): string {
   try {
-    rmSync(path, { recursive: true, force: true });
-  } catch {
-    // Without a sandbox a program can leave a folder that we may not enter. That is no reason to lose its mark.
+    return mkdtempSync(prefix);
+  } catch (error) {
+    throw explained(error);
   }
 }
 
@@ -40,8 +42,8 @@ function canGiveAway(path: string): boolean {
 
 export function makeScratch(): Scratch {
   const isRoot = process.getuid?.() === 0;
-  // Root's own TMPDIR may be closed to `nobody`.
-  const path = mkdtempSync(join(isRoot ? '/tmp' : tmpdir(), 'boggle-grader-'));
+  removeLeftovers();
+  const path = makeFolder(join(temporaryFolder(), ownPrefix()));
   const user = isRoot && canGiveAway(path) ? nobody : undefined;
   if (user !== undefined) chmodSync(path, passableByAll);
 
@@ -57,10 +59,12 @@ export function makeScratch(): Scratch {
     user,
     remove,
     async withFolder(use) {
-      const folder = mkdtempSync(join(path, 'work-'));
+      const folder = makeFolder(join(path, 'work-'));
       try {
         if (user !== undefined) chownSync(folder, user, user);
         return await use(folder);
+      } catch (error) {
+        throw explained(error);
       } finally {
         removeFolder(folder);
       }

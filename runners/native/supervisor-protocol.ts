@@ -8,6 +8,18 @@ import { KiB, MiB } from '../sandbox.ts';
 /** The files that one run of the command finds in its folder, by name. */
 export type InputFiles = Readonly<Record<string, Uint8Array>>;
 
+/** A limit that the machine may itself keep lower than we ask, as `ulimit` does. */
+export type LimitName = 'time' | 'memory' | 'stack' | 'file-size';
+
+/** An attempt, and what helps to tell whose fault a bad ending is. */
+export interface WatchedAttempt extends Attempt {
+  /** What ended a crash. */
+  readonly signal: string | undefined;
+  /** The most memory that any one process has held under this supervisor. */
+  readonly peakBytes: number;
+  readonly loweredLimits: readonly LimitName[];
+}
+
 /** The supervisor's first arguments, in the order of its enum. */
 export function encodeSettings(limits: Limits, isCompiler: boolean): string[] {
   return [
@@ -32,16 +44,21 @@ export function encodeInputs(inputs: readonly InputFiles[]): Buffer {
   return Buffer.concat(parts);
 }
 
-export function decodeAttempts(output: Buffer): Attempt[] {
-  const attempts: Attempt[] = [];
+export function decodeAttempts(output: Buffer): WatchedAttempt[] {
+  const attempts: WatchedAttempt[] = [];
   let at = 0;
   while (at < output.length) {
     const headerEnd = output.indexOf('\n', at);
-    const [kind, codeOrSignal, size] = output.toString('latin1', at, headerEnd).split(' ');
+    const [kind, codeOrSignal, size, peakKiB, lowered = ''] = output.toString('latin1', at, headerEnd).split(' ');
     const start = headerEnd + 1;
     at = start + Number(size);
-    const printed = new Uint8Array(output.subarray(start, at));
-    attempts.push({ printed, ending: endingOf(kind, Number(codeOrSignal)) });
+    attempts.push({
+      printed: new Uint8Array(output.subarray(start, at)),
+      ending: endingOf(kind, Number(codeOrSignal)),
+      signal: kind === 'crash' ? signalName(Number(codeOrSignal)) : undefined,
+      peakBytes: Number(peakKiB) * KiB,
+      loweredLimits: lowered.split(',').filter(Boolean) as LimitName[],
+    });
   }
   return attempts;
 }
@@ -49,11 +66,12 @@ export function decodeAttempts(output: Buffer): Attempt[] {
 function endingOf(kind: string | undefined, codeOrSignal: number): Ending {
   if (kind === 'exited') return { kind, code: codeOrSignal };
   if (kind === 'timeout' || kind === 'output-limit') return { kind };
-  return crashBy(codeOrSignal);
-}
-
-function crashBy(signal: number): Ending {
-  const [name = `signal ${signal}`] = Object.entries(constants.signals).find(([, number]) => number === signal) ?? [];
+  const name = signalName(codeOrSignal);
   const described: Partial<Record<string, Ending>> = crashes;
   return described[name] ?? { kind: 'crash', detail: `ended by ${name}` };
+}
+
+function signalName(signal: number): string {
+  const [name = `signal ${signal}`] = Object.entries(constants.signals).find(([, number]) => number === signal) ?? [];
+  return name;
 }

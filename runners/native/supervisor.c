@@ -4,7 +4,9 @@
  *
  * Arguments: the settings, in the order of the enum below, then the command.
  * Input, for each run of the command: "COUNT\n", then COUNT times "SIZE NAME\0" and the file's bytes.
- * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE\n" and the bytes printed.
+ * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE PEAK_KIB LOWERED\n" and the bytes printed. PEAK_KIB is the most
+ * memory that any one process has held so far. LOWERED lists, with commas, the limits that the machine keeps lower.
+ * Descriptor 3, on Linux: the folder /proc, which a sandbox lacks. The command never gets it.
  *
  * It stops early after a run that leaves anything in the folder; the caller starts afresh for the rest.
  * When its output is closed, it ends the command and then itself.
@@ -17,6 +19,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -31,7 +34,13 @@
 /* Positions in argv. */
 enum { CPU_MS = 1, WALL_MS, MEMORY_BYTES, PROCESSES, OPEN_FILES, FILE_BYTES, OUTPUT_BYTES, IS_COMPILER, COMMAND };
 enum { READ_END, WRITE_END };
-enum { STACK_BYTES = 8 << 20, LONGEST_POLL_MS = 60000 };
+enum { PROC_FOLDER = 3, STACK_BYTES = 8 << 20, LOG_TAIL_BYTES = 16 << 10, LONGEST_TICK_MS = 50 };
+
+/* A command that is held up for this many times its limit, and a minute more, is given up on. */
+enum { WORST_SLOWDOWN = 30, GRACE_MS = 60000 };
+
+/* Why watching stopped. */
+typedef enum { ENDED, STOPPED, STARVED } Watched;
 
 static long long setting[COMMAND];
 
@@ -44,6 +53,9 @@ static int child_ended[2];
 
 /* The file in which Linux lists our children. */
 static char children_path[64];
+
+/* Whether PROC_FOLDER shows us our descendants. */
+static int can_survey;
 
 static void must(int worked, const char *what) {
   if (worked) return;
@@ -86,11 +98,32 @@ static void limit(int resource, rlim_t most) {
   setrlimit(resource, &bounds);
 }
 
-static void set_limits(void) {
-  /* The timer is exact, but a program can ignore it. The limit behind it counts whole seconds. */
+/* The system's limit on CPU time counts whole seconds. */
+static rlim_t cpu_seconds(void) { return setting[CPU_MS] / 1000 + 1; }
+
+static void print_if_lowered(const char *name, int resource, rlim_t wanted) {
+  struct rlimit bounds;
+  getrlimit(resource, &bounds);
+  if (bounds.rlim_max < wanted) printf("%s,", name);
+}
+
+/*
+ * The system's timer and limit charge a whole tick to whoever has the core as it ends, which on a busy machine is too
+ * much. A survey reads the exact time, so with one the limit is only a last resort.
+ */
+static void limit_cpu_time(void) {
+  if (can_survey) {
+    limit(RLIMIT_CPU, WORST_SLOWDOWN * cpu_seconds());
+    return;
+  }
+  /* A program can ignore the timer, but not the limit behind it. */
   struct itimerval cpu = {.it_value = {.tv_sec = setting[CPU_MS] / 1000, .tv_usec = setting[CPU_MS] % 1000 * 1000}};
   setitimer(ITIMER_PROF, &cpu, NULL);
-  limit(RLIMIT_CPU, setting[CPU_MS] / 1000 + 1);
+  limit(RLIMIT_CPU, cpu_seconds());
+}
+
+static void set_limits(void) {
+  limit_cpu_time();
   limit(RLIMIT_AS, setting[MEMORY_BYTES]);
   limit(RLIMIT_NOFILE, setting[OPEN_FILES]);
   limit(RLIMIT_FSIZE, setting[FILE_BYTES]);
@@ -116,22 +149,112 @@ static void start_command(char **command, int output) {
 
 static int printed_too_much(void) { return printed_size > setting[OUTPUT_BYTES]; }
 
-/* A compiler may go on when its log is full. */
-static int hit_output_limit(void) { return printed_too_much() && !setting[IS_COMPILER]; }
+/* A compiler may go on when its log is full. Its last words are kept, since they say why it stopped. */
+static void make_room_in_log(void) {
+  char *tail = printed + printed_size - LOG_TAIL_BYTES;
+  memmove(tail - LOG_TAIL_BYTES, tail, LOG_TAIL_BYTES);
+  printed_size -= LOG_TAIL_BYTES;
+}
 
 /* Reads once from the command's output, and returns what `read` does. */
 static ssize_t collect(int output) {
-  static char dropped[65536];
-  if (printed_too_much()) return read(output, dropped, sizeof dropped);
   ssize_t size = read(output, printed + printed_size, setting[OUTPUT_BYTES] + 1 - printed_size);
   if (size > 0) printed_size += size;
+  if (setting[IS_COMPILER] && printed_too_much()) make_room_in_log();
   return size;
+}
+
+/* What the command's processes are doing at one moment. */
+typedef struct {
+  long long cpu_ms;
+  /* One of them has a core, or is waiting for a core or the disk. Otherwise the command itself chose to wait. */
+  int wants_to_run;
+} Survey;
+
+/* Empty if the file has gone with its process. */
+static void read_text(int folder, const char *name, char *text, size_t capacity) {
+  int file = openat(folder, name, O_RDONLY | O_CLOEXEC);
+  ssize_t size = file < 0 ? 0 : read(file, text, capacity - 1);
+  text[size < 0 ? 0 : size] = '\0';
+  if (file >= 0) close(file);
+}
+
+/* Reads the `stat` of a process or a thread. Returns its state, and gives its CPU time with its ended children's. */
+static char read_stat(int folder, const char *id, long long *used_ms) {
+  char path[300], text[1024], state = 0;
+  long long ticks[4] = {0};
+  snprintf(path, sizeof path, "%s/stat", id);
+  read_text(folder, path, text, sizeof text);
+  const char *after_name = strrchr(text, ')');
+  const char *fields = ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld";
+  if (after_name) sscanf(after_name, fields, &state, &ticks[0], &ticks[1], &ticks[2], &ticks[3]);
+  *used_ms = (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000 / sysconf(_SC_CLK_TCK);
+  return state;
+}
+
+static void survey_process(const char *pid, Survey *survey);
+
+/* Adds the children of the thread whose folder this is. Returns how many it has. */
+static int survey_children(int folder, const char *thread, Survey *survey) {
+  char path[300], children[4096], *rest;
+  int count = 0;
+  snprintf(path, sizeof path, "%s/children", thread);
+  read_text(folder, path, children, sizeof children);
+  for (char *pid = strtok_r(children, " ", &rest); pid; pid = strtok_r(NULL, " ", &rest)) {
+    survey_process(pid, survey);
+    count++;
+  }
+  return count;
+}
+
+static void survey_process(const char *pid, Survey *survey) {
+  char path[64];
+  long long used_ms;
+  read_stat(PROC_FOLDER, pid, &used_ms);
+  survey->cpu_ms += used_ms;
+
+  snprintf(path, sizeof path, "%s/task", pid);
+  int folder = openat(PROC_FOLDER, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  DIR *threads = folder < 0 ? NULL : fdopendir(folder);
+  if (!threads) return;
+  for (struct dirent *thread; (thread = readdir(threads));) {
+    if (thread->d_name[0] == '.') continue;
+    char state = read_stat(folder, thread->d_name, &used_ms);
+    int children = survey_children(folder, thread->d_name, survey);
+    /* D is a wait for the disk, except in a parent that waits inside vfork. */
+    if (state == 'R' || (state == 'D' && children == 0)) survey->wants_to_run = 1;
+  }
+  closedir(threads);
+}
+
+/* Where processes cannot be surveyed, the load says how much slower than the clock a command may be running. */
+static double slowdown_by_load(void) {
+  double load = 0;
+  getloadavg(&load, 1);
+  double per_core = load / sysconf(_SC_NPROCESSORS_ONLN);
+  if (per_core > WORST_SLOWDOWN) return WORST_SLOWDOWN;
+  return per_core > 1 ? per_core : 1;
+}
+
+/*
+ * The wall limit is on the command's own time: what it has computed, and what it has chosen to wait. A busy machine
+ * adds to neither. Adds this tick to `waited_ms` if it was such a wait, and returns whether a time limit is passed.
+ */
+static int is_out_of_time(double *waited_ms, long long tick_ms) {
+  Survey survey = {0};
+  if (can_survey) {
+    survey_children(PROC_FOLDER, "thread-self", &survey);
+    if (!survey.wants_to_run) *waited_ms += tick_ms;
+  } else {
+    *waited_ms += tick_ms / slowdown_by_load();
+  }
+  return survey.cpu_ms >= setting[CPU_MS] || survey.cpu_ms + *waited_ms >= setting[WALL_MS];
 }
 
 static int has_ended(pid_t child, int *status) { return waitpid(child, status, WNOHANG) == child; }
 
-/* Collects output until the command ends or has to be ended. Returns whether it ended by itself. */
-static int watch(pid_t child, int output, long long deadline, int *status) {
+/* Collects output until the command ends or has to be ended. */
+static Watched watch(pid_t child, int output, int *status) {
   enum { OUTPUT, CHILD_ENDED, GRADER, WATCHED };
   struct pollfd watched[WATCHED] = {
       [OUTPUT] = {output, POLLIN},
@@ -139,19 +262,31 @@ static int watch(pid_t child, int output, long long deadline, int *status) {
       [GRADER] = {STDOUT_FILENO, POLLHUP}, /* It hangs up when the runner is closed, or the grader is killed. */
   };
   char wake_ups[64];
-  while (!hit_output_limit()) {
-    long long ms_left = deadline - wall_ms();
-    if (ms_left <= 0) break;
-    if (poll(watched, WATCHED, ms_left < LONGEST_POLL_MS ? ms_left : LONGEST_POLL_MS) < 0) continue;
+  long long tick_ms = setting[WALL_MS] < 10 * LONGEST_TICK_MS ? setting[WALL_MS] / 10 + 1 : LONGEST_TICK_MS;
+  long long last_tick = wall_ms();
+  long long patience_ms = WORST_SLOWDOWN * setting[WALL_MS] + GRACE_MS;
+  double waited_ms = 0;
+
+  while (!printed_too_much()) {
+    if (poll(watched, WATCHED, tick_ms) < 0) continue;
     if (watched[GRADER].revents) break;
     if (watched[OUTPUT].revents) {
       int is_closed = collect(output) == 0;
       if (is_closed) watched[OUTPUT].fd = -1;
     }
     int was_woken = read(child_ended[READ_END], wake_ups, sizeof wake_ups) > 0;
-    if (was_woken && has_ended(child, status)) return 1;
+    if (was_woken && has_ended(child, status)) return ENDED;
+
+    long long passed_ms = wall_ms() - last_tick;
+    if (passed_ms < tick_ms) continue;
+    last_tick += passed_ms;
+    /* A tick that is far too long was a pause of ours, or of the whole machine. */
+    if (passed_ms > 4 * tick_ms) passed_ms = 4 * tick_ms;
+    if (is_out_of_time(&waited_ms, passed_ms)) break;
+    patience_ms -= passed_ms;
+    if (patience_ms < 0) return STARVED;
   }
-  return has_ended(child, status);
+  return has_ended(child, status) ? ENDED : STOPPED;
 }
 
 static void kill_orphans(void) {
@@ -169,9 +304,23 @@ static void end_descendants(pid_t child) {
   while (wait(NULL) > 0 || errno == EINTR);
 }
 
+static long peak_kib(void) {
+  struct rusage used;
+  getrusage(RUSAGE_CHILDREN, &used);
+#ifdef __APPLE__
+  used.ru_maxrss /= 1024;
+#endif
+  return used.ru_maxrss;
+}
+
 static void report(const char *ending, int code_or_signal) {
   long long size = printed_too_much() ? setting[OUTPUT_BYTES] : printed_size;
-  printf("%s %d %lld\n", ending, code_or_signal, size);
+  printf("%s %d %lld %ld ", ending, code_or_signal, size, peak_kib());
+  print_if_lowered("time", RLIMIT_CPU, cpu_seconds());
+  print_if_lowered("memory", RLIMIT_AS, setting[MEMORY_BYTES]);
+  print_if_lowered("stack", RLIMIT_STACK, STACK_BYTES);
+  print_if_lowered("file-size", RLIMIT_FSIZE, setting[FILE_BYTES]);
+  putchar('\n');
   fwrite(printed, 1, size, stdout);
   must(fflush(stdout) == 0, "output");
 }
@@ -181,12 +330,11 @@ static int was_too_large(int failure, const char *command) {
   int error;
   if (read(failure, &error, sizeof error) <= 0) return 0;
   errno = error;
-  must(error == ENOMEM, command);
+  must(error == ENOMEM && !setting[IS_COMPILER], command);
   return 1;
 }
 
 static void run(char **command) {
-  long long deadline = wall_ms() + setting[WALL_MS];
   long long cpu_before = cpu_ms();
   int output[2];
   int failure[2]; /* Carries errno from a child that could not start the command. */
@@ -203,7 +351,8 @@ static void run(char **command) {
 
   int status = 0;
   printed_size = 0;
-  int ended = watch(child, output[READ_END], deadline, &status);
+  Watched watched = watch(child, output[READ_END], &status);
+  int ended = watched == ENDED;
   if (!ended) kill(child, SIGKILL);
   end_descendants(child);
   while (!printed_too_much() && collect(output[READ_END]) > 0) continue;
@@ -212,7 +361,9 @@ static void run(char **command) {
   if (was_too_large(failure[READ_END], command[0])) signal = SIGSEGV;
   int used_its_cpu_time = signal == SIGPROF || signal == SIGXCPU || cpu_ms() - cpu_before >= setting[CPU_MS];
 
-  if (hit_output_limit()) report("output-limit", 0);
+  errno = EBUSY;
+  must(watched != STARVED, "the machine is too busy to give it a core");
+  if (printed_too_much()) report("output-limit", 0);
   else if (!ended || used_its_cpu_time) report("timeout", 0);
   else if (signal) report("crash", signal);
   else report("exited", WEXITSTATUS(status));
@@ -259,6 +410,8 @@ static int folder_is_clean(void) {
 
 static void prepare_for_children(void) {
   struct sigaction action = {.sa_handler = on_child_ended, .sa_flags = SA_RESTART};
+  fcntl(PROC_FOLDER, F_SETFD, FD_CLOEXEC);
+  can_survey = faccessat(PROC_FOLDER, "thread-self/children", R_OK, 0) == 0;
   open_pipe(child_ended);
   fcntl(child_ended[WRITE_END], F_SETFL, O_NONBLOCK);
   sigaction(SIGCHLD, &action, NULL);

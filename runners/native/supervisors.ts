@@ -1,10 +1,16 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, type StdioOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { buffer, text } from 'node:stream/consumers';
 import type { Limits } from '../../assignment/limits.ts';
-import type { Attempt } from '../../marking/output/ending.ts';
 import type { CommandLine } from './isolation.ts';
-import { decodeAttempts, encodeInputs, encodeSettings, type InputFiles } from './supervisor-protocol.ts';
+import {
+  decodeAttempts,
+  encodeInputs,
+  encodeSettings,
+  type InputFiles,
+  type WatchedAttempt,
+} from './supervisor-protocol.ts';
 
 export interface SupervisedCommand {
   /** What starts the supervisor, inside whatever isolates it. */
@@ -27,7 +33,7 @@ export class Supervisors {
    * Runs the command once for each input, in order. It may stop early, but not before the first attempt.
    * Throws if the supervisor or its isolation fails.
    */
-  async run(supervised: SupervisedCommand, inputs: readonly InputFiles[]): Promise<Attempt[]> {
+  async run(supervised: SupervisedCommand, inputs: readonly InputFiles[]): Promise<WatchedAttempt[]> {
     const child = this.#start(supervised);
     await once(child, 'spawn');
     // A supervisor that stops early leaves the rest of its input unread.
@@ -53,11 +59,19 @@ export class Supervisors {
     const { supervisor, command, limits, isCompiler, cwd, env, user } = supervised;
     const [program, ...ownArguments] = supervisor;
     const args = [...ownArguments, ...encodeSettings(limits, isCompiler), ...command];
-    // Detached, so that after Ctrl-C it lives long enough to end the command.
-    const child = spawn(program, args, { cwd, env, uid: user, gid: user, detached: true });
-    this.#running.add(child);
-    child.on('close', () => this.#running.delete(child));
-    return child;
+    // There the supervisor sees whether the command is asleep or only waiting for a core.
+    const proc = existsSync('/proc/self') ? openSync('/proc', 'r') : 'ignore';
+    try {
+      const stdio: StdioOptions = ['pipe', 'pipe', 'pipe', proc];
+      // Detached, so that after Ctrl-C it lives long enough to end the command.
+      const options = { cwd, env, uid: user, gid: user, detached: true, stdio };
+      const child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
+      this.#running.add(child);
+      child.on('close', () => this.#running.delete(child));
+      return child;
+    } finally {
+      if (proc !== 'ignore') closeSync(proc);
+    }
   }
 }
 

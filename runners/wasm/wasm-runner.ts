@@ -3,9 +3,9 @@ import type { Runner } from '../../marking/runner.ts';
 import { assembleRunner } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
 import { cSupport } from '../c/c-support.ts';
-import { tookTooLong } from '../compiler-log.ts';
+import { passedLimit, tooMuch } from '../compiler-limits.ts';
 import type { Sandbox } from '../sandbox.ts';
-import { compilerLimits, type Toolchain } from '../toolchain.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { requireClang } from './require-clang.ts';
 import { openWorkers, type Workers } from './workers.ts';
 
@@ -21,14 +21,17 @@ export async function wasmRunner(assets: RunnerAssets): Promise<Runner> {
   }
 }
 
+/** Of processor time. clang is several times slower as WebAssembly, and slower still until it has warmed up. */
+const compilerSeconds = 120;
+
 async function wasmToolchain(workers: Workers): Promise<Toolchain> {
-  const version = await workers.call('clangVersion', undefined, compilerLimits.wallSeconds);
+  const version = await workers.call('clangVersion', undefined, compilerSeconds);
   if (version === undefined) throw new Error('The WebAssembly compiler did not start.');
   return {
     version,
     async compile(request) {
-      const result = await workers.call('compile', request, compilerLimits.wallSeconds);
-      return result ?? { log: tookTooLong, output: undefined };
+      const result = await workers.call('compile', request, compilerSeconds);
+      return result ?? passedLimit(tooMuch.time(compilerSeconds));
     },
   };
 }

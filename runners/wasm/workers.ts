@@ -3,12 +3,16 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { RunnerAssets } from '../assets.ts';
 import { MiB } from '../sandbox.ts';
+import { limitTime, OUT_OF_TIME } from './limit-time.ts';
 import type * as worker from './wasm.worker.ts';
 
 type Tasks = typeof worker;
 
 export interface Workers {
-  /** Undefined if the task was stopped for taking longer than `seconds`. Waiting for a worker does not count. */
+  /**
+   * Undefined if the task was stopped for computing longer than `seconds`. Waiting for a worker or a core does not
+   * count, but a task that is kept waiting far longer than that throws.
+   */
   call<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
@@ -22,8 +26,6 @@ const memoryPerWorker = 1024 * MiB;
 
 /** A WebAssembly frame is far larger than a native one, and recursion should go as deep as in 8 MiB of those. */
 const stackSizeMb = 128;
-
-const longestTimerMs = 2 ** 31 - 1;
 
 export async function openWorkers(assets: RunnerAssets): Promise<Workers> {
   // Loaded only now: the Gradescope zip has no packages, and needs none for the native runner.
@@ -53,15 +55,15 @@ export async function openWorkers(assets: RunnerAssets): Promise<Workers> {
   async function runNow<Result>(name: string, input: unknown, seconds: number): Promise<Result | undefined> {
     if (isClosed) throw new Error('The workers have been stopped.');
     const task = new AbortController();
-    const timer = setTimeout(() => task.abort('late'), Math.min(seconds * 1000, longestTimerMs));
+    const timer = limitTime(task, seconds, () => running.size);
     running.add(task);
     try {
       return await pool.run(input, { filename, name, signal: task.signal });
     } catch (error) {
-      if (task.signal.reason === 'late') return undefined;
+      if (task.signal.reason === OUT_OF_TIME) return undefined;
       throw task.signal.reason ?? error;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       running.delete(task);
     }
   }

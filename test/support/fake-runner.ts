@@ -18,9 +18,13 @@ export const behaviours = {
   broken: { prints: undefined, credit: () => 0 },
 };
 
-/** `beforeRun` may wait, or throw as a faulty machine would. `ran` lists each program and word that was run. */
+/**
+ * `beforeRun` may wait, or throw as a faulty machine would. `ran` lists each program and word that was run, and
+ * `checked` each rule that a program was checked against.
+ */
 export function fakeRunner(beforeRun: (program: string) => unknown = () => {}) {
   const ran: string[] = [];
+  const checked: string[] = [];
   const behaviourOf = (program: Uint8Array) => behaviours[Buffer.from(program).toString().split(' ')[0]];
   const runner: Runner = {
     name: 'native',
@@ -30,7 +34,12 @@ export function fakeRunner(beforeRun: (program: string) => unknown = () => {}) {
       const program = files['boggle.c'];
       return behaviourOf(program).prints ? { ok: true, program, log: '' } : { ok: false, log: 'error: broken' };
     },
-    findViolations: async () => [],
+    /** A file breaks each rule that it names. */
+    async findViolations(files, _, rules = []) {
+      checked.push(...rules);
+      const text = Buffer.concat(Object.values(files)).toString();
+      return rules.filter((rule) => text.includes(rule)).map((rule) => ({ rule, line: 1, message: rule }));
+    },
     async run(program, pairs) {
       const text = Buffer.from(program).toString();
       await beforeRun(text);
@@ -42,5 +51,5 @@ export function fakeRunner(beforeRun: (program: string) => unknown = () => {}) {
     },
     async close() {},
   };
-  return { ...runner, ran };
+  return { ...runner, ran, checked };
 }

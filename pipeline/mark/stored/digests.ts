@@ -7,5 +7,8 @@ import { digestOf } from '../../digest.ts';
 export const caseDigest = ({ board, words, report }: Case): string =>
   digestOf(JSON.stringify([board, words, digestOf(report)]));
 
-export const buildDigest = ({ source }: Work, { runner, settings }: RunRecord): string =>
-  digestOf(JSON.stringify([source?.base64, runner, settings.flags, Object.entries(settings.limits).sort()]));
+export function buildDigest({ source }: Work, { runner, settings }: RunRecord): string {
+  const parts: unknown[] = [source?.base64, runner, settings.flags, Object.entries(settings.limits).sort()];
+  if (source?.headers?.length) parts.push(source.headers.map(({ file, base64 }) => [file, base64]));
+  return digestOf(JSON.stringify(parts));
+}

@@ -1,10 +1,15 @@
-import type { Node, Parser } from 'web-tree-sitter';
+import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { declarationOf, isOwnName } from './declarations.ts';
 import { withExplicitInts } from './source-text.ts';
 import { suspectWord } from './suspect-words.ts';
 
-/** Far more than a person writes. Resolving them takes quadratic time. */
+// Each is far more than a person writes. They count work, not time, so that a busy machine changes no verdict.
+const longestCode = 2 ** 21;
 const mostSuspects = 5000;
+/** The parser reports its progress after every hundred steps. */
+const mostProgressReports = 20_000;
+/** Finding what encloses a name takes time that grows with the square of its depth in the tree. */
+const deepestSuspect = 200;
 
 /** The keyword `struct`, or the name of one of the library's allocators. */
 export interface ForbiddenUse {
@@ -13,21 +18,42 @@ export interface ForbiddenUse {
   readonly lineIndex: number;
 }
 
-/** Searches C that has been preprocessed and holds no header's code. */
-export function findForbiddenUses(parser: Parser, preprocessed: string): ForbiddenUse[] {
+/** Searches C that has been preprocessed and holds none of the system's code. Undefined if it is too much to parse. */
+export function findForbiddenUses(parser: Parser, preprocessed: string): ForbiddenUse[] | undefined {
+  if (preprocessed.length > longestCode) return undefined;
   const code = withExplicitInts(preprocessed);
-  const tree = parser.parse(code);
-  if (tree === null) throw new Error('The C parser has no grammar.');
+  const words = [...code.matchAll(new RegExp(suspectWord, 'g'))];
+  if (words.length > mostSuspects) return undefined;
+  const tree = parseWithinLimit(parser, code);
+  if (tree === null) return undefined;
   try {
-    return forbiddenNodes(tree.rootNode, code).map((node) => ({ word: node.text, lineIndex: node.startPosition.row }));
+    const root = tree.rootNode;
+    const suspects = words.flatMap((word) => nodeOf(word, root) ?? []);
+    if (suspects.some((node) => isTooDeep(node, root))) return undefined;
+    return forbiddenNodes(suspects, root, code).map((node) => ({ word: node.text, lineIndex: node.startPosition.row }));
   } finally {
     tree.delete();
   }
 }
 
-function forbiddenNodes(root: Node, code: string): Node[] {
-  const suspects = suspectsIn(root, code);
-  if (suspects.length > mostSuspects) throw new Error('The source has too many suspect names to check.');
+function parseWithinLimit(parser: Parser, code: string): Tree | null {
+  let reports = 0;
+  const tree = parser.parse(code, null, { progressCallback: () => ++reports > mostProgressReports });
+  // Otherwise it would go on with this code the next time.
+  if (tree === null) parser.reset();
+  return tree;
+}
+
+function isTooDeep(node: Node, root: Node): boolean {
+  let outer: Node | null = root;
+  for (let depth = 0; depth < deepestSuspect; depth++) {
+    if (outer === null || outer.equals(node)) return false;
+    outer = outer.childWithDescendant(node);
+  }
+  return true;
+}
+
+function forbiddenNodes(suspects: readonly Node[], root: Node, code: string): Node[] {
   const declarations = suspects.filter(isName).flatMap((name) => declarationOf(name) ?? []);
 
   return suspects.filter((node) => {
@@ -35,18 +61,15 @@ function forbiddenNodes(root: Node, code: string): Node[] {
     if (node.text === 'struct') return true;
     const isUse = isName(node) && declarationOf(node) === undefined;
     if (!isUse) return false;
-    if (root.hasError && looksLikeVariable(node, code)) return false;
+    if (root.hasError && looksLikeVariable(node.text, code, node.endIndex)) return false;
     return !isOwnName(node, declarations);
   });
 }
 
-/** The nodes that are a suspect word and no more, in order. */
-function suspectsIn(root: Node, code: string): Node[] {
-  return [...code.matchAll(new RegExp(suspectWord, 'g'))].flatMap((match) => {
-    const [word] = match;
-    const node = root.descendantForIndex(match.index, match.index + word.length);
-    return node?.text === word ? [node] : [];
-  });
+/** The node that is this word and no more, if there is one. */
+function nodeOf({ 0: word, index }: RegExpExecArray, root: Node): Node | undefined {
+  const node = root.descendantForIndex(index, index + word.length);
+  return node?.startIndex === index && node.endIndex === index + word.length ? node : undefined;
 }
 
 /** In broken code the grammar can take even `struct` for a name. */
@@ -60,7 +83,7 @@ const isLinkName = (content: Node): boolean =>
 const callLookahead = 80;
 
 /** Where the grammar fails, a natural name for a variable gets the benefit of the doubt unless it is called. */
-function looksLikeVariable(name: Node, code: string): boolean {
-  const isCalled = /^[\s)]*\(/.test(code.slice(name.endIndex, name.endIndex + callLookahead));
-  return (name.text === 'free' || name.text === 'brk') && !isCalled;
+export function looksLikeVariable(word: string, code: string, wordEnd: number): boolean {
+  const isCalled = /^[\s)]*\(/.test(code.slice(wordEnd, wordEnd + callLookahead));
+  return (word === 'free' || word === 'brk') && !isCalled;
 }

@@ -2,9 +2,9 @@
 
 // Each also matches where it is left open. A backslash at the end of a line joins the next one on.
 const blockComment = /\/\*[\s\S]*?(?:\*(?:\\\n)*\/|$)/;
-const lineComment = /\/\/(?:\\\n|.)*/;
-const stringLiteral = /"(?:\\[\s\S]|[^"\\\n])*"?/;
-const characterLiteral = /'(?:\\[\s\S]|[^'\\\n])*'?/;
+const lineComment = /\/\/(?:[^\\\n\r]+|\\\n?)*/;
+const stringLiteral = /"(?:[^"\\\n]+|\\[\s\S])*"?/;
+const characterLiteral = /'(?:[^'\\\n]+|\\[\s\S])*'?/;
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
 

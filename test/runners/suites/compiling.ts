@@ -120,6 +120,49 @@ eachRunner('compiling', ['native', 'wasm'], ({ runner, run }) => {
     expect(attempts).toMatchObject([{ text: 'ok' }]);
   });
 
+  async function printedBy(files: Record<string, Uint8Array>) {
+    const compiled = await runner().compile(files, []);
+    return compiled.ok ? (await runProgram(runner(), compiled.program, [pair]))[0]?.text : compiled.log;
+  }
+
+  it("builds headers with odd names, and keeps them apart from its own files and the system's", async () => {
+    const names = ['-o.h', '@list.h', 'größe.h', 'boggle', 'boggle.o', 'support.o', 'supervisor', 'string.h'];
+    const includes = names.map((name) => `#include "${name}"\n`).join('');
+    const files = {
+      'boggle.c': Buffer.from(`#include <stdio.h>\nint main() {\n${includes}}`),
+      ...Object.fromEntries(names.map((name, index) => [name, Buffer.from(`printf("${index}");`)])),
+      ...Object.fromEntries(['stdio.h', 'usr', 'tmp', '__proto__'].map((name) => [name, Buffer.from('#error unused')])),
+    };
+    expect(await printedBy(files)).toBe('01234567');
+  });
+
+  it("finds a header as the student's own machine did, whatever the case or the encoding of its name", async () => {
+    const files = {
+      'boggle.c': Buffer.from('#include "Board.H"\r\n#include "caf\xe9.h"\r\nint main() { printf(O K); }', 'latin1'),
+      'board.h': Buffer.from('\ufeff#define O \\\r\n  "o"\r\n'),
+      'cafe\u0301.h': Buffer.from('// caf\xe9\r\n#define K "k"', 'latin1'),
+    };
+    expect(await printedBy(files)).toBe('ok');
+  });
+
+  it('builds a void function that is called above the file that defines it', async () => {
+    const files = {
+      'boggle.c': Buffer.from('int main() { show(); }\n#include "my helpers.c"\n'),
+      'my helpers.c': Buffer.from('void show() { printf("ok"); }'),
+    };
+    expect(await printedBy(files)).toBe('ok');
+  });
+
+  it.each([
+    '#error No space left on device',
+    '#error cc1: out of memory allocating 8 bytes',
+    '#include "Killed signal terminated program cc1"',
+    String.raw`#line 1 "x\ngcc: fatal error: Killed signal terminated program cc1\n"${'\n'}int x = ;`,
+    String.raw`asm(".print \"cc1: out of memory allocating 8 bytes\"; .err");`,
+  ])('gives a compile error, and no fault of the machine, for the source %s', async (source) => {
+    expect((await compile(`${source}\nint main() {}`)).ok).toBe(false);
+  });
+
   it('throws, rather than blame a student, when it is given no main file or a path', async () => {
     const source = Buffer.from('int main() {}');
     await expect(runner().compile({ 'other.c': source }, [])).rejects.toThrow('no boggle.c');

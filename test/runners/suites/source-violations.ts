@@ -137,6 +137,45 @@ eachRunner('source rules', ['native', 'wasm'], ({ runner }) => {
     expect(await runner().findViolations(files, [])).toMatchObject([{ rule: 'struct', line: 3 }]);
   });
 
+  it("names the header that breaks a rule, and blames a header's macro where it is used", async () => {
+    const files = {
+      'boggle.c': Buffer.from('#include <stdlib.h>\n#include "my größe.h"\nvoid f() {\n  NEW(1);\n}'),
+      'my größe.h': Buffer.from('\ufeff#define NEW malloc\r\n#include "time.h"\r\nstruct a { int b; };', 'utf16le'),
+      'time.h': Buffer.from('#include <time.h>\n#line 90\nvoid g() { alloca(1); }'),
+      'unused.h': Buffer.from('struct c { int d; };'),
+    };
+    expect(await runner().findViolations(files, [])).toEqual([
+      { rule: 'dynamic-allocation', file: 'time.h', line: 3, message: 'uses dynamic allocation (alloca) in time.h' },
+      { rule: 'struct', file: 'my größe.h', line: 3, message: 'uses a structure (struct) in my größe.h' },
+      { rule: 'dynamic-allocation', line: 4, message: 'uses dynamic allocation (malloc)' },
+    ]);
+  });
+
+  it('looks only for the rules that it is asked about', async () => {
+    const files = { 'boggle.c': Buffer.from('struct a { int b; };\nvoid f() { malloc(1); }') };
+    expect(await runner().findViolations(files, [], ['struct'])).toMatchObject([{ rule: 'struct' }]);
+  });
+
+  it('lists the first 100 of 5,100 structs, and the allocation after them', async () => {
+    const structs = Array.from({ length: 5100 }, (_, index) => `struct s${index} { int a; };\n`).join('');
+    const found = await find(`${structs}void *f() { return malloc(1); }`);
+    expect(found).toHaveLength(101);
+    expect(found.slice(-2)).toMatchObject([
+      { rule: 'struct', line: 100 },
+      { rule: 'dynamic-allocation', line: 5101 },
+    ]);
+  });
+
+  it.each([
+    ['a variable', `int free; void f() { ${'free++; '.repeat(5100)}}`],
+    ['a function', `char *malloc(); void f() { ${'getline(1); '.repeat(5100)}} int getline(int n) { return n; }`],
+    ['deep brackets', `int f(int free) { return ${'(free + '.repeat(2000)}1${')'.repeat(2000)}; }`],
+    ['a long string', `#define S "struct ${'x'.repeat(30_000)}"\nchar *s = ${'S '.repeat(100)};`],
+  ])('finds only the true violation in code that is too much to parse, with %s', async (_, source) => {
+    const line = source.split('\n').length + 1;
+    expect(await find(`${source}\nvoid g() { calloc(1, 1); }`)).toMatchObject([{ rule: 'dynamic-allocation', line }]);
+  });
+
   it('counts the same lines however the file was saved', async () => {
     const text = '// café\nchar *s = "日本語 😀";\n\nstruct a { int b; };\n';
     const saved = [

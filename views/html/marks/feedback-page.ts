@@ -10,6 +10,7 @@ import {
   fileNames,
   lateness,
   overrideNote,
+  programFiles,
   studentBadges,
   violationList,
 } from './student-work.ts';
@@ -36,7 +37,7 @@ export function feedbackPage(
     ${student.violations.length > 0 && html`<section><h2>Exam rules</h2>${violationList(student)}</section>`}
     ${diagnoses.length > 0 && html`<section><h2>What to look at</h2>${diagnoses}</section>`}
     ${compilerLog(student)}
-    ${student.results.length > 0 && caseList(run, student, hideCases)}
+    ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(student)}
     </main>`;
   return page(`Boggle feedback: ${student.student}`, body, assets);
 }

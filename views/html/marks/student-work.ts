@@ -11,6 +11,7 @@ import { linePair } from './differences.ts';
 
 const MOST_FILES_SHOWN = 20;
 const MOST_VIOLATIONS_SHOWN = 20;
+const LONGEST_SOURCE_SHOWN = 100_000;
 const LONGEST_SOURCE_LINE_SHOWN = 300;
 
 const ruleNames: Record<Rule, string> = {
@@ -68,11 +69,10 @@ function whatOverrideDid(override: Override): string {
 }
 
 export function violationList(student: MarkedStudent): Html {
-  const sourceLines = student.program?.source.split(/\r\n|\r|\n/) ?? [];
-
-  function item({ rule, line, message }: Violation): Html {
+  function item({ rule, file, line, message }: Violation): Html {
+    const blamed = file === undefined ? student.program : student.program?.headers?.find((each) => each.file === file);
     const place = line !== null && html`<b>Line ${line}:</b> `;
-    const source = line !== null && sourceLines[line - 1]?.trim();
+    const source = line !== null && blamed?.source.split(/\r\n|\r|\n/, line)[line - 1]?.trim();
     return html`<li>${place}${message} ${isWaived(student, rule) && badge('Waived', 'plain')}
       ${source && html`<pre>${clipped(source, LONGEST_SOURCE_LINE_SHOWN)}</pre>`}</li>`;
   }
@@ -88,6 +88,16 @@ export function compilerLog({ status, program }: MarkedStudent): Content {
   const log = program.log.replaceAll('\r\n', '\n').trim();
   return html`<details class="log" ${status === 'compile-error' && 'open'}><summary>What the compiler said</summary>
     <p class="quiet">${program.compiler}</p><pre tabindex="0">${log}</pre></details>`;
+}
+
+/** A program of several files is shown file by file, so that the student can see just what was built. */
+export function programFiles({ program }: MarkedStudent): Content {
+  if (!program?.headers) return false;
+  const files = [program, ...program.headers].map(
+    ({ file, source }) => html`<details class="log"><summary><bdi>${file}</bdi></summary>
+    <pre tabindex="0">${clipped(source.replace(/\r\n?/g, '\n'), LONGEST_SOURCE_SHOWN)}</pre></details>`,
+  );
+  return html`<section><h2>Your files</h2>${files}</section>`;
 }
 
 export function diagnosisWithExample({ message, example }: Diagnosis): Html {

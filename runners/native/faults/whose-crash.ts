@@ -1,0 +1,46 @@
+// Tells a program that the machine ended from one that crashed.
+import { readFileSync } from 'node:fs';
+import { GraderError } from '../../../engine/grader-error.ts';
+import type { Program } from '../../../marking/runner.ts';
+import type { LimitName, WatchedAttempt } from '../supervisor-protocol.ts';
+import { MachineFault } from './machine-fault.ts';
+
+/** How many processes Linux has killed for lack of memory. 0 where it does not say. */
+export function memoryKills(): number {
+  try {
+    return Number(/^oom_kill (\d+)/m.exec(readFileSync('/proc/vmstat', 'utf8'))?.[1] ?? 0);
+  } catch {
+    return 0;
+  }
+}
+
+/** No slip in a program brings these on. Someone sent them. */
+const sentSignals = ['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'];
+
+/** The names, in a program's table of symbols, of the functions by which it could have sent one itself. */
+const signalSenders = /\0_?(?:kill|killpg|tgkill|raise|gsignal|pthread_kill|sigqueue|syscall|setrlimit)[\0@]/;
+
+const signalOfLimit: Readonly<Record<LimitName, string>> = {
+  time: 'SIGKILL',
+  memory: 'SIGSEGV',
+  stack: 'SIGSEGV',
+  'file-size': 'SIGXFSZ',
+};
+
+/** Throws if the machine, and not the program, is why it ended so. */
+export function requireOwnEnding(
+  { signal, loweredLimits }: WatchedAttempt,
+  program: Program,
+  memoryKillsBefore: number,
+): void {
+  if (signal === undefined) return;
+  const lowered = loweredLimits.find((limit) => signalOfLimit[limit] === signal);
+  if (lowered !== undefined) {
+    const cause = `The program may have passed this machine's own ${lowered} limit, which is below the exam's.`;
+    throw new GraderError('no-runner', `${cause} Raise it (ulimit -H), and mark again.`);
+  }
+  if (!sentSignals.includes(signal)) return;
+  const evidence = `the program was ended by ${signal}`;
+  if (signal === 'SIGKILL' && memoryKills() > memoryKillsBefore) throw new MachineFault('memory', evidence);
+  if (!signalSenders.test(Buffer.from(program).toString('latin1'))) throw new MachineFault('killed', evidence);
+}
