@@ -52,7 +52,7 @@ function checkLocation(location: StoreLocation): void {
 
 async function embedded(folder: string): Promise<Connection> {
   const { openEmbeddedStore } = await import('../stores/embedded/embedded-store.ts');
-  return { name: folder, open: (create) => openEmbeddedStore(folder, create), close() {} };
+  return { name: folder, open: (create, watcher) => openEmbeddedStore(folder, create, watcher), close() {} };
 }
 
 async function onAws(where: string | Names, watcher: Watcher): Promise<Connection> {

@@ -1,15 +1,14 @@
 // Whole runs: naming, listing and deleting them.
 import { GraderError } from '../engine/grader-error.ts';
-import { deleteRun } from '../pipeline/delete-run.ts';
 import { isSegment, NO_RUN } from '../pipeline/keys.ts';
 import { listRuns } from '../pipeline/list-runs.ts';
 import { byPath } from '../pipeline/row.ts';
 import type { Store } from '../pipeline/stores.ts';
-import { info } from '../views/notice.ts';
+import { info, warning } from '../views/notice.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import { checkTexts } from './check-options.ts';
 import { titleOf } from './disk/open-files.ts';
-import { finishBacklog, type Operation, withStore } from './operation.ts';
+import { type Operation, withStore } from './operation.ts';
 import type { DeleteOptions } from './options.ts';
 
 const MOST_NAME_BYTES = 255;
@@ -56,16 +55,23 @@ export async function removeRun(operation: Operation, run: string, { confirm }: 
   if (run !== NO_RUN) checkRunName(run);
 
   // No catching up first: that needs room on the disk, and deleting is how to make some.
-  await withStore(operation, { catchUp: false }, async (session) => {
-    const { store, reporter } = session;
+  await withStore(operation, { catchUp: false }, async ({ store, reporter }) => {
     if (confirm) {
       const rows = (await byPath(store.table.query(run))).size;
       if (!(await confirm({ rows, store: store.name }))) throw new GraderError('aborted', 'Nothing was deleted.');
     }
     reporter.signal?.throwIfAborted();
-    if (!(await store.batch(() => deleteRun(store, run)))) throw noSuchRun(store, run);
-    // The embedded store's notes of these deletions hold students' names.
-    await finishBacklog(session);
-    reporter.tell(info(`Deleted run ${run}.`));
+    const { found, bytesNeeded } = await store.deleteRun(run);
+    if (found) reporter.tell(info(`Deleted run ${run}.`));
+    if (bytesNeeded !== undefined) reporter.tell(warning(couldNotShrink(store, bytesNeeded)));
+    if (!found) throw noSuchRun(store, run);
   });
+}
+
+function couldNotShrink(store: Store, bytesNeeded: number): string {
+  const megabytes = Math.ceil((1.1 * bytesNeeded) / 1e6);
+  return (
+    `The disk is too full to shrink ${store.name}. The deleted text is wiped, and new runs will reuse its space. ` +
+    `To get the space back, free ${megabytes} MB and run the same command again.`
+  );
 }

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 export interface Call {
   /** The id of the access key that signed it. */
   readonly caller: string;
-  /** As IAM names it. */
+  /** As IAM names it, except `s3:DeleteObjects`, whose rights depend on its body. */
   readonly action: string;
   /** For S3, the key or the prefix. */
   readonly key: string;
@@ -26,6 +26,8 @@ export function callOf({ headers, method = '', url = '' }: IncomingMessage): Cal
   const [path = '', query] = url.split('?');
   const search = new URLSearchParams(query);
   if (search.has('list-type')) return { caller, action: 's3:ListBucket', key: search.get('prefix') ?? '' };
+  if (search.has('versions')) return { caller, action: 's3:ListBucketVersions', key: search.get('prefix') ?? '' };
+  if (search.has('delete')) return { caller, action: 's3:DeleteObjects', key: '' };
   const key = decodeURIComponent(path.split('/').slice(2).join('/'));
   if (key === '') return { caller, action: `s3:${method} ${query}`, key };
   return { caller, action: `s3:${S3_VERBS[method]}Object`, key };

@@ -1,15 +1,17 @@
-// `npm run emulate [-- --port N]`
+// `npm run emulate [-- --port N] [--verbose]`
 import '../scripts/build.ts';
 import { parseArgs } from 'node:util';
 import { startEmulator } from './emulator.ts';
 import { environmentFor } from './local-aws.ts';
 
-const { values } = parseArgs({ options: { port: { type: 'string', default: '4566' } } });
+const { values } = parseArgs({ options: { port: { type: 'string', default: '4566' }, verbose: { type: 'boolean' } } });
 
 function onLog(line: string): void {
   // Metrics are log lines too, but only CloudWatch has a use for them.
   const isMetric = line.startsWith('{"_aws"');
-  if (!isMetric) console.log(line);
+  // A line for each row would scroll the instructions away.
+  const isRoutine = line.startsWith('{"level":"INFO"');
+  if (!isMetric && (values.verbose || !isRoutine)) console.log(line);
 }
 
 const emulator = await startEmulator({ port: Number(values.port), onLog }).catch((error: NodeJS.ErrnoException) => {
@@ -33,4 +35,6 @@ Or with any S3 client, using path-style addresses:
 
   aws s3 cp --recursive samples/exam s3://${bucket}/submissions/midterm/exam/
   aws s3 cp s3://${bucket}/results/midterm/exam/report.txt -
+
+The Lambdas' warnings and errors appear below. For their whole log: npm run emulate -- --verbose
 `);

@@ -68,7 +68,7 @@ async function createBucket(s3: S3Client, name: string, events: Queue): Promise<
   );
 }
 
-async function createTable(dynamo: DynamoDBClient, name: string): Promise<void> {
+export async function createTable(dynamo: DynamoDBClient, name: string): Promise<void> {
   await dynamo.send(
     new CreateTableCommand({
       TableName: name,

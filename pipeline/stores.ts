@@ -75,9 +75,18 @@ export interface Store extends Stores {
   readonly concurrency: number;
   /** Runs many writes. The embedded store commits them together, and lets no other writer in meanwhile. */
   batch<T>(writes: () => Promise<T>): Promise<T>;
+  /** Removes all of a run for good. If it is interrupted, another call finishes the work. */
+  deleteRun(run: string): Promise<Deletion>;
   /** Only where no Lambda does the work. */
   readonly backlog?: Backlog;
   close(): void;
+}
+
+export interface Deletion {
+  /** Whether anything of the run was there. */
+  readonly found: boolean;
+  /** Set when the disk was too full to shrink the store: how many bytes must be free for that. */
+  readonly bytesNeeded?: number;
 }
 
 /** Whoever waits for a store's answers. */

@@ -5,6 +5,7 @@ import { stackOutputs } from '../../pipeline/settings.ts';
 import type { Store, Watcher } from '../../pipeline/stores.ts';
 import type { Account } from './account.ts';
 import { s3Client } from './clients.ts';
+import { deleteOnAws } from './delete-on-aws.ts';
 import { dynamoTable } from './dynamo-table.ts';
 import { rideOutOutages } from './ride-out-outages.ts';
 import { s3Bucket } from './s3-bucket.ts';
@@ -29,6 +30,7 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
     name,
     concurrency: 32,
     batch: (writes) => writes(),
+    deleteRun: (run) => deleteOnAws(stores, { s3, name: names.bucket }, name, run),
     close() {},
   };
 }

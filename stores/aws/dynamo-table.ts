@@ -12,7 +12,7 @@ import { type Row, rowSchema, type SubmissionId } from '../../pipeline/row.ts';
 import { tableKeys } from '../../pipeline/settings.ts';
 import { validate } from '../../pipeline/stored-json.ts';
 import type { RowFilter, Table } from '../../pipeline/stores.ts';
-import { DAMAGED, rowOrFailure } from '../stored-row.ts';
+import { DAMAGED, hasStatus, rowOrFailure, storedStatusFor } from '../stored-row.ts';
 
 const keyOf = (id: SubmissionId): Record<string, string> => ({
   [tableKeys.partition]: id.run,
@@ -82,9 +82,11 @@ export function dynamoTable(dynamo: DynamoDBClient, TableName: string): Table {
     async delete(id) {
       await client.send(new DeleteCommand({ TableName, Key: keyOf(id) }));
     },
-    async *query(run, filter = {}) {
-      const query = { TableName, ConsistentRead: true, ...queryFor(run, filter) };
-      for await (const { Items = [] } of paginateQuery({ client }, query)) yield* Items.map(rowIn);
+    async *query(run, { prefix, status } = {}) {
+      const query = { TableName, ConsistentRead: true, ...queryFor(run, { prefix, status: storedStatusFor(status) }) };
+      for await (const { Items = [] } of paginateQuery({ client }, query)) {
+        yield* Items.map(rowIn).filter((row) => hasStatus(row, status));
+      }
     },
   };
 }

@@ -12,7 +12,8 @@ import {
 import { digestOf } from '../../pipeline/digest.ts';
 import type { Bucket, Head } from '../../pipeline/stores.ts';
 import { download } from './s3-download.ts';
-import { children, list, purge, versionOf } from './s3-listing.ts';
+import { children, list, versionOf } from './s3-listing.ts';
+import { purge } from './s3-purge.ts';
 
 type Condition = Pick<PutObjectCommandInput, 'IfMatch' | 'IfNoneMatch'>;
 

@@ -1,6 +1,4 @@
 import {
-  DeleteObjectCommand,
-  DeleteObjectsCommand,
   ListObjectVersionsCommand,
   type ObjectIdentifier,
   paginateListObjectsV2,
@@ -8,7 +6,7 @@ import {
 } from '@aws-sdk/client-s3';
 import type { Listed } from '../../pipeline/stores.ts';
 
-interface Place {
+export interface Place {
   readonly s3: S3Client;
   readonly name: string;
 }
@@ -41,20 +39,7 @@ export async function children(place: Place, prefix: string): Promise<string[]> 
   return [...names];
 }
 
-/** Hides each object, then removes its versions, then the marker that hid it: no old version ever shows again. */
-export async function purge(place: Place, keyOrFolder: string): Promise<number> {
-  const isMeant = ({ Key }: ObjectIdentifier): boolean => keyOrFolder.endsWith('/') || Key === keyOrFolder;
-  const current: ObjectIdentifier[] = [];
-  for await (const { key } of list(place, keyOrFolder)) current.push({ Key: key });
-  await deleteAll(place, current.filter(isMeant));
-
-  const { versions, markers } = await listVersions(place, keyOrFolder);
-  const old = [...versions, ...markers].filter(isMeant);
-  await deleteAll(place, old);
-  return new Set([...current.filter(isMeant), ...old].map(({ Key }) => Key)).size;
-}
-
-async function listVersions(
+export async function listVersions(
   { s3, name }: Place,
   Prefix: string,
 ): Promise<Record<'versions' | 'markers', ObjectIdentifier[]>> {
@@ -67,18 +52,5 @@ async function listVersions(
     for (const { Key, VersionId } of page.DeleteMarkers ?? []) markers.push({ Key: keyIn(page, Key), VersionId });
     if (!page.IsTruncated || !page.NextKeyMarker) return { versions, markers };
     from = { KeyMarker: keyIn(page, page.NextKeyMarker), VersionIdMarker: page.NextVersionIdMarker };
-  }
-}
-
-async function deleteAll({ s3, name }: Place, objects: readonly ObjectIdentifier[]): Promise<void> {
-  const fitsXml = ({ Key = '' }: ObjectIdentifier): boolean => !/[\p{Cc}\ufffe\uffff]/u.test(Key);
-  for (const object of objects.filter((each) => !fitsXml(each))) {
-    await s3.send(new DeleteObjectCommand({ Bucket: name, ...object }));
-  }
-  const plain = objects.filter(fitsXml);
-  for (let start = 0; start < plain.length; start += 1000) {
-    const Delete = { Objects: plain.slice(start, start + 1000), Quiet: true };
-    const [refused] = (await s3.send(new DeleteObjectsCommand({ Bucket: name, Delete }))).Errors ?? [];
-    if (refused) throw new Error(`Could not delete ${refused.Key}: ${refused.Message}`);
   }
 }

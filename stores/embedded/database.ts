@@ -14,6 +14,12 @@ export class StorageError extends GraderError {
   }
 }
 
+/** A full quota, or a disk with no room for one more file, is reported under the other two codes. */
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof StorageError)) return false;
+  return /^SQLITE_(FULL|IOERR_WRITE|CANTOPEN)/.test(String((error.cause as { code?: unknown }).code));
+}
+
 /** Makes whatever `call` throws a StorageError. */
 export function guarded<T>(file: string, call: () => T): T {
   try {
@@ -34,9 +40,16 @@ export interface Statement<Columns> {
 }
 
 export interface Database {
+  readonly file: string;
   prepare<Columns = never>(sql: string): Statement<Columns>;
   /** One at a time, across processes too. They do not nest. */
   transaction<T>(work: () => Promise<T>): Promise<T>;
+  /** A transaction that leaves the text of the pages it frees. Wiping a page takes room in the journal. */
+  transactionWithoutWiping<T>(work: () => Promise<T>): Promise<T>;
+  /** For what SQLite refuses to do inside one. */
+  outsideTransactions(sql: string): Promise<void>;
+  /** The value of one of SQLite's numeric settings or counts. */
+  pragma(name: string): number;
   close(): void;
 }
 
@@ -73,10 +86,22 @@ export async function databaseOn(connection: Libsql.Database, file: string): Pro
     });
   }
 
+  function transactionWithoutWiping<T>(work: () => Promise<T>): Promise<T> {
+    return transaction(() => {
+      exec('PRAGMA secure_delete = FAST');
+      return work().finally(() => exec('PRAGMA secure_delete = ON'));
+    });
+  }
+
+  const outsideTransactions = (sql: string): Promise<void> => oneAtATime(() => void exec(sql));
+  const pragma = (name: string): number => prepare<[number]>(`SELECT * FROM pragma_${name}`).get()?.[0] ?? 0;
+
   // secure_delete: a deleted run's words must not linger in the file's free pages.
   exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000');
-  const version = (): number => prepare<[number]>('SELECT * FROM pragma_user_version').get()?.[0] ?? 0;
+  const version = (): number => pragma('user_version');
   if (version() === 0) {
+    // Lets `delete` shrink the file a little at a time, on a disk with no room to rebuild it.
+    exec('PRAGMA auto_vacuum = INCREMENTAL');
     await transaction(async () => {
       // Another command may have made the tables while this one waited.
       if (version() === 0) exec(schema);
@@ -86,5 +111,6 @@ export async function databaseOn(connection: Libsql.Database, file: string): Pro
     connection.close();
     throw new GraderError('newer-version', `${file} was written by a newer boggle-grader. Upgrade to open it.`);
   }
-  return { prepare, transaction, close: () => void connection.close() };
+  const close = (): void => void connection.close();
+  return { file, prepare, transaction, transactionWithoutWiping, outsideTransactions, pragma, close };
 }

@@ -1,21 +1,29 @@
 import { cacheDictionaries } from '../../pipeline/grade/dictionaries.ts';
 import { jobsFor } from '../../pipeline/job.ts';
 import { failJob, runJob, type Worker } from '../../pipeline/run-job.ts';
-import type { Backlog, Store, Stores } from '../../pipeline/stores.ts';
+import type { Backlog, Store, Stores, Watcher } from '../../pipeline/stores.ts';
 import { type Database, StorageError } from './database.ts';
+import { deleteAndShrink } from './deleting/delete-and-shrink.ts';
 import { openDatabase } from './open-database.ts';
+import { keepReserve } from './reserve.ts';
 import { sqliteBucket } from './sqlite-bucket.ts';
 import { sqliteTable } from './sqlite-table.ts';
 
 /** Without `create`, a store that does not exist reads as empty, and nothing is left on disk. */
-export async function openEmbeddedStore(folder: string, create = true): Promise<Store & { backlog: Backlog }> {
+export async function openEmbeddedStore(
+  folder: string,
+  create = true,
+  { signal }: Watcher = {},
+): Promise<Store & { backlog: Backlog }> {
   const db = await openDatabase(folder, create);
+  if (create) keepReserve(db.file);
   const stores = { bucket: sqliteBucket(db), table: sqliteTable(db) };
   return {
     ...stores,
     name: folder,
     concurrency: 1,
     batch: db.transaction,
+    deleteRun: (run) => deleteAndShrink(db, stores.table, run, signal),
     backlog: backlogOf(db, stores),
     close: db.close,
   };

@@ -1,7 +1,7 @@
 import { type Row, rowSchema, type SubmissionId } from '../../pipeline/row.ts';
 import { validateJson } from '../../pipeline/stored-json.ts';
 import type { Table } from '../../pipeline/stores.ts';
-import { DAMAGED, rowOrFailure } from '../stored-row.ts';
+import { DAMAGED, hasStatus, rowOrFailure, storedStatusFor } from '../stored-row.ts';
 import type { Database } from './database.ts';
 import { END_OF_PREFIX, justAfter, PAGE_SIZE } from './paging.ts';
 
@@ -41,10 +41,11 @@ export function sqliteTable(db: Database): Table {
     async *query(run, { prefix = '', status } = {}) {
       let from = prefix;
       for (;;) {
-        const found = page.all(run, from, prefix, status ?? null);
+        const found = page.all(run, from, prefix, storedStatusFor(status) ?? null);
         if (found.length === 0) return;
         for (const [path, json] of found) {
-          yield rowIn({ run, path }, json);
+          const row = rowIn({ run, path }, json);
+          if (hasStatus(row, status)) yield row;
           from = justAfter(path);
         }
       }

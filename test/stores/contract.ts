@@ -110,6 +110,15 @@ export function storeContract(stores: () => Stores) {
       expect((await table.get(at('')))?.revision).toBe('3');
     });
 
+    it('finds a damaged row among the failed ones, and only there', async () => {
+      const { table } = stores();
+      const row = plainRow({ run: 'damaged', path: 'whole' }, 'graded', '', {});
+      await table.put(row);
+      await table.put({ ...row, path: 'spoilt', score: 'twelve' });
+      expect(await collect(table.query('damaged', { status: 'failed' }))).toMatchObject([{ path: 'spoilt' }]);
+      expect(await collect(table.query('damaged', { status: 'graded' }))).toEqual([row]);
+    });
+
     it('pages through more than a megabyte, past pages that a filter leaves empty', async () => {
       const { table } = stores();
       const paths = Array.from({ length: 1005 }, (_, n) => String(n).padStart(4, '0'));

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, expect, it, vi } from 'vitest';
-import { deleteRun } from '../../pipeline/delete-run.ts';
 import { openEmbeddedStore } from '../../stores/embedded/embedded-store.ts';
 import { folderOf } from '../support/command.ts';
 import { pair } from '../support/exam.ts';
@@ -36,7 +35,7 @@ it('leaves no trace of a deleted run in its file', async () => {
   const folder = folderOf();
   const store = await openEmbeddedStore(folder);
   await store.bucket.put('submissions/r/a/words.txt', bytes('confidential'));
-  await deleteRun(store, 'r');
+  await store.deleteRun('r');
   store.close();
   expect(readFileSync(join(folder, 'store.sqlite')).includes('confidential')).toBe(false);
 });
