@@ -31,7 +31,7 @@ export function container(lambda: LambdaSpec): Container {
 
   function start(): ChildProcess {
     const started = spawn(node, ['--input-type=module', '--eval', runtime, file], {
-      env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true', ...environment },
+      env: { ...process.env, ...environment, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true' },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     for (const input of [started.stdout, started.stderr]) {

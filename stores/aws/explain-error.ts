@@ -10,6 +10,10 @@ export function explainAwsError(error: unknown, where: string): GraderError | un
   if (error.message === 'Region is missing') {
     return say('store-unavailable', 'no AWS region is set. Set AWS_REGION, or AWS_PROFILE.');
   }
+  const { code, input } = error as { code?: string; input?: string };
+  if (code === 'ERR_INVALID_URL' && input === process.env.AWS_ENDPOINT_URL) {
+    return say('store-unavailable', `AWS_ENDPOINT_URL is "${input}", which is not a URL.`);
+  }
   const isFromTheSdk = '$metadata' in error || error.name === 'CredentialsProviderError';
   if (isFromTheSdk && isOutage(error)) {
     const advice = 'Nothing is lost: run the same command again when the connection is back.';

@@ -137,6 +137,12 @@ it.each([
   expect(proxy.faultFor).toHaveBeenCalledOnce();
 });
 
+it('says at once that the endpoint is no URL', async () => {
+  const { client } = await clientBehindProxy();
+  vi.stubEnv('AWS_ENDPOINT_URL', 'nonsense');
+  await expect(client.results('graded')).rejects.toThrow('AWS_ENDPOINT_URL is "nonsense", which is not a URL.');
+});
+
 it('says at once that there are no credentials', async () => {
   const { client } = await clientBehindProxy();
   vi.stubEnv('AWS_ACCESS_KEY_ID', undefined).stubEnv('HOME', folderOf());
