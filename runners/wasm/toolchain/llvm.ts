@@ -58,6 +58,10 @@ export async function llvm(args: readonly string[], files: SourceFiles, limits: 
     const said = log.bytes().toString();
     if (output.isTooLarge) return passedLimit(tooMuch.fileSize(outputMiB));
     if (error instanceof Exit) return { log: said, output: undefined };
+    // clang has a pragma that makes it crash, for its own tests.
+    const askedForIt = Object.values(files).some((file) => Buffer.from(file).includes('__debug'));
+    if (askedForIt && error instanceof WebAssembly.RuntimeError)
+      return { log: `${said}The compiler crashed.\n`, output: undefined };
     return afterCrash(error, said);
   }
   return { log: log.bytes().toString(), output: output.bytes() };
@@ -70,7 +74,9 @@ function afterCrash(error: unknown, log: string): CompilerResult {
   const cause = messageOf(error);
   // The compiler has two stacks: the engine's, and one in its own memory.
   if (/call stack|out of bounds/.test(cause)) return passedLimit(tooMuch.stack);
-  const ranOutOfMemory = isOfTheEngine || /out of memory|bad_alloc|length_error/.test(log.slice(-KiB));
+  // It may abort without a word. This thread's memory outside its heap is then mostly the compiler's.
+  const holdsMuch = process.memoryUsage().external > (memoryMiB * MiB) / 2;
+  const ranOutOfMemory = isOfTheEngine || holdsMuch || /out of memory|bad_alloc|length_error/.test(log.slice(-KiB));
   if (!ranOutOfMemory) throw new Error(`The compiler crashed: ${cause}`);
   if (isOfTheEngine || !machineHasMemory()) {
     throw new Error(`The machine is out of memory. Free some, and mark again. (${cause})`);
