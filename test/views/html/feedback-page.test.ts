@@ -61,3 +61,13 @@ it('stays small for a case of 500,000 words', () => {
   expect(textOf(page)).toContain('the first 300 of 500,000');
   expect(page.length).toBeLessThan(50_000);
 });
+
+it("shows a program's headers beside its source, and quotes the header's line for a rule broken there", () => {
+  const headers = [{ file: '<b>.h', source: '#pragma once\r\nstruct pair { int a; };' }];
+  const program = { file: 'boggle.c', source: 'int main() {}\nint second;', compiler: 'cc', log: '', headers };
+  const violations = [{ rule: 'struct', file: '<b>.h', line: 2, message: 'uses a structure' }] as const;
+  const page = feedback({ ...everything, program, violations });
+  expect(page).not.toContain('<b>.h');
+  expect(textOf(page)).toContain('Line 2: uses a structure struct pair { int a; };');
+  expect(textOf(page)).toMatch(/Your files boggle\.c int main\(\) \{\} int second; \S+\.h #pragma once struct pair/);
+});
