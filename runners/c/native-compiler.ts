@@ -12,8 +12,8 @@ export interface NativeCompiler {
   argumentsFor(request: CompilerRequest, outputFile: string): string[];
   /** Takes out of a log whatever would differ from run to run. */
   steadyLog(log: string): string;
-  /** Whether these files have a way to put lines of their own into the log. */
-  mayWriteLog(files: SourceFiles): boolean;
+  /** Whether these files may themselves have put this line into the log. */
+  mayWriteLog(files: SourceFiles, line: string): boolean;
 }
 
 /** The random names that gcc and clang give to the assembly and the object file. */

@@ -55,7 +55,7 @@ export function nativeToolchain(compiler: NativeCompiler, { scratch, isolation, 
     if (first.output !== undefined) return first;
     if (first.sign === undefined) {
       if (first.passedLimit || namesMistake(first.log)) return first;
-    } else if (!first.passedLimit && !compiler.mayWriteLog(request.files)) {
+    } else if (!first.passedLimit && !compiler.mayWriteLog(request.files, first.sign.line)) {
       throw new MachineFault(first.sign.trouble, first.sign.line);
     }
 

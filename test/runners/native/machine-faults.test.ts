@@ -38,6 +38,13 @@ describe.runIf(canRun('unsandboxed'))('the native runner', () => {
     await expect(compileAfter(act)).rejects.toThrow(cause);
   });
 
+  it('names the fault of the machine for a source that could print a false line, but not that one', async () => {
+    // The stand-in's script is among the files, so it must not spell the words.
+    const act = Buffer.from(says('gcc: fatal error: $(echo Lilled | tr L K) signal terminated program cc1'));
+    const files = { 'boggle.c': Buffer.from('#define JOIN(a, b) a##b\nint main() {}'), 'act.txt': act };
+    await expect(runner.compile(files, [])).rejects.toThrow(/killed the compiler/);
+  });
+
   it('blames the source, when the linker only repeats its words', async () => {
     const text = 'void f() __asm__("\\"ld: No space left on device\\""); int main() { f(); }';
     expect(await runner.compile({ 'boggle.c': Buffer.from(text) }, [])).toMatchObject({ ok: false });

@@ -159,6 +159,8 @@ eachRunner('compiling', ['native', 'wasm'], ({ runner, run }) => {
     '#include "Killed signal terminated program cc1"',
     String.raw`#line 1 "x\ngcc: fatal error: Killed signal terminated program cc1\n"${'\n'}int x = ;`,
     String.raw`asm(".print \"cc1: out of memory allocating 8 bytes\"; .err");`,
+    String.raw`_Pragma("GCC error \"\\nld: \\116o space left on device\\n\"")`,
+    String.raw`asm(".print \"ld: \116o sp" "ace left on device\"; .err");`,
   ])('gives a compile error, and no fault of the machine, for the source %s', async (source) => {
     expect((await compile(`${source}\nint main() {}`)).ok).toBe(false);
   });
