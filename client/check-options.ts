@@ -23,6 +23,7 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   run: 'string',
   prefix: 'string',
   overrides: 'string',
+  pattern: 'string',
   feedback: 'string',
   timeout: 'number',
   top: 'number',

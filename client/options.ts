@@ -5,12 +5,10 @@ import type { Reporting } from './reporter.ts';
 
 export { statuses } from '../pipeline/row.ts';
 
-export const DEFAULT_TIMEOUT_SECONDS = 180;
-
 export interface WaitOptions extends Reporting {
   /**
    * Seconds to wait for the pipeline with no new result, before giving up.
-   * @default 180
+   * @default long enough for one redelivery on a stack, and 180 on the embedded store
    */
   readonly timeout?: number;
 }
@@ -65,6 +63,8 @@ export interface MarkOptions extends WaitOptions, FeedbackOptions {
   readonly run?: string;
   /** @default overrides.csv beside the cases */
   readonly overrides?: string;
+  /** How the download's names are made, such as `{student}_{attempt}_{file}`, where its layout is not known. */
+  readonly pattern?: string;
   /** Flag whatever is new or changed in this download as late. */
   readonly late?: boolean;
   /** @default the run's own; for a new run, native where its sandbox works */

@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
+import type { OpenedZip, ZipSource } from '../../pipeline/upload/archive/open-zip.ts';
 import type { Reporter } from '../reporter.ts';
 import { reading } from './file-errors.ts';
 import { isKept, type Listing, listFolder } from './list-folder.ts';
@@ -18,14 +19,25 @@ export interface OpenedFiles extends Listing {
   close(): void;
 }
 
-/** A folder's name, or a zip's without `.zip`. */
-export const titleOf = (path: string): string => basename(resolve(path)).replace(/\.zip$/i, '');
+const TAR_ENDING = /\.(tar|tar\.gz|tgz)$/i;
 
-/** The files in a local folder or zip. */
-export async function openFiles(path: string, reporter: Reporter): Promise<OpenedFiles> {
+/** A folder's name, or an archive's without its ending. */
+export function titleOf(path: string): string {
+  const name = basename(resolve(path));
+  const isTar = TAR_ENDING.test(name) && existsSync(path) && statSync(path).isFile();
+  return name.replace(isTar ? TAR_ENDING : /\.zip$/i, '');
+}
+
+type ListArchive = (source: ZipSource) => Promise<OpenedZip>;
+
+const listZip: ListArchive = async (source) =>
+  (await import('../../pipeline/upload/archive/open-zip.ts')).openZip(source);
+
+/** The files in a local folder or zip, or in any archive that `list` can read. */
+export async function openFiles(path: string, reporter: Reporter, list: ListArchive = listZip): Promise<OpenedFiles> {
   const stats = reading(path, () => statSync(path));
   if (!stats.isDirectory() && !stats.isFile()) throw new GraderError('bad-input', `${path}: not a folder or a zip.`);
-  const opened = stats.isDirectory() ? openFolder(path, reporter) : await openZipFile(path, stats.size);
+  const opened = stats.isDirectory() ? openFolder(path, reporter) : await openArchiveFile(path, stats.size, list);
   opened.entries.sort((a, b) => (a.path < b.path ? -1 : 1));
   return opened;
 }
@@ -34,8 +46,7 @@ function openFolder(path: string, reporter: Reporter): OpenedFiles {
   return { ...listFolder(path, reporter), isZip: false, close() {} };
 }
 
-async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
-  const { openZip } = await import('../../pipeline/upload/archive/open-zip.ts');
+async function openArchiveFile(path: string, size: number, list: ListArchive): Promise<OpenedFiles> {
   let file: number | undefined = reading(path, () => openSync(path, 'r'));
   const close = (): void => {
     if (file !== undefined) closeSync(file);
@@ -53,7 +64,7 @@ async function openZipFile(path: string, size: number): Promise<OpenedFiles> {
 
   try {
     // Small blocks: a read of a local file is cheap, and sorted order jumps about in the zip.
-    const zip = await openZip({ size, read, blockSize: 8192 });
+    const zip = await list({ size, read, blockSize: 8192 });
     if (!zip.ok) throw new RefusedZip(`${path}: ${zip.message}`);
     const entries = zip.entries.filter((entry) => isKept(entry.path));
     const folders = zip.folders.filter(isKept);

@@ -5,8 +5,8 @@ import { join, sep } from 'node:path';
 import * as z from 'zod/mini';
 import { isoTime } from '../../assignment/times.ts';
 import type { Exam } from '../../marking/exam.ts';
-import type { DownloadFile } from '../../marking/lms/download/download.ts';
-import { findSource } from '../../marking/lms/download/find-source.ts';
+import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
+import { findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import type { Runner } from '../../marking/runner.ts';
@@ -20,7 +20,7 @@ import { runnerAssets } from '../assets.ts';
 import { readExam } from '../cases/read-exam.ts';
 import { openFiles } from '../disk/open-files.ts';
 import { lazyRunner } from '../marks/lazy-runner.ts';
-import { unzip } from '../marks/open-download.ts';
+import { openArchive } from '../marks/open-download.ts';
 import { provenFor } from '../marks/open-runner.ts';
 import type { Reporter } from '../reporter.ts';
 import { OPTIONS_FILE, optionsSchema } from './options.ts';
@@ -47,7 +47,8 @@ const metadataSchema = z.object({ created_at: z.nullish(z.string()) });
 async function studentIn(root: string, reporter: Reporter): Promise<StudentRecord> {
   const file = join(root, 'submission_metadata.json');
   const metadata = existsSync(file) ? readJson(metadataSchema, file, 'Run the autograder again.') : {};
-  const { files, source, message } = await findSource(await ownFiles(join(root, 'submission'), reporter), unzip);
+  const handedIn = await ownFiles(join(root, 'submission'), reporter);
+  const { files, source, message } = await findSource(handedIn, openArchive);
   return {
     formatVersion: 1,
     name: 'student',
@@ -64,11 +65,11 @@ async function studentIn(root: string, reporter: Reporter): Promise<StudentRecor
 }
 
 /** Root reads these, so a link out of the folder could bring a secret case into the compiler's log. */
-async function ownFiles(folder: string, reporter: Reporter): Promise<DownloadFile[]> {
+async function ownFiles(folder: string, reporter: Reporter): Promise<HandedInFile[]> {
   const { entries } = await openFiles(folder, reporter);
   const isOutside = (path: string): boolean =>
     existsSync(path) && !realpathSync(path).startsWith(realpathSync(folder) + sep);
-  return entries.filter(({ path }) => !isOutside(join(folder, path)));
+  return entries.filter(({ path }) => !isOutside(join(folder, path))).map((file) => handedInAs(file.path, file));
 }
 
 async function openNativeRunner({ settings }: Exam): Promise<Runner> {

@@ -8,12 +8,13 @@ import { dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksOf, rowOf } from '../../pipeline/mark/confirmation.ts';
 import { recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { changesOf, type MarksByFolder } from '../../views/marks/changes.ts';
+import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
 import { failure, info, type Notice, warning } from '../../views/notice.ts';
 import type { MarkOutcome } from './mark-request.ts';
 import type { MarkRequest } from './read-request.ts';
 
 export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: MarkedRun): Notice[] {
-  const { name, earlier, earlierRows, earlierFiles } = request;
+  const { name, download, earlier, earlierRows, earlierFiles } = request;
   const { absent, notes, refused } = outcome.enrolment;
   const notices: Notice[] = [];
   if (absent > 0)
@@ -29,7 +30,9 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
     ...notices,
     ...overtaken(outcome),
     ...disagreements(name, outcome),
+    ...download.notes.map(warning),
     ...notes.map(warning),
+    ...mostlyZeros(marked),
     ...refused.map(failure),
   ];
 }

@@ -2,6 +2,7 @@ import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { runnerNames } from '../../marking/runner.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
+import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
 import { checkChoice } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
@@ -35,6 +36,7 @@ export async function mark(
     } finally {
       for (const notice of markNotices(request, outcome, marked)) reporter.closeWith(notice);
       if (options.dryRun) reporter.closeWith(info('This was a dry run: nothing was stored.'));
+      reporter.closeWith(info(tallyLine(request.download.tally)));
     }
     return marked;
   });

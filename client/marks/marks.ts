@@ -5,6 +5,7 @@ import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { byPath } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
+import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
 import { checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { FeedbackOptions } from '../options.ts';
@@ -19,6 +20,7 @@ export async function marks(operation: Operation, name: string, options: Feedbac
     return marksOf(name, stored.run.record, recordsOf(stored), await byPath(store.table.query(name)));
   });
   await handBack(marked, options, operation.reporter);
+  operation.reporter.closeWith(...mostlyZeros(marked));
   return marked;
 }
 

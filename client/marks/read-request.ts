@@ -1,4 +1,6 @@
 import type { Exam } from '../../marking/exam.ts';
+import { parsePattern } from '../../marking/lms/download/layouts/pattern.ts';
+import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
 import { readOverrides } from '../../marking/marks/read-overrides.ts';
 import { listRunFiles, refuseRunOfPairs } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/enrol.ts';
@@ -15,6 +17,7 @@ import { openDownload } from './open-download.ts';
 export interface MarkRequest {
   readonly name: string;
   readonly exam: Exam;
+  readonly download: ReadDownload;
   readonly intake: Intake;
   readonly earlier: StoredMarking;
   readonly earlierFiles: FileVersions;
@@ -34,12 +37,13 @@ export async function readRequest(
   const exam = await readExam(options.cases, reporter, earlier.run?.record);
   const file = options.overrides ?? fileBeside(options.cases, 'overrides.csv', reporter);
   const overrides = file === undefined ? undefined : readOverrides(readInstructorsFile(file), file);
-  const known = recordsOf(earlier).map((record) => record.name);
-  const intake = { works: await openDownload(students, known, reporter), late: options.late, overrides };
+  const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
+  const download = await openDownload(students, { enrolled: recordsOf(earlier), pattern }, reporter);
+  const intake = { works: download.works, late: options.late, overrides };
   const plan = planEnrolment(recordsOf(earlier), intake);
 
   const earlierFiles = await listRunFiles(store.bucket, name);
   await refuseRunOfPairs(store.bucket, name, earlier, earlierFiles);
   const earlierRows = await byPath(store.table.query(name));
-  return { name, exam, intake, earlier, earlierFiles, earlierRows, plan };
+  return { name, exam, download, intake, earlier, earlierFiles, earlierRows, plan };
 }

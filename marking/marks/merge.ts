@@ -1,7 +1,9 @@
 import { folded } from '../../assignment/spelling.ts';
 import { claimName, safeName } from '../names.ts';
 import { unknownFields } from '../unknown-fields.ts';
-import { isByHand, pairUp } from './pair-up.ts';
+import { type IncomingWork, workToStore } from './incoming-work.ts';
+import { hasOnlyAName, isByHand, pairUp } from './pair-up.ts';
+import { whyStoredWorkStays } from './stored-work-stays.ts';
 import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from './student-record.ts';
 
 export interface Merged {
@@ -17,26 +19,33 @@ const PROGRAM_REPLACED =
   'the latest attempt holds no program, and replaces one that did. To use the earlier file, put it in by hand.';
 
 /** Merges a download into a run by student. With `late`, whatever is new or changed in it is late. */
-export function mergeDownload(stored: readonly StudentRecord[], download: readonly Work[], late = false): Merged {
+export function mergeDownload(
+  stored: readonly StudentRecord[],
+  download: readonly IncomingWork[],
+  late = false,
+): Merged {
   const records = new Map(stored.map((record) => [record.folder, record]));
   const taken = new Set(stored.map(({ folder }) => folded(folder)));
   const pairs = pairUp(stored, download);
   const folders: string[] = [];
   const notes: string[] = [];
 
-  for (const work of download) {
-    const old = pairs.get(work);
-    const folder = old?.folder ?? claimName(safeName(work.name), taken);
+  for (const incoming of download) {
+    const old = pairs.get(incoming);
+    const folder = old?.folder ?? claimName(safeName(incoming.name), taken);
     folders.push(folder);
     if (!old) {
-      records.set(folder, newStudent(work, folder, late));
-    } else if (isOlder(work, old)) {
-      notes.push(whyKept(old, work));
-    } else {
-      const record = withWork(old, work, late);
-      if (old.source && !record.source) notes.push(`${old.name}: ${PROGRAM_REPLACED}`);
-      records.set(folder, record);
+      records.set(folder, newStudent(workToStore(incoming), folder, late));
+      continue;
     }
+    const whyNot = whyStoredWorkStays(old, incoming);
+    if (whyNot) {
+      notes.push(`${old.name}: ${whyNot}`);
+      continue;
+    }
+    const record = withWork(old, workToStore(incoming), late);
+    for (const note of surprisesIn(old, record)) notes.push(`${old.name}: ${note}`);
+    records.set(folder, record);
   }
   return { records: [...records.values()], folders, absent: stored.length - pairs.size, notes };
 }
@@ -45,35 +54,51 @@ function newStudent(work: Work, folder: string, late: boolean): StudentRecord {
   return { formatVersion: 1, ...work, flaggedLate: work.flaggedLate || late, folder, overrides: [], trials: [] };
 }
 
-const isEmptyFolder = (work: Work): boolean => isByHand(work) && work.files.length === 0;
-
-function whyKept({ name }: StudentRecord, work: Work): string {
-  if (isEmptyFolder(work)) return `${name}: the folder is empty, so the run keeps the work that it holds.`;
-  return `${name}: the run holds later work than this download does, and keeps it.`;
-}
-
-function isOlder(work: Work, old: StudentRecord): boolean {
-  if (isEmptyFolder(work)) return old.files.length > 0;
-
-  if (work.attempt !== undefined && old.attempt !== undefined) {
-    if (work.attempt === old.attempt) return old.replacedByHand !== undefined;
-    return work.attempt < old.attempt;
+function surprisesIn(old: StudentRecord, record: StudentRecord): string[] {
+  const notes: string[] = [];
+  if (old.source && !record.source) notes.push(PROGRAM_REPLACED);
+  if (old.lms.system !== record.lms.system) return notes;
+  if (folded(old.name) !== folded(record.name)) {
+    notes.push(
+      `the id ${old.lms.id} now comes under the name "${record.name}". If that is someone else, use another --run.`,
+    );
   }
-  if (isByHand(work) || work.unreadable) return false;
-  // Moodle numbers no attempts, so the file that was replaced is known by its bytes.
-  return old.replacedByHand === (work.source?.base64 ?? '');
+  if (old.source && record.source && (record.attempt ?? 0) < (old.attempt ?? 0)) {
+    notes.push('by this download an earlier attempt is the active one, so that is marked.');
+  }
+  return notes;
 }
 
-const hasSameProgram = (old: StudentRecord, work: Work): boolean => old.source?.base64 === work.source?.base64;
+const headersOf = ({ source }: Work): string =>
+  JSON.stringify(source?.headers?.map((each) => [each.file, each.base64]));
 
-function withWork(old: StudentRecord, work: Work, late: boolean): StudentRecord {
-  if (work.unreadable) return { ...old, unreadable: true, message: work.message };
+const hasSameMainFile = (old: StudentRecord, work: Work): boolean => old.source?.base64 === work.source?.base64;
 
-  const record = isByHand(work) && !isByHand(old) ? replacedByHand(old, work, late) : handedInAgain(old, work, late);
+const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
+  hasSameMainFile(old, work) && headersOf(old) === headersOf(work);
+
+/** Whether the student changed nothing. A record may list a header that was handed in, and not hold it. */
+function isSameHandIn(old: StudentRecord, work: Work): boolean {
+  if (old.source?.headers) return hasSameProgram(old, work);
+  return hasSameMainFile(old, work) && (!work.source?.headers || old.files.join('/') === work.files.join('/'));
+}
+
+function withWork(old: StudentRecord, handedIn: Work, late: boolean): StudentRecord {
+  if (handedIn.unreadable) return { ...old, unreadable: true, message: handedIn.message };
+
+  const standsIn = hasOnlyAName(handedIn) && !isByHand(old) && handedIn.lms.system !== old.lms.system;
+  const work = standsIn ? withStoredHeaders(handedIn, old) : handedIn;
+  const record = standsIn ? replacedByHand(old, work, late) : handedInAgain(old, work, late);
   if (!hasSameProgram(old, work)) return record;
   const { build, trials, diagnoses, diagnosisVersion, fault } = old;
   const source = work.source && { ...old.source, file: work.source.file, base64: work.source.base64 };
   return { ...record, source, build, trials, diagnoses, diagnosisVersion, fault };
+}
+
+/** A student who emails a corrected file does not send its headers again. */
+function withStoredHeaders(work: Work, old: StudentRecord): Work {
+  if (!work.source || work.source.headers || !old.source?.headers) return work;
+  return { ...work, source: { ...work.source, headers: old.source.headers } };
 }
 
 /** The student as the download now describes them, with their appeals and not yet marked. */
@@ -87,7 +112,8 @@ function handedInAgain(old: StudentRecord, work: Work, late: boolean): StudentRe
 }
 
 function isLateNow(old: StudentRecord, work: Work, late: boolean): boolean {
-  const isUnchanged = hasSameProgram(old, work) && old.attempt === work.attempt;
+  // A run that took this layout for folders made by hand knows no attempt.
+  const isUnchanged = isSameHandIn(old, work) && (old.attempt === work.attempt || isByHand(old));
   if (!isUnchanged) return late;
   // After an extension, Canvas takes LATE out of the names of the same files.
   const wasExtended = work.lms.system === 'canvas' && work.lms.prefix !== old.lms.prefix;
@@ -103,7 +129,7 @@ function replacedByHand(old: StudentRecord, work: Work, late: boolean): StudentR
     lms,
     attempt,
     submittedAt,
-    flaggedLate: old.flaggedLate || (late && !hasSameProgram(old, work)),
+    flaggedLate: old.flaggedLate || (late && !isSameHandIn(old, work)),
     replacedByHand: old.replacedByHand ?? old.source?.base64 ?? '',
   };
 }

@@ -34,8 +34,9 @@ function lateness({ settings, students }: MarkedRun): Notice[] {
 
 function times({ settings: { deadline, latePenalty }, students }: MarkedRun): Notice[] {
   const notices: Notice[] = [];
-  // Canvas gives no times, but flags late work itself.
-  const untimed = students.filter((each) => !each.late && !each.submittedAt && each.lms.system !== 'canvas');
+  // Canvas gives no times, but flags late work itself. It does not in a quiz, whose files have no prefix.
+  const flagsLateness = ({ lms }: MarkedStudent): boolean => lms.system === 'canvas' && lms.prefix !== undefined;
+  const untimed = students.filter((each) => !each.late && !each.submittedAt && !flagsLateness(each));
   if (untimed.length > 0 && (deadline !== undefined || latePenalty !== undefined)) {
     const whose = `the work of ${plural(untimed.length, 'student')}`;
     notices.push(warning(`the download does not say when ${whose} came, so it counts as on time. See --late.`));

@@ -1,11 +1,11 @@
 // A class's work, as a learning system gives it out or as an instructor collects it in folders.
 
 export interface Download {
-  /** The name of the folder or zip. It names the student when it holds a bare boggle.c. */
+  /** The name of the folder or archive. It names the student when it holds a bare boggle.c. */
   readonly title: string;
   /** A path that ends in `/` is an empty folder. */
   readonly files: readonly DownloadFile[];
-  readonly unzip: Unzip;
+  readonly openArchive: OpenArchive;
 }
 
 export interface DownloadFile {
@@ -14,18 +14,20 @@ export interface DownloadFile {
   read(): Promise<Uint8Array>;
 }
 
-/** The files in a student's own zip, or why it cannot be read. */
-export type Unzip = (bytes: Uint8Array) => Promise<readonly DownloadFile[] | string>;
+/** The files in a student's own archive, or why it cannot be read. */
+export type OpenArchive = (bytes: Uint8Array) => Promise<readonly DownloadFile[] | string>;
 
-export const renamed = (file: DownloadFile, path: string): DownloadFile => ({
+/** One of a student's files, under the path that the student gave it. */
+export interface HandedInFile extends DownloadFile {
+  /** The file of the download that this is, or the archive there that holds it. */
+  readonly origin: DownloadFile;
+  /** The path before we took off what the system may have added. The student may have written that part themselves. */
+  readonly listedPath?: string;
+}
+
+export const handedInAs = (path: string, file: DownloadFile, origin: DownloadFile = file): HandedInFile => ({
   path,
   size: file.size,
   read: () => file.read(),
+  origin,
 });
-
-export const isFolder = (path: string): boolean => path.endsWith('/');
-
-export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-
-/** A C file, or a zip, which may hold one. */
-export const mayBeProgram = (path: string): boolean => /\.c$/i.test(path) || isZip(path);

@@ -1,47 +1,81 @@
-import { messageOf } from '../../../engine/grader-error.ts';
-import { identityOf } from '../../marks/pair-up.ts';
+import { folded } from '../../../assignment/spelling.ts';
+import type { IncomingWork } from '../../marks/incoming-work.ts';
+import { identityOf, isByHand } from '../../marks/pair-up.ts';
 import type { Work } from '../../marks/student-record.ts';
 import { groupBy } from '../../names.ts';
-import { type Download, type DownloadFile, isFolder, renamed } from './download.ts';
-import { findOwners } from './find-owners.ts';
-import { findSource } from './find-source.ts';
-import type { OwnedFile, Owner } from './owner.ts';
+import { checkAttemptsInNames } from './checks/attempts-in-names.ts';
+import { noteOnNamesakes, refuseSharedIds, refuseTwins } from './checks/check-owners.ts';
+import { refuseSeveralPrograms } from './checks/several-programs.ts';
+import { refuseLooseFilesWithMoreInTheirNames, withoutSharedNaming } from './checks/shared-file-names.ts';
+import type { Download, DownloadFile } from './download.ts';
+import { withoutEnding } from './file-kinds.ts';
+import type { Pattern } from './layouts/pattern.ts';
+import { findOwners } from './owners/find-owners.ts';
+import { ownersByPattern } from './owners/owners-by-pattern.ts';
+import { readStudentWork, type StudentWork } from './programs/student-work.ts';
+import { type Tally, tallyOf } from './tally.ts';
 
-/** One `Work` for every student in a download, whatever they sent. `known` are the names already in the run. */
-export async function readDownload(
-  download: Download,
-  known: readonly string[] = [],
-): Promise<{ works: Work[]; notes: string[] }> {
-  const { owned, strays } = await findOwners(download, known);
-  const works: Work[] = [];
-  const notes: string[] = [];
-  if (strays.length > 0) notes.push(`these files belong to no student, and were ignored: ${strays.join(', ')}`);
-
-  const byStudent = groupBy(owned, ({ owner }) => identityOf(owner));
-  for (const ownFiles of byStudent.values()) {
-    const { owner, handedIn } = latestAttempt(ownFiles);
-    try {
-      const { note, ...found } = await findSource(handedIn, download.unzip);
-      works.push({ ...owner, ...found });
-      if (note) notes.push(`${owner.name}: ${note}`);
-    } catch (error) {
-      works.push({ ...owner, files: handedIn.map(({ path }) => path), message: messageOf(error), unreadable: true });
-    }
-  }
-  return { works, notes };
+export interface ReadOptions {
+  /** The students already in the run. */
+  readonly enrolled?: readonly Work[];
+  /** The layout, where the instructor has described it. */
+  readonly pattern?: Pattern;
 }
 
-/** Of one student's files, those that count: newest first, and under the names that the student gave them. */
-function latestAttempt(ownFiles: readonly OwnedFile[]): { owner: Owner; handedIn: DownloadFile[] } {
-  const newestFirst = ownFiles.toSorted((a, b) => (b.owner.attempt ?? 0) - (a.owner.attempt ?? 0));
-  const latest = (newestFirst[0] as OwnedFile).owner;
-  // Canvas numbers each file, not each attempt, so all of its files count.
-  const isLatest = ({ attempt, lms }: Owner): boolean => attempt === latest.attempt || lms.system === 'canvas';
+export interface ReadDownload {
+  /** One for every student, whatever they sent. */
+  readonly works: readonly IncomingWork[];
+  /** What the instructor should look into. */
+  readonly notes: readonly string[];
+  readonly tally: Tally;
+}
 
-  const handedIn: DownloadFile[] = [];
-  for (const { owner, ownPath, file } of newestFirst) {
-    const isWork = file !== undefined && ownPath !== '' && !isFolder(ownPath);
-    if (isWork && isLatest(owner)) handedIn.push(renamed(file, ownPath));
+/** Throws where it would have to guess whose work a file is. */
+export async function readDownload(download: Download, options: ReadOptions = {}): Promise<ReadDownload> {
+  const { enrolled = [], pattern } = options;
+  const known = new Set(enrolled.map(({ name }) => folded(name)));
+  const owners = pattern ? ownersByPattern(download.files, pattern, known) : await findOwners(download, known);
+  refuseSharedIds(owners.owned);
+  await refuseTwins(owners.owned);
+
+  const students: StudentWork[] = [];
+  for (const own of groupBy(owners.owned, ({ owner }) => identityOf(owner)).values()) {
+    students.push(await readStudentWork(own, download.openArchive));
   }
-  return { owner: latest, handedIn };
+  const layoutNotes = pattern ? [] : checkLayout(students, known);
+
+  const inDownload = new Set(students.map(({ work }) => folded(work.name)));
+  const absent = enrolled.filter(({ name }) => !inDownload.has(folded(name)));
+  const named = withoutSharedNaming(students.map(withNamesAsFolders), absent);
+
+  const notes = [
+    ...noteOnStrays(owners.strays),
+    ...owners.notes,
+    ...students.flatMap((student) => student.notes),
+    ...layoutNotes,
+    ...named.notes,
+  ];
+  return { works: named.works, notes, tally: tallyOf(download.files, owners, students) };
+}
+
+/** Throws if the layout only looks like a known one. Returns notes where that cannot be ruled out. */
+function checkLayout(students: readonly StudentWork[], known: ReadonlySet<string>): string[] {
+  const works = students.map(({ work }) => work);
+  // One student who is in the run already is no section, whatever their folder holds.
+  if (works.length === 1 && works.every(({ name }) => known.has(folded(name)))) return [];
+
+  refuseSeveralPrograms(students);
+  refuseLooseFilesWithMoreInTheirNames(works);
+  return [...checkAttemptsInNames(works.filter(isByHand).map(({ name }) => name)), ...noteOnNamesakes(works)];
+}
+
+function withNamesAsFolders({ work, counted }: StudentWork): IncomingWork {
+  if (isByHand(work)) return work;
+  const parts = counted.flatMap(({ path }) => path.split('/').map(withoutEnding));
+  return { ...work, namesAsFolders: parts.filter((part) => part.includes(work.lms.id)) };
+}
+
+function noteOnStrays(strays: readonly DownloadFile[]): string[] {
+  if (strays.length === 0) return [];
+  return [`these files belong to no student, and were ignored: ${strays.map(({ path }) => path).join(', ')}`];
 }

@@ -21,5 +21,7 @@ export function nameOf({ fileNameRaw, extraFields }: yauzl.Entry): string {
   return name.replaceAll('\\', '/').normalize('NFC');
 }
 
+export const partsOf = (name: string): string[] => name.split('/').filter((part) => part !== '' && part !== '.');
+
 /** What Finder and Windows leave in folders unasked. */
 export const isLitter = (name: string): boolean => /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/is.test(name);

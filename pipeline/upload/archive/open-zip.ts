@@ -2,7 +2,7 @@ import type { Entry as ZipRecord } from 'yauzl';
 import { blockReader, type ReadRange } from './block-reader.ts';
 import { type Directory, openDirectory, UnreadableDirectory } from './directory.ts';
 import { DamagedZip, type Entry } from './entry.ts';
-import { isLitter, nameOf } from './names.ts';
+import { isLitter, nameOf, partsOf } from './names.ts';
 import {
   collisionRefusal,
   fileRefusal,
@@ -42,7 +42,7 @@ export async function openZip(source: ZipSource): Promise<OpenedZip> {
 }
 
 async function listFiles(directory: Directory, readRange: ReadRange): Promise<OpenedZip> {
-  if (directory.count > zipLimits.entries) return refused(tooManyEntries);
+  if (directory.count > zipLimits.entries) return refused(tooManyEntries('zip'));
   const entries: ZippedFile[] = [];
   const folders: string[] = [];
   let records = 0;
@@ -50,15 +50,15 @@ async function listFiles(directory: Directory, readRange: ReadRange): Promise<Op
   for await (const record of directory.records) {
     // The stated count may be too low.
     records++;
-    if (records > zipLimits.entries) return refused(tooManyEntries);
+    if (records > zipLimits.entries) return refused(tooManyEntries('zip'));
 
     const name = nameOf(record);
     // Some tools list the top folder as "/", which is harmless.
     if (name === '/') continue;
-    const badName = nameRefusal(name);
+    const badName = nameRefusal(name, 'zip');
     if (badName) return refused(badName);
 
-    const parts = name.split('/').filter((part) => part !== '' && part !== '.');
+    const parts = partsOf(name);
     if (parts.some(isLitter)) continue;
     const path = parts.join('/');
     if (name.endsWith('/') || isFolder(record)) {
@@ -69,7 +69,7 @@ async function listFiles(directory: Directory, readRange: ReadRange): Promise<Op
     const badFile = fileRefusal(path, record);
     if (badFile) return refused(badFile);
     bytes += record.uncompressedSize;
-    if (bytes > zipLimits.bytes) return refused(tooManyBytes);
+    if (bytes > zipLimits.bytes) return refused(tooManyBytes('zip'));
     entries.push(zippedFile(path, record, readRange));
   }
 

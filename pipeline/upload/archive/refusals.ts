@@ -6,9 +6,14 @@ import { DamagedZip, type Entry } from './entry.ts';
 
 export const zipLimits = { bytes: 2 ** 30, entries: 300_000 } as const;
 
-const SPLIT_IT = 'Split it into smaller zips, or use the unpacked folder.';
-export const tooManyEntries = `The zip holds more than ${zipLimits.entries.toLocaleString('en')} entries, folders included. ${SPLIT_IT}`;
-export const tooManyBytes = `The zip unpacks to more than ${zipLimits.bytes / 2 ** 30} GiB. ${SPLIT_IT}`;
+/** What a message calls the file. A tar is an archive. */
+type Kind = 'zip' | 'archive';
+
+const splitIt = (kind: Kind): string => `Split it into smaller ${kind}s, or use the unpacked folder.`;
+export const tooManyEntries = (kind: Kind): string =>
+  `The ${kind} holds more than ${zipLimits.entries.toLocaleString('en')} entries, folders included. ${splitIt(kind)}`;
+export const tooManyBytes = (kind: Kind): string =>
+  `The ${kind} unpacks to more than ${zipLimits.bytes / 2 ** 30} GiB. ${splitIt(kind)}`;
 
 const UNSUPPORTED_METHODS: Record<number, string> = {
   9: 'Deflate64',
@@ -26,11 +31,11 @@ function isLink(record: ZipRecord): boolean {
   return (unixMode & UNIX_FILE_TYPE.mask) === UNIX_FILE_TYPE.link;
 }
 
-export function nameRefusal(name: string): string | undefined {
-  const again = 'Zip the folder again, from the folder above it.';
-  if (/^(\/|[a-z]:\/)/i.test(name)) return `${quotePath(name)} in the zip is an absolute path. ${again}`;
-  if (/(^|\/)\.\.(\/|$)/.test(name)) return `${quotePath(name)} in the zip climbs out of it with "..". ${again}`;
-  if (name.includes('\0')) return `${quotePath(name)} in the zip is not a name that a file can have. ${again}`;
+export function nameRefusal(name: string, kind: Kind): string | undefined {
+  const again = `${kind === 'zip' ? 'Zip' : 'Pack'} the folder again, from the folder above it.`;
+  if (/^(\/|[a-z]:\/)/i.test(name)) return `${quotePath(name)} in the ${kind} is an absolute path. ${again}`;
+  if (/(^|\/)\.\.(\/|$)/.test(name)) return `${quotePath(name)} in the ${kind} climbs out of it with "..". ${again}`;
+  if (name.includes('\0')) return `${quotePath(name)} in the ${kind} is not a name that a file can have. ${again}`;
   return undefined;
 }
 

@@ -44,19 +44,23 @@ export async function fakeClass(data = join(folderOf(), 'data')) {
   const client = await openClient({ data });
   onTestFinished(() => store.close());
 
-  /** `programs` gives each student one of the fake runner's behaviours. */
-  async function markWith(
-    programs: Record<string, string>,
-    { runner = fakeRunner(), cases = twoCases(), ...rest } = {},
-  ) {
-    const students = folderOf(
-      Object.fromEntries(Object.entries(programs).map(([name, program]) => [`${name}/boggle.c`, program])),
-    );
+  async function markDownload(path: string, { runner = fakeRunner(), cases = twoCases(), ...rest } = {}) {
     const notices: Notice[] = [];
     const options = { run: 'exam', cases, onNotice: (notice: Notice) => notices.push(notice), ...rest };
-    const marked = await mark({ connection, reporter: reporterFor(options) }, students, options, async () => runner);
+    const { run, students } = await mark(
+      { connection, reporter: reporterFor(options) },
+      path,
+      options,
+      async () => runner,
+    );
     const said = notices.map(({ message }) => message).join('\n');
-    return { students: marked.students, marks: marksByName(marked.students), ran: runner.ran.toSorted(), said };
+    return { run, students, marks: marksByName(students), ran: runner.ran.toSorted(), notices, said };
+  }
+
+  /** `programs` gives each student one of the fake runner's behaviours. */
+  function markWith(programs: Record<string, string>, options = {}) {
+    const files = Object.entries(programs).map(([name, program]) => [`${name}/boggle.c`, program]);
+    return markDownload(folderOf(Object.fromEntries(files)), options);
   }
 
   const readJson = async (key: string) => JSON.parse((await textAt(store.bucket, key))!);
@@ -73,6 +77,7 @@ export async function fakeClass(data = join(folderOf(), 'data')) {
     store,
     client,
     mark: markWith,
+    markDownload,
     marks: async () => marksByName(await client.marks('exam')),
     keys: async (prefix = '') => (await collect(store.bucket.list(prefix))).map(({ key }) => key),
     readJson,

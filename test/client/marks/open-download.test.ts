@@ -12,7 +12,7 @@ it('takes an empty folder inside the wrapping one for a student, zipped or not',
   const root = folderOf({ 'all.zip': zip, 'all/class/a/boggle.c': 'A' });
   for (const name of folders) mkdirSync(join(root, 'all', name), { recursive: true });
   for (const download of ['all.zip', 'all']) {
-    expect(await openDownload(join(root, download), [], quiet)).toMatchObject([
+    expect((await openDownload(join(root, download), {}, quiet)).works).toMatchObject([
       { name: 'a', files: ['boggle.c'] },
       { name: 'b', files: [], message: 'Nothing was handed in.' },
     ]);

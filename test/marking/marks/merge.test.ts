@@ -96,6 +96,87 @@ describe('a further download', () => {
   });
 });
 
+describe('which attempt a run ends up with', () => {
+  const from = (system, attempt: number, text?: string, fields = {}) =>
+    workOf('a', {
+      lms: { system, id: '1' },
+      attempt,
+      source: text && sourceOf(text),
+      files: text ? ['boggle.c'] : [],
+      ...fields,
+    });
+  function merged(...downloads) {
+    let result = mergeDownload([], []);
+    for (const work of downloads) result = mergeDownload(result.records, [work]);
+    return { ...result, program: atob(result.records[0].source?.base64 ?? '') };
+  }
+
+  it.each(['gradescope', 'submitty'])('is the one that %s has made active again, with a warning', (system) => {
+    const { program, notes, records } = merged(
+      from(system, 2, 'later'),
+      from(system, 1, 'active', { inactiveAttempts: [2] }),
+    );
+    expect([program, notes]).toEqual(['active', [expect.stringContaining('an earlier attempt is the active one')]]);
+    expect(records[0]).not.toHaveProperty('inactiveAttempts');
+  });
+
+  it('is not that of an export from before the stored attempt', () => {
+    expect(
+      merged(from('gradescope', 2, 'later'), from('gradescope', 1, 'stale', { inactiveAttempts: [] })).program,
+    ).toBe('later');
+  });
+
+  it("is Blackboard's program, whether the later comment comes before or after it", () => {
+    const [program, comment] = [from('blackboard', 1, 'A'), from('blackboard', 2)];
+    expect(merged(comment, program).program).toBe('A');
+    expect(merged(program, comment)).toMatchObject({
+      program: 'A',
+      notes: [expect.stringContaining('keeps the earlier')],
+    });
+  });
+
+  it('comes with a warning when its id had another name', () => {
+    const { notes } = merged(from('canvas', 1, 'A'), from('canvas', 2, 'B', { name: 'z' }));
+    expect(notes).toEqual([expect.stringContaining('a: the id 1 now comes under the name "z"')]);
+  });
+
+  it("is a pattern's for the student of that name, who keeps their id", () => {
+    const { records, program } = merged(
+      from('canvas', 900, 'A'),
+      from('pattern', 1, 'B', { lms: { system: 'pattern', id: 'a' } }),
+    );
+    expect([records.length, records[0].lms.system, program]).toEqual([1, 'canvas', 'B']);
+  });
+});
+
+describe('headers', () => {
+  const withHeader = (text: string) =>
+    workOf('a', {
+      ...canvas('1', 20, ''),
+      files: ['boggle.c', 'b.h'],
+      source: { ...sourceOf('old'), headers: [sourceOf(text, 'b.h')] },
+    });
+  const marked = recordOf('a', ['match'], withHeader('one'));
+
+  it('are a part of the program, so a change to one is run, and can be late', () => {
+    expect(mergeDownload([marked], [withHeader('one')], true).records).toEqual([marked]);
+    expect(mergeDownload([marked], [withHeader('two')], true).records).toMatchObject([
+      { trials: [], flaggedLate: true },
+    ]);
+  });
+
+  it('are not late where the run listed them and did not store them', () => {
+    const listedOnly = { ...marked, source: sourceOf('old') };
+    const { records } = mergeDownload([listedOnly], [withHeader('one')], true);
+    expect(records).toMatchObject([{ source: marked.source, trials: [], flaggedLate: false }]);
+  });
+
+  it('stay when the main file alone is put in by hand', () => {
+    const { records } = mergeDownload([marked], [workOf('a', { source: sourceOf('emailed') })]);
+    expect(records[0].source).toEqual({ ...sourceOf('emailed'), headers: marked.source.headers });
+  });
+});
+
 it.each([
   ['Zoë a+b&c', 'Zoë a+b&c'],
   ['a/b\\c:d', 'a_b_c_d'],

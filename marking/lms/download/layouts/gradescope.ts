@@ -5,13 +5,19 @@ import * as z from 'zod/mini';
 import { isoTime } from '../../../../assignment/times.ts';
 import { inputError } from '../../../../engine/grader-error.ts';
 import { decodeFile } from '../../../../engine/read/plain-text.ts';
-import type { OwnedPath, Owner } from '../owner.ts';
+import type { OwnedPath, Owner } from '../owners/owner.ts';
 
 export const GRADESCOPE_METADATA = 'submission_metadata.yml';
 
 const optionalText = z.optional(z.string());
 const submitterSchema = z.object({ ':name': optionalText, ':sid': optionalText, ':email': optionalText });
-const submissionSchema = z.object({ ':submitters': z.array(submitterSchema), ':created_at': optionalText });
+/** The student's other submissions. Without any it may be blank. */
+const historySchema = z.union([z.array(z.object({ ':id': optionalText })), z.string()]);
+const submissionSchema = z.object({
+  ':submitters': z.array(submitterSchema),
+  ':created_at': optionalText,
+  ':history': z.optional(historySchema),
+});
 const metadataSchema = z.record(z.string(), submissionSchema);
 
 /** The owners of each folder: several, for a group. */
@@ -42,11 +48,14 @@ function parseMetadata(yaml: string): z.infer<typeof metadataSchema> {
 }
 
 function ownersOf(folder: string, submission: z.infer<typeof submissionSchema>): Owner[] {
-  // A later submission has a larger id.
+  // A later submission has a larger id, but a student may make an earlier one active again.
   const attempt = Number(/\d+$/.exec(folder)?.[0] ?? 0);
   const submittedAt = isoTime(submission[':created_at'] ?? '');
+  const history = submission[':history'];
+  const inactiveAttempts = Array.isArray(history) ? history.map((each) => Number(each[':id'])) : [];
   return submission[':submitters'].map(({ ':name': name, ':sid': studentId, ':email': email }) => {
     const id = studentId || email || name || folder;
-    return { name: name || id, lms: { system: 'gradescope', id }, attempt, flaggedLate: false, submittedAt };
+    const lms = { system: 'gradescope', id } as const;
+    return { name: name || id, lms, attempt, inactiveAttempts, flaggedLate: false, submittedAt };
   });
 }

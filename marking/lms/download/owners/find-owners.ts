@@ -1,28 +1,23 @@
-import { folded } from '../../../assignment/spelling.ts';
-import { type Download, isFolder, mayBeProgram } from './download.ts';
-import { withBlackboardUsernames } from './layouts/blackboard.ts';
-import { isBareProgram, ownerByHand, readPathByHand, refuseSections } from './layouts/by-hand.ts';
+import type { Download, DownloadFile } from '../download.ts';
+import { isFolder, mayBeProgram } from '../file-kinds.ts';
+import { withBlackboardNotes } from '../layouts/blackboard-notes.ts';
+import { BRIGHTSPACE_INDEX } from '../layouts/brightspace.ts';
+import { isBareProgram, ownerByHand, readPathByHand } from '../layouts/by-hand.ts';
 import {
   GRADESCOPE_METADATA,
   type GradescopeOwners,
   readGradescopeMetadata,
   readGradescopePath,
-} from './layouts/gradescope.ts';
-import { isLmsPath, readLmsPath } from './layouts/lms-path.ts';
-import type { OwnedFile, OwnedPath } from './owner.ts';
+} from '../layouts/gradescope.ts';
+import { isLmsPath, readLmsPath } from '../layouts/lms-path.ts';
+import { withSubmittyVersions } from '../layouts/submitty.ts';
+import type { FilesByOwner, OwnedFile, OwnedPath } from './owner.ts';
 import { wrapperOf } from './wrapper.ts';
 
-export interface FilesByOwner {
-  /** A group's file is here once for each member. */
-  readonly owned: readonly OwnedFile[];
-  /** The paths of the files that belong to nobody. */
-  readonly strays: readonly string[];
-}
-
-/** Whose each file of a download is. `known` are the names already in the run. */
-export async function findOwners({ title, files }: Download, known: readonly string[]): Promise<FilesByOwner> {
+/** Whose each file of a download is, by the layouts that we know. `known` are the names already in the run, folded. */
+export async function findOwners({ title, files }: Download, known: ReadonlySet<string>): Promise<FilesByOwner> {
   const paths = files.map(({ path }) => path).filter((path) => !isFolder(path));
-  const wrapper = wrapperOf(paths, new Set(known.map(folded)));
+  const wrapper = wrapperOf(paths, known);
   const soleOwner = isOneBareProgram(paths) ? ownerByHand(title) : undefined;
   const metadata = files.find(({ path }) => path === wrapper + GRADESCOPE_METADATA);
   const gradescopeOwners: GradescopeOwners = metadata ? readGradescopeMetadata(await metadata.read()) : new Map();
@@ -36,16 +31,18 @@ export async function findOwners({ title, files }: Download, known: readonly str
 
   // A student whom Gradescope lists gets a row, even with no files.
   const owned: OwnedFile[] = [...gradescopeOwners.values()].flat().map((owner) => ({ owner, ownPath: '' }));
-  const strays: string[] = [];
+  const unowned: DownloadFile[] = [];
   for (const file of files) {
-    if (file === metadata) continue;
     const owners = ownersOf(file.path);
-    for (const { owner, ownPath } of owners) owned.push({ owner, ownPath, file });
-    if (owners.length === 0 && !isFolder(file.path)) strays.push(file.path);
+    for (const each of owners) owned.push({ ...each, file });
+    if (owners.length === 0 && !isFolder(file.path)) unowned.push(file);
   }
 
-  refuseSections(owned);
-  return { owned: await withBlackboardUsernames(owned), strays };
+  const isBrightspace = owned.some(({ owner }) => owner.lms.system === 'brightspace');
+  const isSystemsOwn = (file: DownloadFile): boolean =>
+    file === metadata || (isBrightspace && file.path === wrapper + BRIGHTSPACE_INDEX);
+  const byPath = { owned, strays: unowned.filter((file) => !isSystemsOwn(file)), notes: [] };
+  return withSubmittyVersions(await withBlackboardNotes(byPath));
 }
 
 /** Then the whole download is one student's folder. */

@@ -1,0 +1,116 @@
+// From one student's files in a download to the work that is marked.
+import { messageOf } from '../../../../engine/grader-error.ts';
+import type { IncomingWork } from '../../../marks/incoming-work.ts';
+import { groupBy } from '../../../names.ts';
+import { type DownloadFile, type HandedInFile, handedInAs, type OpenArchive } from '../download.ts';
+import { isFolder } from '../file-kinds.ts';
+import type { OwnedFile, Owner } from '../owners/owner.ts';
+import { type FoundSource, findSource } from './find-source.ts';
+
+const MOST_FILES_NAMED = 5;
+
+export interface StudentWork {
+  readonly work: IncomingWork;
+  readonly program?: HandedInFile;
+  /** The other files that could as well have been the program. */
+  readonly rivals: readonly HandedInFile[];
+  /** The download's files that are built, or that hold what is. */
+  readonly built: readonly DownloadFile[];
+  /** The download's files from the attempt that counts. */
+  readonly counted: readonly DownloadFile[];
+  /** For the instructor. */
+  readonly notes: readonly string[];
+}
+
+interface Attempt {
+  readonly owner: Owner;
+  /** Newest first. */
+  readonly files: readonly HandedInFile[];
+}
+
+/** The latest attempt that holds a program counts. A later comment or report does not take the program back. */
+export async function readStudentWork(own: readonly OwnedFile[], openArchive: OpenArchive): Promise<StudentWork> {
+  const attempts = attemptsIn(own);
+  const passedOver: { attempt: Attempt; found: FoundSource }[] = [];
+
+  for (const [index, attempt] of attempts.entries()) {
+    const earlier = attempts.slice(index + 1).flatMap(({ files }) => files);
+    try {
+      const found = await findSource(attempt.files, openArchive, earlier);
+      if (found.source)
+        return workOf(
+          attempt,
+          found,
+          passedOver.map((later) => whyPassedOver(later.found)),
+        );
+      passedOver.push({ attempt, found });
+    } catch (error) {
+      return unreadable(attempt, error);
+    }
+  }
+
+  const latest = passedOver.find(({ attempt }) => attempt.files.length > 0) ?? passedOver[0];
+  if (!latest) throw new Error('A student in a download has at least one attempt.');
+  const others = passedOver.filter((each) => each !== latest);
+  return workOf(
+    latest.attempt,
+    latest.found,
+    others.flatMap(({ found }) => unopenedNotes(found)),
+  );
+}
+
+/** Newest first. */
+function attemptsIn(own: readonly OwnedFile[]): Attempt[] {
+  const newestFirst = own.toSorted((a, b) => (b.owner.attempt ?? 0) - (a.owner.attempt ?? 0));
+  // Canvas numbers each file, not each attempt, so all of its files count.
+  const attemptOf = ({ owner }: OwnedFile): number | undefined => (owner.lms.system === 'canvas' ? 0 : owner.attempt);
+  return [...groupBy(newestFirst, attemptOf).values()].map((files) => ({
+    owner: (files[0] as OwnedFile).owner,
+    files: files.flatMap(asHandedIn),
+  }));
+}
+
+function asHandedIn({ ownPath, listedPath, file, isInactive }: OwnedFile): HandedInFile[] {
+  if (!file || ownPath === '' || isFolder(ownPath) || isInactive) return [];
+  return [{ ...handedInAs(ownPath, file), listedPath }];
+}
+
+const originsOf = (files: readonly HandedInFile[]): DownloadFile[] => files.map(({ origin }) => origin);
+
+function workOf({ owner, files }: Attempt, found: FoundSource, otherNotes: readonly string[]): StudentWork {
+  const notes = [...otherNotes, ...leftOutNotes(found), ...unopenedNotes(found)];
+  return {
+    work: { ...owner, files: found.files, source: found.source, message: found.message },
+    program: found.built[0],
+    rivals: found.rivals,
+    built: originsOf(found.built),
+    counted: originsOf(files),
+    notes: notes.map((note) => `${owner.name}: ${note}`),
+  };
+}
+
+function unreadable({ owner, files }: Attempt, error: unknown): StudentWork {
+  const work: IncomingWork = { ...owner, files: files.map(({ path }) => path), message: messageOf(error) };
+  return { work: { ...work, unreadable: true }, rivals: [], built: [], counted: originsOf(files), notes: [] };
+}
+
+function whyPassedOver({ files, message }: FoundSource): string {
+  const holds = files.length === 0 ? 'It holds no file, at most a comment.' : message;
+  return `an earlier attempt was marked, since a later one holds no program. ${holds}`;
+}
+
+function leftOutNotes({ built: [program], leftOut, message }: FoundSource): string[] {
+  if (leftOut.length === 0) return [];
+  if (!program) return [`no program was marked. ${message}`];
+  // Two uploads may have one name, which only the download's own names tell apart.
+  const isTwice = leftOut.some(({ path }) => path === program.path);
+  const nameOf = (file: HandedInFile): string => (isTwice ? file.origin.path : file.path);
+  const names = leftOut.slice(0, MOST_FILES_NAMED).map(nameOf).join(', ');
+  const more = leftOut.length > MOST_FILES_NAMED ? ` or ${leftOut.length - MOST_FILES_NAMED} more` : '';
+  return [
+    `marked ${nameOf(program)}, and not ${names}${more}. Only one file is built, with what it includes from its folder.`,
+  ];
+}
+
+const unopenedNotes = ({ unopened }: FoundSource): string[] =>
+  unopened.map(({ path, why }) => `the archive ${path} was not opened. ${why}`);
