@@ -1,10 +1,16 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { type Notice, warning } from '../views/notice.ts';
 
 export interface Out {
   readonly out?: string;
 }
 
 export const outOption = (): Option => new Option('--out <file>', 'write the results to a file');
+
+export function unusedWithoutWaiting({ out, format }: Out & { readonly format?: string }): Notice[] {
+  if (out === undefined && format === 'table') return [];
+  return [warning('--no-wait prints no results, so --out and --format have no effect.')];
+}
 
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('--format <format>', 'how to print the results').choices(formats).default(formats[0]);

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { GraderError, messageOf } from '../engine/grader-error.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { failure } from '../views/notice.ts';
+import { failure, formatNotice } from '../views/notice.ts';
 import { Terminal } from './terminal.ts';
 
 export interface CommandModule {
@@ -20,10 +20,11 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
     .showHelpAfterError(`(${dictionaryHint}add --help for usage)`)
     .exitOverride();
 
-  // A reader such as `head` may leave early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit();
+    // A reader such as `head` may leave early.
+    if (error.code === 'EPIPE') process.exit();
+    process.stderr.write(formatNotice(failure(`the results could not all be written: ${describe(error)}`)));
+    process.exit(1);
   });
   // The work goes on when nobody is reading its notes.
   process.stderr.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,7 +3,7 @@ import type { StoreLocation } from '../../client/connection.ts';
 import { type GradeOptions, type RowFormatOptions, rowFormats } from '../../client/options.ts';
 import { runFor } from '../../client/runs.ts';
 import { visible } from '../../engine/wording.ts';
-import { formatOption, type Out, outOption } from '../options.ts';
+import { formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
 import { keepTheHeapSmall } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -38,6 +38,7 @@ export function register(program: Command, terminal: Terminal): void {
       }
       const rows = await client.grade(source, request);
       if (options.wait) await terminal.print(client.formatRows(run, rows, request), out);
+      else terminal.reporter.tell(...unusedWithoutWaiting({ out, format: options.format }));
     });
   });
 }

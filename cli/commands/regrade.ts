@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
 import { type RegradeOptions, type RowFormatOptions, rowFormats, statuses } from '../../client/options.ts';
-import { formatOption, type Out, outOption } from '../options.ts';
+import { formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -22,6 +22,7 @@ export function register(program: Command, terminal: Terminal): void {
       const rows = await client.regrade(run, { ...options, ...terminal.reporting });
       const format = { format: options.format, partial: options.status !== undefined };
       if (options.wait) await terminal.print(client.formatRows(run, rows, format), options.out);
+      else terminal.reporter.tell(...unusedWithoutWaiting(options));
     }),
   );
 }

@@ -42,3 +42,13 @@ it.each([
   expect(stdout).toBe('exit 1\nold\n');
   expect(stderr).toContain(`Cannot write /mnt/${file}: the disk is full.`);
 });
+
+it('says so when standard output goes to a full disk', () => {
+  const cwd = folderOf(pair('a'));
+  const { status, stderr } = spawnSync('sh', ['-c', '"$NODE" "$BIN" check a > /dev/full'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: the results could not all be written.*\n$/)]);
+});

@@ -94,7 +94,11 @@ describe('grade, on the embedded store', () => {
 
   it('leaves the work of --no-wait to the next command', async () => {
     const cwd = folderOf(pair('r/a'));
-    expect(await boggleGrader(['grade', 'r', '--no-wait'], { cwd })).toMatchObject({ code: 0, stdout: '' });
+    expect(await boggleGrader(['grade', 'r', '--no-wait', '--out', 'rows.txt'], { cwd })).toMatchObject({
+      code: 0,
+      stdout: '',
+      stderr: expect.stringContaining('--out and --format have no effect'),
+    });
     expect((await boggleGrader(['show', 'r', 'a'], { cwd })).stdout).toBe(report);
   });
 
