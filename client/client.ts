@@ -1,6 +1,6 @@
 import type { MarkedRun, StudentMark } from '../marking/marks/marked-run.ts';
 import type { StoredResult } from '../pipeline/grade/stored-result.ts';
-import type { LabelledRow as Row } from '../views/rows/answer-key.ts';
+import type { Row } from '../pipeline/row.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import type {
   DeleteOptions,

@@ -15,6 +15,7 @@ import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { prepareExam, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
+import { RunnerUnavailable } from '../../runners/runner-unavailable.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { runnerAssets } from '../assets.ts';
 import { readExam } from '../cases/read-exam.ts';
@@ -74,6 +75,9 @@ async function ownFiles(folder: string, reporter: Reporter): Promise<HandedInFil
 
 async function openNativeRunner({ settings }: Exam): Promise<Runner> {
   // Bubblewrap cannot work in Gradescope's containers, but protects whoever tries the zip on their own machine.
-  const runner = await nativeRunner(runnerAssets(), true).catch(() => nativeRunner(runnerAssets(), false));
+  const runner = await nativeRunner(runnerAssets(), true).catch((error: unknown) => {
+    if (!(error instanceof RunnerUnavailable)) throw error;
+    return nativeRunner(runnerAssets(), false);
+  });
   return provenFor(runner, settings);
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { plural } from '../../engine/wording.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
+import { hasSameProgram } from '../../marking/marks/merge.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksOf, rowOf } from '../../pipeline/mark/confirmation.ts';
@@ -51,7 +52,7 @@ function overtaken({ records, enrolment }: MarkOutcome): Notice[] {
     if (!own) continue;
     const tell = (what: string): number =>
       notices.push(warning(`${displayName}: someone else stored ${what} meanwhile. The mark follows theirs.`));
-    if (own.source?.base64 !== record.source?.base64) tell('another program');
+    if (!hasSameProgram(own, record)) tell('another program');
     if (!isDeepStrictEqual(own.overrides, record.overrides)) tell('other overrides');
   }
   return notices;

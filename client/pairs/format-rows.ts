@@ -2,6 +2,8 @@ import { pMapIterable } from 'p-map';
 import { readResult, type StoredResult } from '../../pipeline/grade/stored-result.ts';
 import type { Row } from '../../pipeline/row.ts';
 import { resultsPage } from '../../views/html/results/results-page.ts';
+import { info } from '../../views/notice.ts';
+import { hasOutput, SCORES_ARE_THE_KEYS } from '../../views/rows/answer-key.ts';
 import { rowsCsv, rowsJson, rowsTable } from '../../views/rows/format-rows.ts';
 import { pageAssets } from '../assets.ts';
 import { checkChoice } from '../check-options.ts';
@@ -15,6 +17,10 @@ export async function* formatRows(
   { format = 'table', partial = false }: RowFormatOptions,
 ): AsyncGenerator<string> {
   checkChoice('format', format, rowFormats);
+  // Programs read these two, so their fields stay as they are. The table and the page have labels of their own.
+  const isForPrograms = format === 'json' || format === 'csv';
+  if (isForPrograms && rows.some(hasOutput)) operation.reporter.closeWith(info(SCORES_ARE_THE_KEYS));
+
   if (format === 'html') yield* page(operation, run, rows);
   else if (format === 'json') yield* rowsJson(rows);
   else if (format === 'csv') yield rowsCsv(rows);

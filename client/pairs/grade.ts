@@ -4,7 +4,6 @@ import { isMarkedRun } from '../../pipeline/mark/stored/records.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
-import { labelled } from '../../views/rows/answer-key.ts';
 import { asGraderError } from '../connection.ts';
 import { RefusedZip } from '../disk/open-files.ts';
 import { type Operation, type Session, withStore } from '../operation.ts';
@@ -61,7 +60,7 @@ async function uploadAndWait(
   const rows = (await submitted.rows(timeout)).filter((row) => !isRefusal(row));
   const ours = rows.filter((row) => submitted.paths.has(row.path));
   reporter.closeWith(...notGraded(ours));
-  return rows.map(labelled);
+  return rows;
 }
 
 /** Students are marked by the exam's rules, and a dictionary would regrade all their output by others. */

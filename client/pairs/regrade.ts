@@ -3,7 +3,6 @@ import { jobsOfRun } from '../../pipeline/grade/regrade.ts';
 import { zipRowId } from '../../pipeline/keys.ts';
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
 import { info } from '../../views/notice.ts';
-import { labelled } from '../../views/rows/answer-key.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { RegradeOptions } from '../options.ts';
@@ -33,6 +32,6 @@ export function regrade(operation: Operation, run: string, options: RegradeOptio
     const all = await waitForRegrade(session, run, paths, before, timeout);
     const rows = status === undefined ? all : all.filter((row) => paths.has(row.path));
     reporter.closeWith(...notGraded(rows));
-    return rows.map(labelled);
+    return rows;
   });
 }

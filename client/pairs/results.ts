@@ -1,6 +1,6 @@
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
 import { warning } from '../../views/notice.ts';
-import { hasOutput, labelled } from '../../views/rows/answer-key.ts';
+import { hasOutput } from '../../views/rows/answer-key.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
@@ -10,7 +10,7 @@ export function readRows(operation: Operation, run: string, { status, prefix, to
   checkTexts({ run });
   checkChoice('status', status, statuses);
   return withStore(operation, {}, async ({ store, reporter }) => {
-    const rows = [...(await byPath(store.table.query(run, { status, prefix }))).values()].map(labelled);
+    const rows = [...(await byPath(store.table.query(run, { status, prefix }))).values()];
     if (rows.length === 0) await requireRun(store, run);
     if (top === undefined) return rows;
     if (rows.some(hasOutput))

@@ -74,7 +74,7 @@ const headersOf = ({ source }: Work): string =>
 
 const hasSameMainFile = (old: StudentRecord, work: Work): boolean => old.source?.base64 === work.source?.base64;
 
-const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
+export const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
   hasSameMainFile(old, work) && headersOf(old) === headersOf(work);
 
 /** Whether the student changed nothing. A record may list a header that was handed in, and not hold it. */

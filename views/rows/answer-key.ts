@@ -6,13 +6,6 @@ import { info, type Notice } from '../notice.ts';
 
 export const hasOutput = ({ output }: Pick<Row, 'output'>): boolean => output !== undefined;
 
-export type LabelledRow = Row & {
-  /** With an `output`: the score and the counts of words are the answer key's, whatever the program printed. */
-  readonly scoreOf?: 'answer-key';
-};
-
-export const labelled = (row: Row): LabelledRow => (hasOutput(row) ? { ...row, scoreOf: 'answer-key' } : row);
-
 export const SCORES_ARE_THE_KEYS =
   "The scores and the counts of words are the answer key's. The output says how each program did, " +
   'and the command "marks" gives a marked class\'s marks.';

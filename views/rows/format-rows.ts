@@ -2,7 +2,7 @@ import { visible } from '../../engine/wording.ts';
 import { type Row, statuses } from '../../pipeline/row.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 import type { Field } from '../table.ts';
-import { hasOutput, labelled, SCORES_ARE_THE_KEYS } from './answer-key.ts';
+import { hasOutput, SCORES_ARE_THE_KEYS } from './answer-key.ts';
 import { summarise } from './summarise.ts';
 
 /** A row that is not graded has no totals, and a 0 would be averaged with the real ones. */
@@ -52,8 +52,6 @@ const csvColumns: Columns<Row> = {
   updatedAt: (row) => row.updatedAt,
 };
 
-const outputCsvColumns: Columns<Row> = { ...csvColumns, scoreOf: (row) => labelled(row).scoreOf };
-
 /** The table, then its summary. `partial` says that a filter left some of the run's rows out. */
 export function rowsTable(run: string, rows: readonly Row[], partial: boolean): string {
   const title = partial ? `These rows of run ${run}` : `Run ${run}`;
@@ -61,13 +59,12 @@ export function rowsTable(run: string, rows: readonly Row[], partial: boolean): 
   return `${tableOf(columns, rows)}\n${summaryText(title, rows)}`;
 }
 
-export const rowsCsv = (rows: readonly Row[]): string =>
-  csvOf(rows.some(hasOutput) ? outputCsvColumns : csvColumns, rows);
+export const rowsCsv = (rows: readonly Row[]): string => csvOf(csvColumns, rows);
 
 /** One row per line, with its fields in the same order whichever store it came from. */
 export function* rowsJson(rows: readonly Row[]): Generator<string> {
   yield '[';
-  for (const [index, { run, path, status, score, valid, invalid, ...rest }] of rows.map(labelled).entries()) {
+  for (const [index, { run, path, status, score, valid, invalid, ...rest }] of rows.entries()) {
     const byName = Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)));
     const separator = index > 0 ? ',' : '';
     yield `${separator}\n  ${JSON.stringify({ run, path, status, score, valid, invalid, ...byName })}`;

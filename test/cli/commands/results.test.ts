@@ -54,10 +54,12 @@ describe('results', () => {
     expect(await printed('table')).toMatch(
       /OUTPUT +KEY SCORE.*\nann\/one +graded +wrong +12 .*Outputs: 1 wrong\.\nThe answer key's scores: mean 12/s,
     );
-    expect(JSON.parse(await printed('json'))).toMatchObject([{ score: 12, scoreOf: 'answer-key', output: 'wrong' }]);
-    expect(await printed('csv')).toMatch(
-      /,output,updatedAt,scoreOf\r\nr,ann\/one,graded,12,.*,wrong,.*,answer-key\r\n$/,
-    );
+    for (const format of ['json', 'csv']) {
+      expect(await run('results', 'r', '--format', format)).toMatchObject({
+        stdout: expect.stringContaining('wrong'),
+        stderr: expect.stringContaining("are the answer key's"),
+      });
+    }
     expect(await run('show', 'r', 'ann/one')).toMatchObject({
       stdout: report,
       stderr: expect.stringMatching(/answer key's.*outcome: wrong.*printed "Total score: 3\."/s),

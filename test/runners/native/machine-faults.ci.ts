@@ -7,7 +7,6 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { temporaryFolder } from '../../../runners/native/faults/temporary-disk.ts';
 import { board, canMark, right, rightThen } from '../../support/class.ts';
 import { bin, boggleGrader, folderOf } from '../../support/command.ts';
-import { needs } from '../../support/needs.ts';
 
 const oneCase = { 'cases/one/board.txt': board, 'cases/one/words.txt': 'lap\n' };
 const markArguments = ['mark', 'class', '--cases', 'cases', '--run', 'exam', '--format', 'json'];
@@ -22,7 +21,9 @@ function markIn(cwd: string, script: string, wrapper: string[] = []) {
   return { stderr, markings: lines.map((line) => JSON.parse(line || 'null')) };
 }
 
-const canMount = canMark && needs('the right to mount a disk', spawnSync('unshare', ['--mount', 'true']).status === 0);
+// No install can give this right, so even CI goes on without it.
+const canMount = canMark && spawnSync('unshare', ['--mount', 'true']).status === 0;
+if (!canMount) process.stderr.write('Skipped: the tests that need the right to mount a disk.\n');
 
 describe.runIf(canMount).each([[''], ['--no-sandbox']])('on a small temporary disk, mark %s', (flag) => {
   /** Marks on a disk that only this script sees, and again once it has grown. Root always works in /tmp. */
