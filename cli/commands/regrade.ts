@@ -20,7 +20,7 @@ export function register(program: Command, terminal: Terminal): void {
   addStoreOptions(command).action((run: string, options: Options) =>
     withClient(options, async (client) => {
       const rows = await client.regrade(run, { ...options, ...terminal.reporting });
-      const format = { format: options.format, partial: options.status !== undefined };
+      const format = { ...terminal.reporting, format: options.format, partial: options.status !== undefined };
       if (options.wait) await terminal.print(client.formatRows(run, rows, format), options.out);
       else terminal.reporter.tell(...unusedWithoutWaiting(options));
     }),

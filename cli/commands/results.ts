@@ -25,7 +25,7 @@ export function register(program: Command, terminal: Terminal): void {
     if (run) {
       return withClient(options, async (client) => {
         const rows = await client.results(run, { status, prefix, top, ...terminal.reporting });
-        await terminal.print(client.formatRows(run, rows, { format, partial }), out);
+        await terminal.print(client.formatRows(run, rows, { ...terminal.reporting, format, partial }), out);
       });
     }
     if (partial || format === 'html') {
