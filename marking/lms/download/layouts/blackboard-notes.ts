@@ -11,7 +11,7 @@ import { type FilesByOwner, missingFile, type OwnedFile, type Owner } from '../o
 import { readBlackboardPath } from './blackboard.ts';
 
 const USERNAME = /^.*\((?<username>[^()]+)\)\s*$/m;
-const LISTED_FILE = /^(?:[ \t]*Original filename: (?<original>.+)\r?\n)?[ \t]*Filename: (?<name>.+)$/gm;
+const LISTED_FILE = /^(?:[ \t]*Original filename: (?<original>.+)[\r\n]+)?[ \t]*Filename: (?<name>.+)$/gm;
 const NOTE_LIMIT_BYTES = 2 ** 20;
 
 interface Note {
