@@ -6,9 +6,16 @@ export interface IncomingWork extends Work {
   readonly inactiveAttempts?: readonly number[];
   /** The names that this work has if its layout is taken for folders made by hand, as the run may have done before. */
   readonly namesAsFolders?: readonly string[];
+  /** The names of its uploads to a Canvas quiz, which the run may have taken for an assignment's. */
+  readonly quizFiles?: readonly string[];
 }
 
 export function workToStore(incoming: IncomingWork): Work {
-  const { inactiveAttempts: _inactiveAttempts, namesAsFolders: _namesAsFolders, ...work } = incoming;
+  const {
+    inactiveAttempts: _inactiveAttempts,
+    namesAsFolders: _namesAsFolders,
+    quizFiles: _quizFiles,
+    ...work
+  } = incoming;
   return work;
 }

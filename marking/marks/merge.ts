@@ -1,7 +1,9 @@
 import { folded } from '../../assignment/spelling.ts';
 import { claimName, safeName } from '../names.ts';
 import { unknownFields } from '../unknown-fields.ts';
+import { withDisplayNames } from './display-names.ts';
 import { type IncomingWork, workToStore } from './incoming-work.ts';
+import { isMisreadingOf } from './misread.ts';
 import { hasOnlyAName, isByHand, pairUp } from './pair-up.ts';
 import { whyStoredWorkStays } from './stored-work-stays.ts';
 import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from './student-record.ts';
@@ -47,7 +49,19 @@ export function mergeDownload(
     for (const note of surprisesIn(old, record)) notes.push(`${old.name}: ${note}`);
     records.set(folder, record);
   }
-  return { records: [...records.values()], folders, absent: stored.length - pairs.size, notes };
+
+  const paired = new Set(pairs.values());
+  const unpaired = withDisplayNames(stored).filter(({ record }) => !paired.has(record));
+  const leftovers = unpaired.flatMap(({ displayName, record }) => noteOnLeftover(displayName, record, download) ?? []);
+  const absent = unpaired.length - leftovers.length;
+  return { records: [...records.values()], folders, absent, notes: [...notes, ...leftovers] };
+}
+
+/** Its row stays, since it may hold an appeal, and nothing that is stored is dropped unasked. */
+function noteOnLeftover(shownAs: string, record: StudentRecord, download: readonly IncomingWork[]): string | undefined {
+  const owner = download.find((work) => isMisreadingOf(record, work));
+  if (!owner) return undefined;
+  return `the row "${shownAs}" is no student, but an earlier reading of a file of ${owner.name}. For a list without it, use another --run.`;
 }
 
 function newStudent(work: Work, folder: string, late: boolean): StudentRecord {

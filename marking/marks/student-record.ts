@@ -27,6 +27,8 @@ const workSchema = z.object({
   lms: lmsSchema,
   /** Larger for a later attempt, where the system tells. */
   attempt: z.optional(z.number()),
+  /** Blackboard: what stands before the username in the names of the files. A later download may lack other signs. */
+  assignmentPrefix: z.optional(z.string()),
   flaggedLate: z.boolean(),
   submittedAt: z.optional(storedTime),
   files: listOf(z.string()),

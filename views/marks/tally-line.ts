@@ -9,10 +9,14 @@ const LEFT_OUT: readonly { readonly fate: Fate; readonly words: string }[] = [
 ];
 
 /** Accounts for every file of a download. */
-export function tallyLine({ students, programs, fates }: Tally): string {
+export function tallyLine({ students, programs, fates, leftInArchives }: Tally): string {
   const count = (fate: Fate): number => fates.filter((each) => each === fate).length;
   const held = allOf([plural(fates.length, 'file'), plural(students, 'student'), plural(programs, 'program')]);
   const leftOut = LEFT_OUT.filter(({ fate }) => count(fate) > 0).map(({ fate, words }) => `${count(fate)} ${words}`);
-  if (leftOut.length === 0) return `The download held ${held}. Nothing was left out.`;
-  return `The download held ${held}. Left out: ${plural(fates.length - count('built'), 'file')} (${leftOut.join(', ')}).`;
+
+  const parts: string[] = [];
+  if (leftOut.length > 0) parts.push(`${plural(fates.length - count('built'), 'file')} (${leftOut.join(', ')})`);
+  if (leftInArchives > 0) parts.push(`${plural(leftInArchives, 'file')} in archives, beside the programs`);
+  if (parts.length === 0) return `The download held ${held}. Nothing was left out.`;
+  return `The download held ${held}. Left out: ${parts.join(', and ')}.`;
 }

@@ -1,14 +1,17 @@
 import { folded } from '../../../assignment/spelling.ts';
 import type { IncomingWork } from '../../marks/incoming-work.ts';
+import { isMisreadingOf } from '../../marks/misread.ts';
 import { identityOf, isByHand } from '../../marks/pair-up.ts';
 import type { Work } from '../../marks/student-record.ts';
 import { groupBy } from '../../names.ts';
 import { checkAttemptsInNames } from './checks/attempts-in-names.ts';
 import { noteOnNamesakes, refuseSharedIds, refuseTwins } from './checks/check-owners.ts';
+import { noteOnDoubles } from './checks/doubles.ts';
+import { checkGroupsOfStudents } from './checks/groups-of-students.ts';
 import { refuseSeveralPrograms } from './checks/several-programs.ts';
 import { refuseLooseFilesWithMoreInTheirNames, withoutSharedNaming } from './checks/shared-file-names.ts';
 import type { Download, DownloadFile } from './download.ts';
-import { withoutEnding } from './file-kinds.ts';
+import { baseName, withoutEnding } from './file-kinds.ts';
 import type { Pattern } from './layouts/pattern.ts';
 import { findOwners } from './owners/find-owners.ts';
 import { ownersByPattern } from './owners/owners-by-pattern.ts';
@@ -34,7 +37,7 @@ export interface ReadDownload {
 export async function readDownload(download: Download, options: ReadOptions = {}): Promise<ReadDownload> {
   const { enrolled = [], pattern } = options;
   const known = new Set(enrolled.map(({ name }) => folded(name)));
-  const owners = pattern ? ownersByPattern(download.files, pattern, known) : await findOwners(download, known);
+  const owners = pattern ? ownersByPattern(download.files, pattern, known) : await findOwners(download, enrolled);
   refuseSharedIds(owners.owned);
   await refuseTwins(owners.owned);
 
@@ -45,14 +48,18 @@ export async function readDownload(download: Download, options: ReadOptions = {}
   const layoutNotes = pattern ? [] : checkLayout(students, known);
 
   const inDownload = new Set(students.map(({ work }) => folded(work.name)));
-  const absent = enrolled.filter(({ name }) => !inDownload.has(folded(name)));
-  const named = withoutSharedNaming(students.map(withNamesAsFolders), absent);
+  const works = students.map(withOtherReadings);
+  const absent = enrolled.filter(
+    (stored) => !inDownload.has(folded(stored.name)) && !works.some((work) => isMisreadingOf(stored, work)),
+  );
+  const named = withoutSharedNaming(works, absent);
 
   const notes = [
     ...noteOnStrays(owners.strays),
     ...owners.notes,
     ...students.flatMap((student) => student.notes),
     ...layoutNotes,
+    ...noteOnDoubles(works, absent),
     ...named.notes,
   ];
   return { works: named.works, notes, tally: tallyOf(download.files, owners, students) };
@@ -66,13 +73,24 @@ function checkLayout(students: readonly StudentWork[], known: ReadonlySet<string
 
   refuseSeveralPrograms(students);
   refuseLooseFilesWithMoreInTheirNames(works);
-  return [...checkAttemptsInNames(works.filter(isByHand).map(({ name }) => name)), ...noteOnNamesakes(works)];
+  return [
+    ...checkAttemptsInNames(works.filter(isByHand).map(({ name }) => name)),
+    ...checkGroupsOfStudents(students),
+    ...noteOnNamesakes(works),
+  ];
 }
 
-function withNamesAsFolders({ work, counted }: StudentWork): IncomingWork {
+function withOtherReadings({ work, counted, handedIn }: StudentWork): IncomingWork {
   if (isByHand(work)) return work;
-  const parts = counted.flatMap(({ path }) => path.split('/').map(withoutEnding));
-  return { ...work, namesAsFolders: parts.filter((part) => part.includes(work.lms.id)) };
+  // The attempt that counts comes first, so that the student takes over its record.
+  const paths = [...new Set([...counted, ...handedIn])].map(({ path }) => path);
+  const namesAsFolders = paths.flatMap((path) => path.split('/').map(withoutEnding));
+  const isQuiz = work.lms.system === 'canvas' && work.lms.prefix === undefined;
+  return {
+    ...work,
+    namesAsFolders: namesAsFolders.filter((name) => name.includes(work.lms.id)),
+    quizFiles: isQuiz ? paths.map(baseName) : [],
+  };
 }
 
 function noteOnStrays(strays: readonly DownloadFile[]): string[] {

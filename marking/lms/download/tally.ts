@@ -11,6 +11,8 @@ export interface Tally {
   readonly programs: number;
   /** One for each file. */
   readonly fates: readonly Fate[];
+  /** How many files are not built, inside the archives whose fate is `built`. */
+  readonly leftInArchives: number;
 }
 
 export function tallyOf(files: readonly DownloadFile[], owners: FilesByOwner, students: readonly StudentWork[]): Tally {
@@ -29,5 +31,12 @@ export function tallyOf(files: readonly DownloadFile[], owners: FilesByOwner, st
     students: students.length,
     programs: students.filter(({ work }) => work.source).length,
     fates: files.filter(({ path }) => !isFolder(path)).map(fateOf),
+    leftInArchives: countLeftInArchives(students),
   };
+}
+
+/** The members of a group share their files, which count once. */
+function countLeftInArchives(students: readonly StudentWork[]): number {
+  const byProgram = new Map(students.map(({ built, leftInArchives }) => [built[0], leftInArchives]));
+  return [...byProgram.values()].reduce((sum, count) => sum + count, 0);
 }

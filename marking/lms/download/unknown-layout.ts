@@ -16,7 +16,7 @@ export function unknownLayout(cause: string, seen: readonly string[], wayThrough
   const lines = [
     `Cannot tell whose work is whose in this download, so nobody was marked. ${cause}`,
     listOfNames(seen),
-    `${wayThrough} Say how the names are made with --pattern, such as --pattern '{student}_{attempt}_{file}'.`.trim(),
+    `${wayThrough ? `${wayThrough} Or say` : 'Say'} how the names are made, as in --pattern '{student}_{attempt}_{file}'.`,
   ];
   return new GraderError('bad-input', lines.join('\n'));
 }

@@ -8,17 +8,18 @@ const DATE = String.raw`20\d\d[-_.]\d\d[-_.]\d\d|\d\d?[-_.]\d\d?[-_.]20\d\d|20\d
 const CLOCK = String.raw`(?:[-_.:T ]\d+)*(?: ?[ap]m)?`;
 const NUMBERED = String.raw`(?<!\p{L})(?:attempt|version|try|(?:re)?submission|rev|v)[-_ ]?\d+`;
 /** What can only be an attempt. */
-const ATTEMPT = new RegExp(`(?:${DATE})${CLOCK}|${NUMBERED}`, 'giu');
+export const ATTEMPT = new RegExp(`(?:${DATE})${CLOCK}|${NUMBERED}`, 'giu');
 /** What could be an attempt, or a part of a name such as `team-2`. */
 const SMALL_NUMBER = /(?<![\p{L}\p{N}])\d{1,2}(?![\p{L}\p{N}])/gu;
 const ANY_NUMBER = /(?<![\p{L}\p{N}])\d+(?![\p{L}\p{N}])/gu;
 
 const MOST_NAMES_IN_NOTE = 4;
+const LEAVE_ONE = "Leave in only the one to mark, under the student's name.";
 
 /** Throws where some of the names are surely one student's attempts. Returns a note where they may be. */
 export function checkAttemptsInNames(names: readonly string[]): string[] {
   const sameButForAttempt = groupsWithout(ATTEMPT, names).find(isSeveral);
-  if (sameButForAttempt) throw unknownLayout("These look like one student's attempts:", sameButForAttempt);
+  if (sameButForAttempt) throw unknownLayout("These look like one student's attempts:", sameButForAttempt, LEAVE_ONE);
 
   const groups = groupsWithout(SMALL_NUMBER, names);
   const counted = groups.find(isSeveral);

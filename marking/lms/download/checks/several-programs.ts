@@ -5,10 +5,8 @@ import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { withoutEnding } from '../file-kinds.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { unknownLayout } from '../unknown-layout.ts';
+import { isForeign } from './name-words.ts';
 
-/** What students call their own files and folders. */
-const PROJECT_WORD =
-  /^(my|boggle|main|src|source|code|project|tests?|old|new|final|backup|bak|copy|draft|build|debug|release|)$/;
 /** A folder made by hand with this many programs under people's names is a section, whatever the others hold. */
 const FEWEST_IN_A_SECTION = 3;
 const MOST_OWNERS_NAMED = 3;
@@ -49,18 +47,11 @@ function crowdOf(student: StudentWork): Crowd | undefined {
   const level = own.findIndex((part, index) => rivals.some((rival) => rival[index] !== part));
   if (level < 0) return undefined;
   const names = new Set([own, ...rivals].map((parts) => folded(withoutEnding(parts[level] ?? ''))));
-  const foreign = [...names].filter((name) => isForeign(name, student));
+  const foreign = [...names].filter((name) => isForeign(name, student.work.name));
   return foreign.length > 1 ? { student, level, names: foreign } : undefined;
 }
 
 const partsOf = ({ program }: StudentWork): string[] => program?.path.split('/') ?? [];
-
-const wordsOf = (name: string): string[] => folded(name).split(/[^\p{L}\p{N}]+/u);
-
-function isForeign(name: string, { work }: StudentWork): boolean {
-  const ownWords = wordsOf(work.name);
-  return wordsOf(withoutEnding(name)).some((word) => !PROJECT_WORD.test(word) && !ownWords.includes(word));
-}
 
 const hasDigit = (name: string): boolean => /\d/.test(name);
 
@@ -68,7 +59,7 @@ const hasDigit = (name: string): boolean => /\d/.test(name);
 function isLike({ student, level, names }: Crowd, other: StudentWork): boolean {
   const parts = partsOf(other);
   const name = parts[level] ?? '';
-  if (parts.length !== partsOf(student).length || !isForeign(name, other)) return false;
+  if (parts.length !== partsOf(student).length || !isForeign(name, other.work.name)) return false;
   return names.some((each) => hasDigit(each) === hasDigit(name));
 }
 

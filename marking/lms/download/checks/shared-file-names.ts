@@ -40,7 +40,9 @@ export function refuseLooseFilesWithMoreInTheirNames(works: readonly Work[]): vo
     return /boggle/i.test(work.name) ? 'boggle' : LAST_WORD.exec(work.name)?.groups?.word;
   };
   const seen = mostShared(works.filter(hasProgram), sharedPartOf).map(nameHandedIn);
-  if (seen.length > 0) throw unknownLayout('These names hold more than a student, in no layout that is known:', seen);
+  if (seen.length === 0) return;
+  const wayThrough = "For names such as ann_boggle.c, give --pattern '{student}_{file}'.";
+  throw unknownLayout('These names hold more than a student, in no layout that is known:', seen, wayThrough);
 }
 
 const hasProgram = ({ source }: Work): boolean => source !== undefined;

@@ -4,11 +4,13 @@
 //     Original filename: boggle.c
 //     Filename: Exam_username_attempt_2027-01-15-16-00-00_boggle.c
 import { decodeText } from '../../../../engine/read/decode-text.ts';
+import type { Work } from '../../../marks/student-record.ts';
 import { groupBy } from '../../../names.ts';
 import type { DownloadFile } from '../download.ts';
 import { baseName, mayBeProgram } from '../file-kinds.ts';
 import { type FilesByOwner, missingFile, type OwnedFile, type Owner } from '../owners/owner.ts';
 import { readBlackboardPath } from './blackboard.ts';
+import { isFromBlackboard, withUsernames } from './blackboard-usernames.ts';
 
 const USERNAME = /^.*\((?<username>[^()]+)\)\s*$/m;
 const LISTED_FILE = /^(?:[ \t]*Original filename: (?<original>.+)[\r\n]+)?[ \t]*Filename: (?<name>.+)$/gm;
@@ -28,12 +30,11 @@ interface Claim {
 }
 
 /** The same files, with the owners that Blackboard's notes give them, and each stem cut down to the username. */
-export async function withBlackboardNotes(files: FilesByOwner): Promise<FilesByOwner> {
+export async function withBlackboardNotes(files: FilesByOwner, enrolled: readonly Work[]): Promise<FilesByOwner> {
   const notes = await readNotes(files.owned.filter(isFromBlackboard));
-  return withUsernames(withListedFiles(files, notes), notes);
+  const prefixes = new Set(notes.flatMap((note) => assignmentPrefixIn(note) ?? []));
+  return withUsernames(withListedFiles(files, notes), [...prefixes], enrolled);
 }
-
-const isFromBlackboard = ({ owner }: OwnedFile): boolean => owner.lms.system === 'blackboard';
 
 async function readNotes(files: readonly OwnedFile[]): Promise<Note[]> {
   const notes: Note[] = [];
@@ -91,43 +92,10 @@ function missingPrograms(claims: readonly Claim[], owned: readonly OwnedFile[]):
     });
 }
 
-function withUsernames(files: FilesByOwner, notes: readonly Note[]): FilesByOwner {
-  const prefixesInNotes = [...new Set(notes.flatMap((note) => assignmentPrefixIn(note) ?? []))];
-  const sharedPrefix = sharedPrefixOf(files.owned.filter(isFromBlackboard).map(({ owner }) => owner.lms.id));
-  const owned: OwnedFile[] = [];
-  const strays = [...files.strays];
-
-  for (const each of files.owned) {
-    if (!isFromBlackboard(each)) {
-      owned.push(each);
-      continue;
-    }
-    const stem = each.owner.lms.id;
-    // Anyone's note shows where the assignment's name ends. Without one, it is what all the stems start with.
-    const prefix = prefixesInNotes.find((assignment) => `${stem}_`.startsWith(assignment)) ?? sharedPrefix;
-    const username = stem.slice(prefix.length);
-    const owner: Owner = { ...each.owner, name: username, lms: { system: 'blackboard', id: username } };
-    if (username !== '') owned.push({ ...each, owner });
-    else if (each.file) strays.push(each.file);
-  }
-  return { ...files, owned, strays };
-}
-
 /** `<assignment>_`, if the note names the username that the stem ends with. */
 function assignmentPrefixIn({ owner, text }: Note): string | undefined {
   const stem = owner.lms.id;
   const username = USERNAME.exec(text)?.groups?.username;
   if (username === undefined || !stem.endsWith(`_${username}`)) return undefined;
   return stem.slice(0, -username.length);
-}
-
-/** The longest start that all the stems share and that ends in `_`, or ''. */
-function sharedPrefixOf(stems: readonly string[]): string {
-  let shared = '';
-  for (const part of stems[0]?.match(/[^_]*_/g) ?? []) {
-    const longer = shared + part;
-    if (!stems.every((stem) => stem.startsWith(longer))) break;
-    shared = longer;
-  }
-  return shared;
 }

@@ -69,13 +69,19 @@ const NUMBER = /^(?:v|version|attempt|try)?[ -]?(?<number>\d{1,15})$/i;
 const DAY = String.raw`(?<year>20\d\d)[-_.]?(?<month>\d\d)[-_.]?(?<day>\d\d)`;
 const CLOCK = String.raw`(?<hour>\d\d)[-_.:]?(?<minute>\d\d)(?:[-_.:]?(?<second>\d\d))?`;
 const TIME = new RegExp(`^${DAY}(?:[-_.T ]?${CLOCK})?(?<utc>Z)?$`);
+/** A month, a day or an hour without its leading zero. */
+const LONE_DIGIT = /(?<=[-_.:T ])\d(?=[-_.:T Z]|$)/g;
+
+export const WHAT_AN_ATTEMPT_IS =
+  '{attempt} stands for a number, or a time that starts with its year, such as 2027-01-15-17-01.';
 
 /** A number, or a time that starts with its year. A bare number says nothing of lateness, even if it looks like a time. */
 export function readAttempt(text: string): Pick<Owner, 'attempt' | 'submittedAt'> | undefined {
   const number = NUMBER.exec(text)?.groups?.number;
   if (number !== undefined) return { attempt: Number(number) };
 
-  const { year, month, day, hour, minute = '00', second = '00', utc = '' } = TIME.exec(text)?.groups ?? {};
+  const withZeros = text.replace(LONE_DIGIT, '0$&');
+  const { year, month, day, hour, minute = '00', second = '00', utc = '' } = TIME.exec(withZeros)?.groups ?? {};
   const time = isoTime(`${year}-${month}-${day}T${hour ?? '00'}:${minute}:${second}`);
   if (time === undefined) return undefined;
   return { attempt: attemptAt(time), submittedAt: hour === undefined ? undefined : time + utc };

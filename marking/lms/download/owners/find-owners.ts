@@ -1,3 +1,5 @@
+import { folded } from '../../../../assignment/spelling.ts';
+import type { Work } from '../../../marks/student-record.ts';
 import type { Download, DownloadFile } from '../download.ts';
 import { isFolder, mayBeProgram } from '../file-kinds.ts';
 import { withBlackboardNotes } from '../layouts/blackboard-notes.ts';
@@ -14,10 +16,10 @@ import { withSubmittyVersions } from '../layouts/submitty.ts';
 import type { FilesByOwner, OwnedFile, OwnedPath } from './owner.ts';
 import { wrapperOf } from './wrapper.ts';
 
-/** Whose each file of a download is, by the layouts that we know. `known` are the names already in the run, folded. */
-export async function findOwners({ title, files }: Download, known: ReadonlySet<string>): Promise<FilesByOwner> {
+/** Whose each file of a download is, by the layouts that we know. `enrolled` are the students already in the run. */
+export async function findOwners({ title, files }: Download, enrolled: readonly Work[]): Promise<FilesByOwner> {
   const paths = files.map(({ path }) => path).filter((path) => !isFolder(path));
-  const wrapper = wrapperOf(paths, known);
+  const wrapper = wrapperOf(paths, new Set(enrolled.map(({ name }) => folded(name))));
   const soleOwner = isOneBareProgram(paths) ? ownerByHand(title) : undefined;
   const metadata = files.find(({ path }) => path === wrapper + GRADESCOPE_METADATA);
   const gradescopeOwners: GradescopeOwners = metadata ? readGradescopeMetadata(await metadata.read()) : new Map();
@@ -42,7 +44,7 @@ export async function findOwners({ title, files }: Download, known: ReadonlySet<
   const isSystemsOwn = (file: DownloadFile): boolean =>
     file === metadata || (isBrightspace && file.path === wrapper + BRIGHTSPACE_INDEX);
   const byPath = { owned, strays: unowned.filter((file) => !isSystemsOwn(file)), notes: [] };
-  return withSubmittyVersions(await withBlackboardNotes(byPath));
+  return withSubmittyVersions(await withBlackboardNotes(byPath, enrolled));
 }
 
 /** Then the whole download is one student's folder. */

@@ -2,7 +2,10 @@ import type { IncomingWork } from '../../../marks/incoming-work.ts';
 import type { DownloadFile } from '../download.ts';
 
 /** The student who handed a file in, and on which attempt. */
-export type Owner = Pick<IncomingWork, 'name' | 'lms' | 'attempt' | 'flaggedLate' | 'submittedAt' | 'inactiveAttempts'>;
+export type Owner = Pick<
+  IncomingWork,
+  'name' | 'lms' | 'attempt' | 'flaggedLate' | 'submittedAt' | 'inactiveAttempts' | 'assignmentPrefix'
+>;
 
 /** What a path in a download says. */
 export interface OwnedPath {

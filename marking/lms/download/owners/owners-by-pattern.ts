@@ -4,7 +4,7 @@ import { oneOf, quotePath } from '../../../../engine/wording.ts';
 import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import type { DownloadFile } from '../download.ts';
 import { baseName, isCFile, isFolder, mayBeProgram } from '../file-kinds.ts';
-import { type Pattern, type Reading, readAttempt, readingsOf } from '../layouts/pattern.ts';
+import { type Pattern, type Reading, readAttempt, readingsOf, WHAT_AN_ATTEMPT_IS } from '../layouts/pattern.ts';
 import { listOfNames } from '../unknown-layout.ts';
 import type { FilesByOwner, OwnedFile } from './owner.ts';
 import { possibleWrappers } from './wrapper.ts';
@@ -24,14 +24,16 @@ export function ownersByPattern(files: readonly DownloadFile[], pattern: Pattern
   // A wrapping folder may fit too, as one student who handed in everything.
   const mostStudents = Math.max(...fits.map(countStudents));
   const fitting = fits.findLast((each) => countStudents(each) === mostStudents) ?? [];
+  const advice = pattern.includes('{attempt}') ? [WHAT_AN_ATTEMPT_IS] : [];
   if (fitting.length === 0) {
     const cause = `No name in the download fits --pattern '${pattern.join('')}'. It holds:`;
-    throw new GraderError('bad-input', `${cause}\n${listOfNames(paths)}`);
+    throw new GraderError('bad-input', [cause, listOfNames(paths), ...advice].join('\n'));
   }
 
   const owned = settle(fitting);
   const ownedFiles = new Set(owned.map(({ file }) => file));
-  return { owned, strays: files.filter((file) => !ownedFiles.has(file) && !isFolder(file.path)), notes: [] };
+  const strays = files.filter((file) => !ownedFiles.has(file) && !isFolder(file.path));
+  return { owned, strays, notes: strays.some(({ path }) => mayBeProgram(path)) ? advice : [] };
 }
 
 function filesThatFit(files: readonly DownloadFile[], wrapper: string, pattern: Pattern): FittingFile[] {

@@ -17,6 +17,9 @@ const SOURCE_NAMES = [
   /\.c\.txt$|\.(cpp|cc)$|^boggle(\.txt)?$/i,
 ];
 
+/** In a path, these mark a file that was set aside, or that the instructor added, as in Sakai's feedback folder. */
+const SET_ASIDE = /(?<!\p{L})(old|backups?|bak|copy|drafts?|feedback|starter|skeleton|template)(?!\p{L})/giu;
+
 export interface Choice {
   readonly program: HandedInFile;
   /** The other files that could as well have been the program. */
@@ -41,11 +44,16 @@ const rankOf = ({ path }: HandedInFile): number => SOURCE_NAMES.findIndex((name)
 
 const depthOf = ({ path }: HandedInFile): number => path.split('/').length;
 
+const timesSetAside = ({ path }: HandedInFile): number => path.match(SET_ASIDE)?.length ?? 0;
+
 const withoutNumbers = ({ path }: HandedInFile): string => path.replace(/\d+/g, '');
 
-/** The better name wins, then the file nearer the top, then `v2` over `v1`. Files that tie stay newest first. */
+/**
+ * The better name wins, then the file that was not set aside, then the one nearer the top, then `v2` over `v1`.
+ * Files that tie stay newest first.
+ */
 function likeliestFirst(a: HandedInFile, b: HandedInFile): number {
-  const order = rankOf(a) - rankOf(b) || depthOf(a) - depthOf(b);
+  const order = rankOf(a) - rankOf(b) || timesSetAside(a) - timesSetAside(b) || depthOf(a) - depthOf(b);
   if (order !== 0) return order;
   return withoutNumbers(a) === withoutNumbers(b) ? byName(b.path, a.path) : 0;
 }

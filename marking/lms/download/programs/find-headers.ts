@@ -1,12 +1,11 @@
 import { folded } from '../../../../assignment/spelling.ts';
-import { decodeText } from '../../../../engine/read/decode-text.ts';
 import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import type { HandedInFile } from '../download.ts';
 import { baseName, folderOf } from '../file-kinds.ts';
-import { MOST_SOURCE_BYTES } from './choose-program.ts';
+import { MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from './choose-program.ts';
+import { type Include, includesIn } from './includes.ts';
 
-/** `#include "name"`, or a macro that stands for a header's name. A name with a folder in it does not match. */
-const INCLUDED = /#\s*include\s*"(?:\.\/)?(?<name>[^"/\\\r\n]+)"|#\s*define\s+\w+\s+"(?<header>[^"/\\\r\n]+\.h)"/g;
+const OVER_THE_LIMIT = `With it, the program would be over the limit of ${MOST_SOURCE_MIB} MiB.`;
 
 export interface Header {
   /** As the source spells it. */
@@ -15,36 +14,64 @@ export interface Header {
   readonly bytes: Uint8Array;
 }
 
-/**
- * The files beside a program that it includes, directly or through one another, in order of name.
- * Undefined if they and the program are together over the limit. Of two files with one name, the first counts.
- */
+/** A handed-in file that the program includes, and that cannot be built with it. */
+export interface IncludedInVain {
+  readonly file: HandedInFile;
+  readonly why: string;
+}
+
+export interface FoundHeaders {
+  /** In order of name. */
+  readonly headers: readonly Header[];
+  readonly includedInVain: readonly IncludedInVain[];
+}
+
+/** The files beside a program that it includes, directly or through one another. Of two with one name, the first counts. */
 export async function findHeaders(
   program: HandedInFile,
   source: Uint8Array,
   files: readonly HandedInFile[],
-): Promise<Header[] | undefined> {
-  const beside = files.filter(({ path }) => folderOf(path) === folderOf(program.path) && path !== program.path);
+): Promise<FoundHeaders> {
+  const others = files.filter(({ path }) => path !== program.path);
+  const beside = others.filter(({ path }) => folderOf(path) === folderOf(program.path));
   const headers: Header[] = [];
+  const causes = new Map<HandedInFile, string>();
   let bytesInAll = source.length;
 
-  // A set also visits what is added on the way.
-  const names = new Set(namesIncludedBy(source));
-  for (const name of names) {
-    const file = fileCalled(name, beside);
+  // The loop also visits what is added on the way.
+  const includes = includesIn(source);
+  for (const include of includes) {
+    const name = include.name.replace(/^\.\//, '');
     // The program itself is built under the required name.
-    if (!file || name === REQUIRED_FILE) continue;
+    if (name === REQUIRED_FILE) continue;
+    const file = include.isBracketed ? undefined : fileCalled(name, beside);
+    if (!file) {
+      const meant = fileCalled(baseName(name.replaceAll('\\', '/')), others);
+      if (meant) causes.set(meant, whyNotFound(include));
+      continue;
+    }
+    // Under two spellings it is still one file, as `#pragma once` needs.
+    if (headers.some((header) => header.file === file && folded(header.name) === folded(name))) continue;
+    if (bytesInAll + file.size > MOST_SOURCE_BYTES) {
+      causes.set(file, OVER_THE_LIMIT);
+      continue;
+    }
     bytesInAll += file.size;
-    if (bytesInAll > MOST_SOURCE_BYTES) return undefined;
     const bytes = await file.read();
     headers.push({ name, file, bytes });
-    for (const next of namesIncludedBy(bytes)) names.add(next);
+    for (const next of includesIn(bytes)) includes.push(next);
   }
-  return headers.sort((a, b) => (a.name < b.name ? -1 : 1));
+
+  for (const { file } of headers) causes.delete(file);
+  return {
+    headers: headers.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    includedInVain: [...causes].map(([file, why]) => ({ file, why })),
+  };
 }
 
-function namesIncludedBy(bytes: Uint8Array): string[] {
-  return [...decodeText(bytes).matchAll(INCLUDED)].flatMap(({ groups }) => groups?.name ?? groups?.header ?? []);
+function whyNotFound({ name, isBracketed }: Include): string {
+  const written = isBracketed ? `<${name}>` : `"${name}"`;
+  return `The source says #include ${written}. A header must lie beside the program, and be named in quotes with no folder.`;
 }
 
 /** Letter case does not matter on Windows or a Mac, where the program was built and tried. */

@@ -1,9 +1,9 @@
 import type { Work } from '../../../marks/student-record.ts';
 import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import type { HandedInFile, OpenArchive } from '../download.ts';
-import { baseName, isArchive, isSource } from '../file-kinds.ts';
+import { baseName, isArchive, isFolder, isSource } from '../file-kinds.ts';
 import { chooseProgram, MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from './choose-program.ts';
-import { findHeaders } from './find-headers.ts';
+import { findHeaders, type IncludedInVain } from './find-headers.ts';
 import { type OpenedFiles, openOwnArchives, type UnopenedArchive } from './open-own-archives.ts';
 
 const MOST_FILES_LISTED = 50;
@@ -16,6 +16,9 @@ export interface FoundSource extends Pick<Work, 'files' | 'source' | 'message'> 
   readonly rivals: readonly HandedInFile[];
   /** The source files that are not built, rivals included. */
   readonly leftOut: readonly HandedInFile[];
+  readonly includedInVain: readonly IncludedInVain[];
+  /** Every file that is not built, source or not. */
+  readonly unbuilt: readonly HandedInFile[];
   readonly unopened: readonly UnopenedArchive[];
 }
 
@@ -34,18 +37,27 @@ export async function findSource(
   const files = opened.files.slice(0, MOST_FILES_LISTED).map(({ path }) => path);
   const sources = opened.files.filter(({ path }) => isSource(path));
   const without = (message: string): FoundSource => {
-    return { files, message, built: [], rivals: [], leftOut: sources, unopened };
+    return {
+      files,
+      message,
+      built: [],
+      rivals: [],
+      leftOut: sources,
+      includedInVain: [],
+      unbuilt: opened.files,
+      unopened,
+    };
   };
 
   const choice = await chooseProgram(opened.files);
   if (!choice) return without([whyNoSource(files), ...unopened.map(({ path, why }) => `${path}: ${why}`)].join(' '));
   const { program, rivals } = choice;
-  const overTheLimit = `is over the limit of ${MOST_SOURCE_MIB} MiB for a program.`;
-  if (program.size > MOST_SOURCE_BYTES) return without(`${program.path} ${overTheLimit}`);
+  if (program.size > MOST_SOURCE_BYTES) {
+    return without(`${program.path} is over the limit of ${MOST_SOURCE_MIB} MiB for a program.`);
+  }
 
   const bytes = await program.read();
-  const headers = await findHeaders(program, bytes, [...opened.files, ...earlier]);
-  if (!headers) return without(`${program.path}, with the files that it includes, ${overTheLimit}`);
+  const { headers, includedInVain } = await findHeaders(program, bytes, [...opened.files, ...earlier]);
 
   const main = stored(baseName(program.path), bytes);
   const included = headers.map((header) => stored(header.name, header.bytes));
@@ -57,6 +69,8 @@ export async function findSource(
     built,
     rivals: rivals.filter((file) => !built.includes(file)),
     leftOut: [...new Set([...rivals, ...sources])].filter((file) => !built.includes(file)),
+    includedInVain,
+    unbuilt: opened.files.filter((file) => !built.includes(file) && !isFolder(file.path)),
     unopened,
   };
 }

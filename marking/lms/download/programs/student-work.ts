@@ -6,8 +6,7 @@ import { type DownloadFile, type HandedInFile, handedInAs, type OpenArchive } fr
 import { isFolder } from '../file-kinds.ts';
 import type { OwnedFile, Owner } from '../owners/owner.ts';
 import { type FoundSource, findSource } from './find-source.ts';
-
-const MOST_FILES_NAMED = 5;
+import { leftOutNotes, unopenedNotes } from './left-out-notes.ts';
 
 export interface StudentWork {
   readonly work: IncomingWork;
@@ -18,9 +17,15 @@ export interface StudentWork {
   readonly built: readonly DownloadFile[];
   /** The download's files from the attempt that counts. */
   readonly counted: readonly DownloadFile[];
+  /** The download's files from every attempt, newest first. */
+  readonly handedIn: readonly DownloadFile[];
+  /** How many files are not built, in the archives that hold what is. */
+  readonly leftInArchives: number;
   /** For the instructor. */
   readonly notes: readonly string[];
 }
+
+type AttemptsWork = Omit<StudentWork, 'handedIn'>;
 
 interface Attempt {
   readonly owner: Owner;
@@ -28,21 +33,22 @@ interface Attempt {
   readonly files: readonly HandedInFile[];
 }
 
-/** The latest attempt that holds a program counts. A later comment or report does not take the program back. */
 export async function readStudentWork(own: readonly OwnedFile[], openArchive: OpenArchive): Promise<StudentWork> {
   const attempts = attemptsIn(own);
+  const handedIn = attempts.flatMap(({ files }) => originsOf(files));
+  return { ...(await readAttemptThatCounts(attempts, openArchive)), handedIn };
+}
+
+/** The latest attempt that holds a program counts. A later comment or report does not take the program back. */
+async function readAttemptThatCounts(attempts: readonly Attempt[], openArchive: OpenArchive): Promise<AttemptsWork> {
   const passedOver: { attempt: Attempt; found: FoundSource }[] = [];
 
   for (const [index, attempt] of attempts.entries()) {
     const earlier = attempts.slice(index + 1).flatMap(({ files }) => files);
     try {
       const found = await findSource(attempt.files, openArchive, earlier);
-      if (found.source)
-        return workOf(
-          attempt,
-          found,
-          passedOver.map((later) => whyPassedOver(later.found)),
-        );
+      const whyNotLater = passedOver.map((later) => whyPassedOver(later.found));
+      if (found.source) return workOf(attempt, found, whyNotLater);
       passedOver.push({ attempt, found });
     } catch (error) {
       return unreadable(attempt, error);
@@ -77,40 +83,34 @@ function asHandedIn({ ownPath, listedPath, file, isInactive }: OwnedFile): Hande
 
 const originsOf = (files: readonly HandedInFile[]): DownloadFile[] => files.map(({ origin }) => origin);
 
-function workOf({ owner, files }: Attempt, found: FoundSource, otherNotes: readonly string[]): StudentWork {
+function workOf({ owner, files }: Attempt, found: FoundSource, otherNotes: readonly string[]): AttemptsWork {
   const notes = [...otherNotes, ...leftOutNotes(found), ...unopenedNotes(found)];
+  const built = originsOf(found.built);
+  const wasReplaced = (file: HandedInFile): boolean => files.find(({ path }) => path === file.path) !== file;
   return {
     work: { ...owner, files: found.files, source: found.source, message: found.message },
     program: found.built[0],
     rivals: found.rivals,
-    built: originsOf(found.built),
-    counted: originsOf(files),
+    built,
+    counted: originsOf(files.filter((file) => !wasReplaced(file))),
+    leftInArchives: found.unbuilt.filter(({ origin }) => built.includes(origin)).length,
     notes: notes.map((note) => `${owner.name}: ${note}`),
   };
 }
 
-function unreadable({ owner, files }: Attempt, error: unknown): StudentWork {
+function unreadable({ owner, files }: Attempt, error: unknown): AttemptsWork {
   const work: IncomingWork = { ...owner, files: files.map(({ path }) => path), message: messageOf(error) };
-  return { work: { ...work, unreadable: true }, rivals: [], built: [], counted: originsOf(files), notes: [] };
+  return {
+    work: { ...work, unreadable: true },
+    rivals: [],
+    built: [],
+    counted: originsOf(files),
+    leftInArchives: 0,
+    notes: [],
+  };
 }
 
 function whyPassedOver({ files, message }: FoundSource): string {
   const holds = files.length === 0 ? 'It holds no file, at most a comment.' : message;
   return `an earlier attempt was marked, since a later one holds no program. ${holds}`;
 }
-
-function leftOutNotes({ built: [program], leftOut, message }: FoundSource): string[] {
-  if (leftOut.length === 0) return [];
-  if (!program) return [`no program was marked. ${message}`];
-  // Two uploads may have one name, which only the download's own names tell apart.
-  const isTwice = leftOut.some(({ path }) => path === program.path);
-  const nameOf = (file: HandedInFile): string => (isTwice ? file.origin.path : file.path);
-  const names = leftOut.slice(0, MOST_FILES_NAMED).map(nameOf).join(', ');
-  const more = leftOut.length > MOST_FILES_NAMED ? ` or ${leftOut.length - MOST_FILES_NAMED} more` : '';
-  return [
-    `marked ${nameOf(program)}, and not ${names}${more}. Only one file is built, with what it includes from its folder.`,
-  ];
-}
-
-const unopenedNotes = ({ unopened }: FoundSource): string[] =>
-  unopened.map(({ path, why }) => `the archive ${path} was not opened. ${why}`);

@@ -238,6 +238,11 @@ describe('Blackboard', () => {
     `Name: Some One (${user})\r\nAssignment: Exam\r\n\r\nFiles:\r\n` +
     (listed && `\tOriginal filename: boggle.c\r\n\tFilename: ${listed}\r\n`);
 
+  it.each(['\r\n', '\n', '\r'])('reads a note whose lines end in %j', async (ending) => {
+    const files = { [`${attempt('ann', '10-00')}.txt`]: note('ann', 'x.c').replaceAll('\r\n', ending), 'x.c': 'A' };
+    expect(await studentsIn(files)).toEqual(['ann|ann|boggle.c|A']);
+  });
+
   it.each([{}, { [`${attempt('ann', '18-00')}_report.pdf`]: '' }])(
     'marks the earlier program, at its own time, when a later attempt holds a comment and %j',
     async (later) => {

@@ -41,12 +41,44 @@ describe('the files that are built with a program', () => {
     expect(await headersIn({ 'a_1_6_boggle.c': '#include "part-2.h"', 'a_1_7_part-2.h': 'H' })).toEqual(['part-2.h=H']);
   });
 
-  it('count towards the limit on its size', async () => {
-    const { works, notes } = await read(ann({ 'boggle.c': '#include "big.h"', 'big.h': ' '.repeat(2 ** 20) }));
-    expect(works[0].source).toBeUndefined();
-    expect(notes).toEqual([
-      expect.stringMatching(/^ann: .*with the files that it includes, is over the limit of 1 MiB/),
-    ]);
+  it.each([
+    '#define TABLE "t.inc"\n#include TABLE',
+    '#include /* steps */ "t.inc"',
+    '# /* a\nb */ include \\\r\n "t.inc"',
+    'char *glob = "/*", quote = \'"\';\n#include "t.inc"\n/* */',
+  ])('include the file that %j names', async (source) => {
+    expect(await headersIn(ann({ 'boggle.c': source, 't.inc': 'T' }))).toEqual(['t.inc=T']);
+  });
+
+  it.each(['// #include "t.inc"', '/*\n#include "t.inc"\n*/', '#define WORDS "t.inc"'])(
+    'do not include the file that %j names',
+    async (source) => {
+      expect(await headersIn(ann({ 'boggle.c': source, 't.inc': 'T' }))).toBeUndefined();
+    },
+  );
+
+  it('hold a header once, however it is spelt', async () => {
+    const files = ann({ 'boggle.c': '#include "grid.h"\n#include "Grid.h"', 'grid.h': '#pragma once' });
+    expect(await headersIn(files)).toEqual(['grid.h=#pragma once']);
+  });
+
+  it('leave out a header that is over the limit on its size, which the program may not need', async () => {
+    const files = ann({ 'boggle.c': '#if 0\n#include "big.h"\n#endif', 'big.h': ' '.repeat(2 ** 20) });
+    const { works, notes } = await read(files);
+    expect(works[0].source).toEqual({ file: 'boggle.c', base64: btoa(files['ann/boggle.c']) });
+    expect(notes).toEqual([expect.stringMatching(/^ann: big.h is included, but was not built.* limit of 1 MiB/)]);
+  });
+
+  it.each([
+    ['<grid.h>', 'grid.h'],
+    ['".\\grid.h"', 'grid.h'],
+    ['"include/grid.h"', 'include/grid.h'],
+    ['"grid.h"', 'include/grid.h'],
+  ])('leave out a header that is included as %s, and say why', async (written, path) => {
+    expect(await notesOn(ann({ 'boggle.c': `#include ${written}`, [path]: '' }))).toBe(
+      `ann: ${path} is included, but was not built. The source says #include ${written}. ` +
+        'A header must lie beside the program, and be named in quotes with no folder.',
+    );
   });
 });
 
@@ -54,9 +86,7 @@ describe('source that is left out', () => {
   it.each(['helpers.c', 'unused.h', 'include/grid.h', 'old/boggle.c', 'boggle.cpp', 'Board.java'])(
     'is named: %s',
     async (path) => {
-      expect(await notesOn(ann({ 'boggle.c': '#include "include/grid.h"', [path]: '' }))).toContain(
-        `ann: marked boggle.c, and not ${path}.`,
-      );
+      expect(await notesOn(ann({ 'boggle.c': '', [path]: '' }))).toContain(`ann: marked boggle.c, and not ${path}.`);
     },
   );
 
@@ -76,6 +106,21 @@ describe('source that is left out', () => {
     const files = ann({ 'v9/boggle.c': 'old', 'v10/boggle.c': 'new' });
     expect(await studentsIn(files)).toContain('ann|ann|boggle.c|new');
     expect(await notesOn(files)).toContain('marked v10/boggle.c, and not v9/boggle.c');
+  });
+
+  it.each([
+    ['draft/boggle.c', 'final/boggle.c'],
+    ['Backup/boggle.c', 'exam/src/boggle.c'],
+    ['boggle copy/boggle.c', 'boggle_/boggle.c'],
+    ['Feedback Attachment(s)/boggle.c', 'Submission attachment(s)/boggle.c'],
+  ])('is %s, which was set aside for %s', async (aside, meant) => {
+    expect(await studentsIn(ann({ [aside]: 'aside', [meant]: 'meant' }))).toContain('ann|ann|boggle.c|meant');
+  });
+
+  it('is an earlier upload of the same name to Canvas, which counts as another attempt', async () => {
+    const { notes, tally } = await read(named('ann_1_5_boggle.c', 'ann_1_6_boggle-2.c'));
+    expect(notes).toEqual(['ann: marked ann_1_6_boggle-2.c, and not ann_1_5_boggle.c. It was uploaded last.']);
+    expect(tally.fates).toEqual(['other-attempt', 'built']);
   });
 
   it("is told apart by the download's names, where two questions of a quiz got one name", async () => {
@@ -124,6 +169,15 @@ it('accounts for every file of a download', async () => {
   });
   expect(tallyLine(tally)).toBe(
     'The download held 7 files, 3 students and 2 programs. Left out: 4 files (1 handed in but not built, ' +
-      '1 from other attempts, 1 belonging to no student, 1 written by the learning system).',
+      '1 from other attempts, 1 belonging to no student, 1 written by the learning system), ' +
+      'and 1 file in archives, beside the programs.',
   );
+});
+
+it.each([
+  [['boggle.c'], 'Nothing was left out.'],
+  [['boggle.c', 'helpers.c', 'src/'], 'Left out: 1 file in archives, beside the programs.'],
+])('accounts for an archive of %j', async (paths, ending) => {
+  const { tally } = await read({ 'ann_1_2_work.zip': archiveOf(named(...paths)) });
+  expect(tallyLine(tally)).toBe(`The download held 1 file, 1 student and 1 program. ${ending}`);
 });

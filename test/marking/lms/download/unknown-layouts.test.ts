@@ -27,6 +27,9 @@ describe.each(['', 'download/'])('names under "%s" that only look like a known l
       ['a/boggle.c', 'b/boggle.c', 'late/ann/boggle.c', 'late/bo/boggle.c', 'late/cy/boggle.c'],
     ],
     ['second files of known students', ['ann/boggle.c', 'bo/boggle.c', 'late/ann/boggle.c', 'late/cy/boggle.c']],
+    ['one latecomer among students', ['bo/boggle.c', 'cy/boggle.c', 'late/ann/boggle.c']],
+    ['two latecomers among students', ['a/boggle.c', 'b/boggle.c', 'c/boggle.c', 'Late work/ann.c', 'Late work/di.c']],
+    ['sections of one student', ['sec1/ann/boggle.c', 'sec2/bo/boggle.c']],
   ])('are refused, with the names and a way through: %s', async (_, paths) => {
     const refusal = await read(under(wrapper, named(...paths))).catch((error) => error);
     expect(refusal).toMatchObject({ code: 'bad-input', message: expect.stringContaining("--pattern '{student}_") });
@@ -36,6 +39,15 @@ describe.each(['', 'download/'])('names under "%s" that only look like a known l
 
 it('refuses an archive of a whole class that lies where one student should', async () => {
   await expect(read({ 'all.zip': archiveOf(named('ann/boggle.c', 'bo/boggle.c')) })).rejects.toThrow('"all"');
+});
+
+it('refuses an archive of latecomers among students', async () => {
+  const files = { ...named('ann/boggle.c', 'bo/boggle.c'), 'late.tgz': archiveOf(named('di/boggle.c')) };
+  await expect(read(files)).rejects.toThrow('The programs under "late" seem to be other students');
+});
+
+it('offers the pattern that fits loose files with a prefix', async () => {
+  await expect(read(named('s1001_boggle.c', 's1002_boggle.c'))).rejects.toThrow("--pattern '{student}_{file}'");
 });
 
 it('refuses two Gradescope students who typed one id', async () => {
@@ -59,8 +71,21 @@ it.each([
   [['ann/src/boggle.c', 'ann/backup/boggle.c', 'bo/src/boggle.c'], 'ann: marked'],
   [['red-1/boggle.c', 'red-2/boggle.c', 'blue-1/boggle.c', 'blue-2/boggle.c'], 'If the numbers count attempts'],
   [['ann_11_501_boggle.c', 'ann_12_502_boggle.c'], 'several students with different ids are called "ann"'],
+  [['late/boggle.c', 'late-bo/game.c', 'cy/hw3/boggle.c', 'di/Di/boggle.c'], ''],
+  [['ann/puzzle/boggle.c', 'bo/puzzle/boggle.c'], ''],
+  [['ann/boggle.c', 'bo/boggle.c', 'room-4/di/boggle.c'], 'move them to the top:\n  "room-4/di/boggle.c"'],
+  [['ann/boggle.c', 'bo/boggle.c', 'room-4/di.c', 'room-4/flo.c'], '"room-4/di.c"\n  "room-4/flo.c"'],
+  [['ann/boggle.c', 'ann_lee/boggle.c', 'ann_newton/boggle.c'], ''],
+  [['ann/boggle.c', 'ann_resubmit/boggle.c'], '"ann_resubmit" and "ann" were taken for different students'],
+  [['bo/boggle.c', 'LATE-bo/boggle.c'], '"LATE-bo" and "bo" were taken'],
+  [['cy/boggle.c', 'cy copy 2/boggle.c'], '"cy copy 2" and "cy" were taken'],
+  [['libo_102_7_boggle.c', 'libo/boggle.c'], '"libo" names a folder and a student with an id'],
 ])('takes %j at its word, and notes: %s', async (paths, note) => {
   expect(await notesOn(named(...paths))).toEqual(note ? expect.stringContaining(note) : '');
+});
+
+it('notes a folder that may be another attempt by a student of the run', async () => {
+  expect(await notesOn(named('ann-v2/boggle.c'), { known: ['Ann', 'bo'] })).toContain('"ann-v2" and "Ann" were taken');
 });
 
 describe("what most of the class has in its programs' names", () => {
@@ -102,6 +127,7 @@ describe.each(['', 'my_class/', 'outer/inner/'])('a pattern, under "%s"', (wrapp
       ['van_ann|new', 'team_1|B'],
     ],
     ['{student}_{attempt}_{file}', { ann_2027_01_15_boggle: 'old', ann_2027_02_01_boggle: 'new' }, ['ann|new']],
+    ['{student}_{attempt}_{file}', { 'ann_2027-1-9_boggle': 'old', 'ann_2027-1-10_boggle': 'new' }, ['ann|new']],
     ['{student}_{file}', { ann_lee_boggle: 'A', ann_boggle: 'B' }, ['ann_lee|A', 'ann|B']],
     ['exam-*-{student}.c', { 'exam-7-ann': 'A', 'exam-8-bo': 'B' }, ['ann|A', 'bo|B']],
     ['*/{student}/{file}', { 'monday/ann/boggle': 'A', 'friday/bo/boggle': 'B' }, ['ann|A', 'bo|B']],
@@ -145,6 +171,18 @@ describe('a pattern', () => {
   it('never merges namesakes from two sections', async () => {
     const files = named('monday/ann/boggle.c', 'friday/ann/boggle.c');
     await expect(read(files, { pattern: '*/{student}/{file}' })).rejects.toThrow('nothing says which came last');
+  });
+
+  it('notes a name that may be a copy', async () => {
+    const notes = await notesOn(named('Ann Ng_boggle.c', 'Ann Ng(1)_boggle.c'), { pattern });
+    expect(notes).toContain('"Ann Ng(1)" and "Ann Ng" were taken for different students');
+  });
+
+  it('says what an attempt is, when a program does not fit', async () => {
+    const options = { pattern: '{student}_{attempt}_{file}' };
+    const advice = '{attempt} stands for a number, or a time that starts with its year';
+    await expect(read(named('ann_1-15-2027_boggle.c'), options)).rejects.toThrow(advice);
+    expect(await notesOn(named('ann_1-15-2027_boggle.c', 'bo_1_boggle.c'), options)).toContain(advice);
   });
 
   it('names the files that do not fit, and is refused if none does', async () => {

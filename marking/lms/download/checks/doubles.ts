@@ -1,0 +1,37 @@
+// Two rows that may be one student, where only the instructor can tell.
+import { folded } from '../../../../assignment/spelling.ts';
+import { quotePath } from '../../../../engine/wording.ts';
+import { hasOnlyAName } from '../../../marks/pair-up.ts';
+import type { Work } from '../../../marks/student-record.ts';
+import { ATTEMPT } from './attempts-in-names.ts';
+
+/** What people add to the name of work that is handed in again. */
+const AGAIN =
+  /(?<!\p{L})(re-?sub\p{L}*|redo|late|copy|old|new|final|fixed|corrected|revised|updated)([-_ ]?\d+)?(?!\p{L})/giu;
+/** What a browser or a file manager adds to a name that is taken. */
+const COPY_NUMBER = / ?\(\d\)$/;
+const ADVICE = 'If they are one, name the folder as the student is shown, and mark it by itself, after the others.';
+
+/** `absent` are the run's students whom the download lacks. */
+export function noteOnDoubles(works: readonly Work[], absent: readonly Work[]): string[] {
+  const everyone = new Map([...absent, ...works].map(({ name }) => [folded(name), name]));
+  const withIds = new Set(works.filter((work) => !hasOnlyAName(work)).map(({ name }) => folded(name)));
+
+  const notes: string[] = [];
+  for (const { name } of works.filter(hasOnlyAName)) {
+    const plain = plainName(name);
+    const other = plain === folded(name) ? undefined : everyone.get(plain);
+    if (other !== undefined) {
+      notes.push(`${quotePath(name)} and ${quotePath(other)} were taken for different students. ${ADVICE}`);
+    } else if (withIds.has(folded(name))) {
+      notes.push(`${quotePath(name)} names a folder and a student with an id, who were taken for two. ${ADVICE}`);
+    }
+  }
+  return notes;
+}
+
+function plainName(name: string): string {
+  const withoutAttempt = name.replace(ATTEMPT, '').replace(AGAIN, '').replace(COPY_NUMBER, '');
+  if (withoutAttempt === name) return folded(name);
+  return folded(withoutAttempt.replace(/^[-_.() ]+|[-_.() ]+$/g, ''));
+}
