@@ -3,9 +3,9 @@ import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { isByHand } from '../../../marks/pair-up.ts';
 import { groupBy } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
+import { mayNameSomeoneElse, namesAGroup } from '../name-words.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { listOfNames, unknownLayout } from '../unknown-layout.ts';
-import { mayNameSomeoneElse, namesAGroup } from './name-words.ts';
 
 const MOST_OWNERS_NAMED = 3;
 

@@ -3,9 +3,9 @@
 import { folded } from '../../../../assignment/spelling.ts';
 import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { withoutEnding } from '../file-kinds.ts';
+import { isForeign } from '../name-words.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { unknownLayout } from '../unknown-layout.ts';
-import { isForeign } from './name-words.ts';
 
 /** A folder made by hand with this many programs under people's names is a section, whatever the others hold. */
 const FEWEST_IN_A_SECTION = 3;

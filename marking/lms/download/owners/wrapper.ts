@@ -3,6 +3,7 @@ import { isArchive, isCFile, mayBeProgram, withoutEnding } from '../file-kinds.t
 import { GRADESCOPE_METADATA, isGradescopeFolder } from '../layouts/gradescope.ts';
 import { isLmsPath } from '../layouts/lms-path.ts';
 import { SUBMITTY_SETTINGS } from '../layouts/submitty.ts';
+import { mayNameSomeoneElse } from '../name-words.ts';
 
 /** What a student calls a part of their own project. */
 const PROJECT_FOLDER = /^(src|source|code|project|boggle.*)$/i;
@@ -55,6 +56,11 @@ function holdsStudents(paths: readonly string[]): boolean {
   const looseCFiles = paths.filter((path) => isCFile(path) && !path.includes('/'));
   if (looseCFiles.some((name) => PROJECT_FILE.test(name))) return false;
   if (looseCFiles.length > 0) return looseCFiles.length >= FEWEST_LOOSE_STUDENTS;
+
+  const [onlyProgram = '', another] = paths.filter(mayBeProgram);
+  const isOneArchive = another === undefined && isArchive(onlyProgram) && !onlyProgram.includes('/');
+  // `ann/work.zip` is Ann's, and `download/ann.zip` is too.
+  if (isOneArchive && !mayNameSomeoneElse(onlyProgram, '')) return false;
 
   const names = foldersAndArchivesIn(paths);
   return names.length > 0 && names.every(mayNameStudent);

@@ -46,6 +46,13 @@ it('refuses an archive of latecomers among students', async () => {
   await expect(read(files)).rejects.toThrow('The programs under "late" seem to be other students');
 });
 
+it.each(['ann/work.zip', 'ann/hw3.tgz', 'download/ann.zip', 'download/ann/submission.zip'])(
+  "takes a download of only %s for Ann's",
+  async (path) => {
+    expect(await studentsIn({ [path]: archiveOf({ 'boggle.c': 'A' }) })).toEqual(['ann|ann|boggle.c|A']);
+  },
+);
+
 it('offers the pattern that fits loose files with a prefix', async () => {
   await expect(read(named('s1001_boggle.c', 's1002_boggle.c'))).rejects.toThrow("--pattern '{student}_{file}'");
 });

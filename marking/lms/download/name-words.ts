@@ -1,6 +1,6 @@
 // The words in a folder's or a file's name hint at what it stands for: a part of a project, a group, or a person.
-import { folded } from '../../../../assignment/spelling.ts';
-import { withoutEnding } from '../file-kinds.ts';
+import { folded } from '../../../assignment/spelling.ts';
+import { withoutEnding } from './file-kinds.ts';
 
 /** What students call their own files and folders. */
 const PROJECT_WORD =
