@@ -33,7 +33,8 @@ export async function findHeaders(
   files: readonly HandedInFile[],
 ): Promise<FoundHeaders> {
   const others = files.filter(({ path }) => path !== program.path);
-  const beside = others.filter(({ path }) => folderOf(path) === folderOf(program.path));
+  const findBeside = finderOf(others.filter(({ path }) => folderOf(path) === folderOf(program.path)));
+  const findAnywhere = finderOf(others);
   const headers: Header[] = [];
   const causes = new Map<HandedInFile, string>();
   let bytesInAll = source.length;
@@ -44,9 +45,9 @@ export async function findHeaders(
     const name = include.name.replace(/^\.\//, '');
     // The program itself is built under the required name.
     if (name === REQUIRED_FILE) continue;
-    const file = include.isBracketed ? undefined : fileCalled(name, beside);
+    const file = include.isBracketed ? undefined : findBeside(name);
     if (!file) {
-      const meant = fileCalled(baseName(name.replaceAll('\\', '/')), others);
+      const meant = findAnywhere(baseName(name.replaceAll('\\', '/')));
       if (meant) causes.set(meant, whyNotFound(include));
       continue;
     }
@@ -74,9 +75,15 @@ function whyNotFound({ name, isBracketed }: Include): string {
   return `The source says #include ${written}. A header must lie beside the program, and be named in quotes with no folder.`;
 }
 
-/** Letter case does not matter on Windows or a Mac, where the program was built and tried. */
-function fileCalled(name: string, files: readonly HandedInFile[]): HandedInFile | undefined {
-  const namesOf = ({ path, listedPath = path }: HandedInFile): string[] => [baseName(path), baseName(listedPath)];
-  const exactly = files.find((file) => namesOf(file).includes(name));
-  return exactly ?? files.find((file) => namesOf(file).map(folded).includes(folded(name)));
+/** Letter case does not matter on Windows or a Mac, where the program was built and tried. An exact name wins. */
+function finderOf(files: readonly HandedInFile[]): (name: string) => HandedInFile | undefined {
+  const byName = new Map<string, HandedInFile>();
+  const byFoldedName = new Map<string, HandedInFile>();
+  for (const file of files.toReversed()) {
+    for (const name of [baseName(file.path), baseName(file.listedPath ?? file.path)]) {
+      byName.set(name, file);
+      byFoldedName.set(folded(name), file);
+    }
+  }
+  return (name) => byName.get(name) ?? byFoldedName.get(folded(name));
 }
