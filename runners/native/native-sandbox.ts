@@ -5,7 +5,7 @@ import type { Attempt } from '../../marking/output/ending.ts';
 import type { Pair, Program } from '../../marking/runner.ts';
 import { filesOfPair, KiB, MiB, type Sandbox } from '../sandbox.ts';
 import { requireRoom } from './faults/temporary-disk.ts';
-import { memoryKills, requireOwnEnding } from './faults/whose-crash.ts';
+import { memoryKills, requireOwnEnding, timedOutSuspended } from './faults/whose-crash.ts';
 import { runnableByAll } from './scratch.ts';
 import type { WatchedAttempt } from './supervisor-protocol.ts';
 import type { Workspace } from './workspace.ts';
@@ -36,6 +36,17 @@ export function nativeSandbox({ scratch, isolation, supervisors }: Workspace): S
     return attempts;
   }
 
+  /** A program that suspends itself does so again. One that was suspended from outside gets its time back. */
+  async function runWithRetries(path: string, pairs: readonly Pair[], limits: Limits): Promise<WatchedAttempt[]> {
+    const attempts = await runFile(path, pairs, limits);
+    for (const [index, attempt] of attempts.entries()) {
+      if (!timedOutSuspended(attempt)) continue;
+      const again = await runFile(path, pairs.slice(index, index + 1), limits);
+      attempts.splice(index, 1, ...again);
+    }
+    return attempts;
+  }
+
   async function runIn(folder: string, program: Program, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]> {
     const path = join(folder, 'boggle');
     // Not asynchronous: a child started meanwhile would hold the file open, and it could not be run.
@@ -46,7 +57,7 @@ export function nativeSandbox({ scratch, isolation, supervisors }: Workspace): S
     const bytesOnDisk = Math.min(folderBytesFor(pairs, limits), mostRoomAskedFor);
     if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
     const killsBefore = memoryKills();
-    const attempts = await runFile(path, pairs, limits);
+    const attempts = await runWithRetries(path, pairs, limits);
     if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
 
     for (const attempt of attempts) requireOwnEnding(attempt, program, killsBefore);

@@ -17,6 +17,8 @@ export interface WatchedAttempt extends Attempt {
   readonly signal: string | undefined;
   /** The most memory that any one process has held under this supervisor. */
   readonly peakBytes: number;
+  /** A signal such as SIGSTOP, or a debugger, held one of its processes for a while. */
+  readonly wasSuspended: boolean;
   readonly loweredLimits: readonly LimitName[];
 }
 
@@ -49,7 +51,8 @@ export function decodeAttempts(output: Buffer): WatchedAttempt[] {
   let at = 0;
   while (at < output.length) {
     const headerEnd = output.indexOf('\n', at);
-    const [kind, codeOrSignal, size, peakKiB, lowered = ''] = output.toString('latin1', at, headerEnd).split(' ');
+    const header = output.toString('latin1', at, headerEnd);
+    const [kind, codeOrSignal, size, peakKiB, suspended, lowered = ''] = header.split(' ');
     const start = headerEnd + 1;
     at = start + Number(size);
     attempts.push({
@@ -57,6 +60,7 @@ export function decodeAttempts(output: Buffer): WatchedAttempt[] {
       ending: endingOf(kind, Number(codeOrSignal)),
       signal: kind === 'crash' ? signalName(Number(codeOrSignal)) : undefined,
       peakBytes: Number(peakKiB) * KiB,
+      wasSuspended: suspended === '1',
       loweredLimits: lowered.split(',').filter(Boolean) as LimitName[],
     });
   }

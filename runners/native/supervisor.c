@@ -4,8 +4,9 @@
  *
  * Arguments: the settings, in the order of the enum below, then the command.
  * Input, for each run of the command: "COUNT\n", then COUNT times "SIZE NAME\0" and the file's bytes.
- * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE PEAK_KIB LOWERED\n" and the bytes printed. PEAK_KIB is the most
- * memory that any one process has held so far. LOWERED lists, with commas, the limits that the machine keeps lower.
+ * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE PEAK_KIB SUSPENDED LOWERED\n" and the bytes printed. PEAK_KIB is
+ * the most memory that any one process has held so far. SUSPENDED is 1 if a signal or a debugger suspended one of the
+ * run's processes. LOWERED lists, with commas, the limits that the machine keeps lower.
  * Descriptor 3, on Linux: the folder /proc, which a sandbox lacks. The command never gets it.
  *
  * It stops early after a run that leaves anything in the folder; the caller starts afresh for the rest.
@@ -47,6 +48,9 @@ static long long setting[COMMAND];
 /* What the command has printed in this run. One byte more than the limit is kept, to show that it was passed. */
 static char *printed;
 static long long printed_size;
+
+/* Whether one of the command's processes has been suspended in this run. The system does not say by whom. */
+static int was_suspended;
 
 /* SIGCHLD writes to this pipe, so that one poll can wait for both output and the command's end. */
 static int child_ended[2];
@@ -167,7 +171,7 @@ static ssize_t collect(int output) {
 /* What the command's processes are doing at one moment. */
 typedef struct {
   long long cpu_ms;
-  /* One of them has a core, or is waiting for a core or the disk. Otherwise the command itself chose to wait. */
+  /* One of them has a core, or is waiting for a core or the disk. Otherwise they are asleep or suspended. */
   int wants_to_run;
 } Survey;
 
@@ -223,6 +227,7 @@ static void survey_process(const char *pid, Survey *survey) {
     int children = survey_children(folder, thread->d_name, survey);
     /* D is a wait for the disk, except in a parent that waits inside vfork. */
     if (state == 'R' || (state == 'D' && children == 0)) survey->wants_to_run = 1;
+    if (state == 'T' || state == 't') was_suspended = 1;
   }
   closedir(threads);
 }
@@ -239,6 +244,7 @@ static double slowdown_by_load(void) {
 /*
  * The wall limit is on the command's own time: what it has computed, and what it has chosen to wait. A busy machine
  * adds to neither. Adds this tick to `waited_ms` if it was such a wait, and returns whether a time limit is passed.
+ * Being suspended counts as a wait, since a command can do that to itself. The caller decides whose timeout that is.
  */
 static int is_out_of_time(double *waited_ms, long long tick_ms) {
   Survey survey = {0};
@@ -251,7 +257,13 @@ static int is_out_of_time(double *waited_ms, long long tick_ms) {
   return survey.cpu_ms >= setting[CPU_MS] || survey.cpu_ms + *waited_ms >= setting[WALL_MS];
 }
 
-static int has_ended(pid_t child, int *status) { return waitpid(child, status, WNOHANG) == child; }
+/* Also notes a suspension, since not every system can be surveyed. */
+static int has_ended(pid_t child, int *status) {
+  if (waitpid(child, status, WNOHANG | WUNTRACED) != child) return 0;
+  if (!WIFSTOPPED(*status)) return 1;
+  was_suspended = 1;
+  return 0;
+}
 
 /* Collects output until the command ends or has to be ended. */
 static Watched watch(pid_t child, int output, int *status) {
@@ -315,7 +327,7 @@ static long peak_kib(void) {
 
 static void report(const char *ending, int code_or_signal) {
   long long size = printed_too_much() ? setting[OUTPUT_BYTES] : printed_size;
-  printf("%s %d %lld %ld ", ending, code_or_signal, size, peak_kib());
+  printf("%s %d %lld %ld %d ", ending, code_or_signal, size, peak_kib(), was_suspended);
   print_if_lowered("time", RLIMIT_CPU, cpu_seconds());
   print_if_lowered("memory", RLIMIT_AS, setting[MEMORY_BYTES]);
   print_if_lowered("stack", RLIMIT_STACK, STACK_BYTES);
@@ -351,6 +363,7 @@ static void run(char **command) {
 
   int status = 0;
   printed_size = 0;
+  was_suspended = 0;
   Watched watched = watch(child, output[READ_END], &status);
   int ended = watched == ENDED;
   if (!ended) kill(child, SIGKILL);

@@ -7,6 +7,7 @@ import './suites/source-violations.ts';
 import './suites/files.ts';
 import './suites/endings.ts';
 import './suites/containment.ts';
+import './suites/suspending.ts';
 import './suites/closing.ts';
 
 afterAll(closeSharedRunners);

@@ -2,9 +2,12 @@ import { GraderError, messageOf } from '../../../engine/grader-error.ts';
 import { type Trouble, troubleIn } from '../../../marking/compiler-trouble.ts';
 import { temporaryFolder } from './temporary-disk.ts';
 
-function causeOf(trouble: Trouble): string {
+/** What a compiler's log can show, and what only the supervisor sees. */
+type Fault = Trouble | 'suspended';
+
+function causeOf(trouble: Fault): string {
   const folder = `the temporary folder ${temporaryFolder()}`;
-  const causes: Record<Trouble, string> = {
+  const causes: Record<Fault, string> = {
     'disk-full': `The disk of ${folder} is full, or has no inodes left. Free some space`,
     quota: `The disk quota for ${folder} is used up. Free some space`,
     'disk-error': `A disk cannot be read, or ${folder} cannot be written. Check the disk`,
@@ -14,13 +17,14 @@ function causeOf(trouble: Trouble): string {
     memory: 'The machine is out of memory. Free some',
     crash: 'The compiler crashed. Try another compiler or runner',
     killed: 'Something on this machine killed the compiler or the program, perhaps for lack of memory. Check that',
+    suspended: 'Something on this machine suspended the compiler or the program, as SIGSTOP does. Check that',
   };
   return causes[trouble];
 }
 
 /** A fault of this machine. It gives no mark, and the next marking tries again. */
 export class MachineFault extends GraderError {
-  constructor(trouble: Trouble, evidence: string) {
+  constructor(trouble: Fault, evidence: string) {
     super('no-runner', `${causeOf(trouble)}, and mark again. (${evidence.trim()})`);
   }
 }

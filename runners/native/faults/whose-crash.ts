@@ -1,4 +1,4 @@
-// Tells a program that the machine ended from one that crashed.
+// Tells a program that the machine ended from one that crashed or ran out of time.
 import { readFileSync } from 'node:fs';
 import { GraderError } from '../../../engine/grader-error.ts';
 import type { Program } from '../../../marking/runner.ts';
@@ -18,7 +18,13 @@ export function memoryKills(): number {
 const sentSignals = ['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'];
 
 /** The names, in a program's table of symbols, of the functions by which it could have sent one itself. */
-const signalSenders = /\0_?(?:kill|killpg|tgkill|raise|gsignal|pthread_kill|sigqueue|syscall|setrlimit)[\0@]/;
+const signalSenders = /\0_?(?:kill|killpg|tgkill|raise|gsignal|pthread_kill|sigqueue|syscall|setrlimit|ptrace)[\0@]/;
+
+const maySendSignals = (program: Program): boolean => signalSenders.test(Buffer.from(program).toString('latin1'));
+
+/** The time that it spent suspended may be why it ran out. */
+export const timedOutSuspended = ({ ending, wasSuspended }: WatchedAttempt): boolean =>
+  ending.kind === 'timeout' && wasSuspended;
 
 const signalOfLimit: Readonly<Record<LimitName, string>> = {
   time: 'SIGKILL',
@@ -28,11 +34,11 @@ const signalOfLimit: Readonly<Record<LimitName, string>> = {
 };
 
 /** Throws if the machine, and not the program, is why it ended so. */
-export function requireOwnEnding(
-  { signal, loweredLimits }: WatchedAttempt,
-  program: Program,
-  memoryKillsBefore: number,
-): void {
+export function requireOwnEnding(attempt: WatchedAttempt, program: Program, memoryKillsBefore: number): void {
+  if (timedOutSuspended(attempt) && !maySendSignals(program)) {
+    throw new MachineFault('suspended', 'the program ran out of time twice');
+  }
+  const { signal, loweredLimits } = attempt;
   if (signal === undefined) return;
   const lowered = loweredLimits.find((limit) => signalOfLimit[limit] === signal);
   if (lowered !== undefined) {
@@ -42,5 +48,5 @@ export function requireOwnEnding(
   if (!sentSignals.includes(signal)) return;
   const evidence = `the program was ended by ${signal}`;
   if (signal === 'SIGKILL' && memoryKills() > memoryKillsBefore) throw new MachineFault('memory', evidence);
-  if (!signalSenders.test(Buffer.from(program).toString('latin1'))) throw new MachineFault('killed', evidence);
+  if (!maySendSignals(program)) throw new MachineFault('killed', evidence);
 }

@@ -5,6 +5,8 @@ import { passedLimit, tooMuch } from '../../compiler-limits.ts';
 import { MiB } from '../../sandbox.ts';
 import type { CompilerResult } from '../../toolchain.ts';
 import type { WatchedAttempt } from '../supervisor-protocol.ts';
+import { MachineFault } from './machine-fault.ts';
+import { timedOutSuspended } from './whose-crash.ts';
 
 export interface JudgedResult extends CompilerResult {
   /** The log, or the way that the compiler ended, points to the machine. */
@@ -14,7 +16,9 @@ export interface JudgedResult extends CompilerResult {
 /** gcc gives itself a stack of this size, and has filled it if recursion is what crashed it. */
 const compilerStackBytes = 64 * MiB;
 
+/** Throws for a compiler that was suspended, which no source can bring about. */
 export function judgeFailure(attempt: WatchedAttempt, log: string, limits: Limits): JudgedResult {
+  if (timedOutSuspended(attempt)) throw new MachineFault('suspended', 'the compiler ran out of time');
   if (attempt.ending.kind === 'timeout') return passedLimit(tooMuch.time(limits.cpuSeconds));
   const sign = troubleIn(log) ?? signOfSignal(attempt);
   if (sign === undefined) return { log, output: undefined };

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { defaultLimits } from '../../../assignment/limits.ts';
 import type { Runner } from '../../../marking/runner.ts';
 import { root } from '../../support/command.ts';
 import { canRun, eachRunner, pair, programOf, takeRunner } from '../each-runner.ts';
+import { descendantsOf, nameOf } from '../processes.ts';
 
 /** The preprocessor would read this 2 ** 40 times. */
 const endlessSource = '#if __INCLUDE_LEVEL__ < 40\n#include __FILE__\n#include __FILE__\n#endif\n';
@@ -13,13 +14,6 @@ const endlessFiles = { 'boggle.c': Buffer.from(endlessSource) };
 
 /** Longer than a test may take, so only `close` can end the program. */
 const limits = { ...defaultLimits, cpuSeconds: 600, wallSeconds: 600 };
-
-function childrenOf(pid: number | string) {
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-}
-const descendantsOf = (pid: number | string): string[] =>
-  childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
-const nameOf = (pid: string) => readFileSync(`/proc/${pid}/comm`, 'utf8').trim();
 
 /** Resolves to how each call settled. */
 const startEndlessCalls = (runner: Runner, endlessProgram: Uint8Array) =>
