@@ -60,7 +60,7 @@ export function nativeSandbox({ scratch, isolation, supervisors }: Workspace): S
     const attempts = await runWithRetries(path, pairs, limits);
     if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
 
-    for (const attempt of attempts) requireOwnEnding(attempt, program, killsBefore);
+    for (const attempt of attempts) requireOwnEnding(attempt, program, limits, killsBefore);
     return attempts.map(({ printed, ending }) => ({ printed, ending }));
   }
 

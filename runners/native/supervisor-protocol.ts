@@ -9,7 +9,7 @@ import { KiB, MiB } from '../sandbox.ts';
 export type InputFiles = Readonly<Record<string, Uint8Array>>;
 
 /** A limit that the machine may itself keep lower than we ask, as `ulimit` does. */
-export type LimitName = 'time' | 'memory' | 'stack' | 'file-size';
+export type LimitName = 'time' | 'memory' | 'stack' | 'file-size' | 'open-files';
 
 /** An attempt, and what helps to tell whose fault a bad ending is. */
 export interface WatchedAttempt extends Attempt {

@@ -332,6 +332,7 @@ static void report(const char *ending, int code_or_signal) {
   print_if_lowered("memory", RLIMIT_AS, setting[MEMORY_BYTES]);
   print_if_lowered("stack", RLIMIT_STACK, STACK_BYTES);
   print_if_lowered("file-size", RLIMIT_FSIZE, setting[FILE_BYTES]);
+  print_if_lowered("open-files", RLIMIT_NOFILE, setting[OPEN_FILES]);
   putchar('\n');
   fwrite(printed, 1, size, stdout);
   must(fflush(stdout) == 0, "output");

@@ -3,7 +3,7 @@ import { type Trouble, troubleIn } from '../../../marking/compiler-trouble.ts';
 import { temporaryFolder } from './temporary-disk.ts';
 
 /** What a compiler's log can show, and what only the supervisor sees. */
-type Fault = Trouble | 'suspended';
+type Fault = Trouble | 'suspended' | 'open-files-limit';
 
 function causeOf(trouble: Fault): string {
   const folder = `the temporary folder ${temporaryFolder()}`;
@@ -12,7 +12,8 @@ function causeOf(trouble: Fault): string {
     quota: `The disk quota for ${folder} is used up. Free some space`,
     'disk-error': `A disk cannot be read, or ${folder} cannot be written. Check the disk`,
     processes: 'The machine cannot start another process. End some, or raise its limit',
-    'open-files': 'The machine has too many files open. Close some programs, or raise its limit',
+    'open-files': 'The machine has too many files open. Close some programs, or raise its limit (ulimit -n)',
+    'open-files-limit': "The machine's own limit on open files is too low. Raise it (ulimit -n)",
     'file-size': "The machine's own limit on the size of a file is too low. Raise it (ulimit -f)",
     memory: 'The machine is out of memory. Free some',
     crash: 'The compiler crashed. Try another compiler or runner',

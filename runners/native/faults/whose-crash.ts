@@ -1,5 +1,6 @@
 // Tells a program that the machine ended from one that crashed or ran out of time.
 import { readFileSync } from 'node:fs';
+import type { Limits } from '../../../assignment/limits.ts';
 import { GraderError } from '../../../engine/grader-error.ts';
 import type { Program } from '../../../marking/runner.ts';
 import type { LimitName, WatchedAttempt } from '../supervisor-protocol.ts';
@@ -26,7 +27,7 @@ const maySendSignals = (program: Program): boolean => signalSenders.test(Buffer.
 export const timedOutSuspended = ({ ending, wasSuspended }: WatchedAttempt): boolean =>
   ending.kind === 'timeout' && wasSuspended;
 
-const signalOfLimit: Readonly<Record<LimitName, string>> = {
+const signalOfLimit: Readonly<Partial<Record<LimitName, string>>> = {
   time: 'SIGKILL',
   memory: 'SIGSEGV',
   stack: 'SIGSEGV',
@@ -34,11 +35,19 @@ const signalOfLimit: Readonly<Record<LimitName, string>> = {
 };
 
 /** Throws if the machine, and not the program, is why it ended so. */
-export function requireOwnEnding(attempt: WatchedAttempt, program: Program, memoryKillsBefore: number): void {
+export function requireOwnEnding(
+  attempt: WatchedAttempt,
+  program: Program,
+  limits: Limits,
+  memoryKillsBefore: number,
+): void {
   if (timedOutSuspended(attempt) && !maySendSignals(program)) {
     throw new MachineFault('suspended', 'the program ran out of time twice');
   }
   const { signal, loweredLimits } = attempt;
+  // A program that is refused a file can end in any way, so no ending can be trusted.
+  if (loweredLimits.includes('open-files'))
+    throw new MachineFault('open-files-limit', `a program may open ${limits.openFiles}`);
   if (signal === undefined) return;
   const lowered = loweredLimits.find((limit) => signalOfLimit[limit] === signal);
   if (lowered !== undefined) {
