@@ -1,8 +1,8 @@
-import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { GraderError, messageOf } from '../engine/grader-error.ts';
+import { GraderError } from '../engine/grader-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { failure, formatNotice } from '../views/notice.ts';
+import { describeError } from './describe-error.ts';
 import { Terminal } from './terminal.ts';
 
 export interface CommandModule {
@@ -23,7 +23,7 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early.
     if (error.code === 'EPIPE') process.exit();
-    process.stderr.write(formatNotice(failure(`the results could not all be written: ${describe(error)}`)));
+    process.stderr.write(formatNotice(failure(`the results could not all be written: ${describeError(error)}`)));
     process.exit(1);
   });
   // The work goes on when nobody is reading its notes.
@@ -39,13 +39,9 @@ export async function runProgram(commands: readonly CommandModule[]): Promise<vo
   } catch (error) {
     terminal.end();
     // Commander has printed its own message, or the help that was asked for.
-    if (!(error instanceof CommanderError)) terminal.reporter.tell(failure(describe(error)));
+    if (!(error instanceof CommanderError)) terminal.reporter.tell(failure(describeError(error)));
     process.exitCode = exitCodeFor(error);
   }
-}
-
-function describe(error: unknown): string {
-  return process.env.BOGGLE_GRADER_DEBUG ? inspect(error) : messageOf(error);
 }
 
 /** 2 is for wrong usage. */
