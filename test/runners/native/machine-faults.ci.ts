@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { temporaryFolder } from '../../../runners/native/faults/temporary-disk.ts';
 import { board, canMark, right, rightThen } from '../../support/class.ts';
@@ -87,6 +88,22 @@ it.runIf(canMark).each([
     [{ status: 'error', message: expect.stringContaining('ulimit') }],
     [{ mark: 100 }],
   ]);
+});
+
+it.runIf(canMark).each(['native', 'wasm'])('costs no mark to suspend the command, with --runner %s', async (runner) => {
+  const cwd = folderOf({
+    ...oneCase,
+    'cases/marking.json': JSON.stringify({ limits: { wallSeconds: 1 } }),
+    'class/ann/boggle.c': rightThen('usleep(700000);'),
+  });
+  const marking = boggleGrader([...markArguments, '--runner', runner], { cwd });
+  // Ctrl-Z's own signal is ignored where the tests have no terminal. Each pause is longer than the limit.
+  while (marking.child.kill('SIGSTOP')) {
+    await setTimeout(1200);
+    marking.child.kill('SIGCONT');
+    await setTimeout(400);
+  }
+  expect(JSON.parse((await marking).stdout)).toMatchObject([{ status: 'marked', mark: 100 }]);
 });
 
 describe.runIf(canMark)("students' programs do not stay in the temporary folder", () => {
