@@ -16,8 +16,11 @@ export interface NativeCompiler {
   mayWriteLog(files: SourceFiles, line: string): boolean;
 }
 
-/** The random names that gcc and clang give to the assembly and the object file. */
-const temporaryFile = /\/\S*\/(?:cc|boggle-)\w{6}\.([os])\b/g;
+/**
+ * The random names that gcc and clang give to the assembly and the object file.
+ * The folder's length is bounded, since a log quotes lines of source, and one with many slashes would take minutes.
+ */
+const temporaryFile = /\/\S{0,500}\/(?:cc|boggle-)\w{6}\.([os])\b/g;
 
 /** Learns whether this is gcc or clang. `ask` runs it with one flag, and gives what it printed. */
 export async function nativeCCompiler(path: string, ask: (flag: string) => Promise<string>): Promise<NativeCompiler> {
