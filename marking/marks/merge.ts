@@ -20,6 +20,9 @@ export interface Merged {
 const PROGRAM_REPLACED =
   'the latest attempt holds no program, and replaces one that did. To use the earlier file, put it in by hand.';
 
+const LATE_WORK_REPLACED =
+  'a program that counts as on time replaces a late one. If the late one is newer, mark it again, with --late.';
+
 /** Merges a download into a run by student. With `late`, whatever is new or changed in it is late. */
 export function mergeDownload(
   stored: readonly StudentRecord[],
@@ -72,6 +75,9 @@ function surprisesIn(old: StudentRecord, record: StudentRecord): string[] {
   const notes: string[] = [];
   if (old.source && !record.source) notes.push(PROGRAM_REPLACED);
   if (old.lms.system !== record.lms.system) return notes;
+  // Without numbered attempts, an old download cannot be told from a new one.
+  const isNoLongerLate = old.flaggedLate && !record.flaggedLate;
+  if (record.attempt === undefined && isNoLongerLate && !hasSameProgram(old, record)) notes.push(LATE_WORK_REPLACED);
   if (folded(old.name) !== folded(record.name)) {
     notes.push(
       `the id ${old.lms.id} now comes under the name "${record.name}". If that is someone else, use another --run.`,

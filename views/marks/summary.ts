@@ -38,7 +38,8 @@ function times({ settings: { deadline, latePenalty }, students }: MarkedRun): No
   const flagsLateness = ({ lms }: MarkedStudent): boolean => lms.system === 'canvas' && lms.prefix !== undefined;
   const untimed = students.filter((each) => !each.late && !each.submittedAt && !flagsLateness(each));
   if (untimed.length > 0 && (deadline !== undefined || latePenalty !== undefined)) {
-    const whose = `the work of ${plural(untimed.length, 'student')}`;
+    const who = students.some(({ late }) => late) ? 'other student' : 'student';
+    const whose = `the work of ${plural(untimed.length, who)}`;
     notices.push(warning(`the download does not say when ${whose} came, so it counts as on time. See --late.`));
   }
   const given = students.flatMap(({ submittedAt }) => submittedAt ?? []);

@@ -5,8 +5,8 @@ import { identityOf, isByHand } from '../../marks/pair-up.ts';
 import type { Work } from '../../marks/student-record.ts';
 import { groupBy } from '../../names.ts';
 import { checkAttemptsInNames } from './checks/attempts-in-names.ts';
-import { noteOnNamesakes, refuseSharedIds, refuseTwins } from './checks/check-owners.ts';
-import { noteOnDoubles } from './checks/doubles.ts';
+import { noteOnNamesakes, refuseNamesSpeltTwoWays, refuseSharedIds, refuseTwins } from './checks/check-owners.ts';
+import { noteOnBlackboardDoubles, noteOnDoubles } from './checks/doubles.ts';
 import { checkGroupsOfStudents } from './checks/groups-of-students.ts';
 import { refuseSeveralPrograms } from './checks/several-programs.ts';
 import { refuseLooseFilesWithMoreInTheirNames, withoutSharedNaming } from './checks/shared-file-names.ts';
@@ -39,6 +39,7 @@ export async function readDownload(download: Download, options: ReadOptions = {}
   const known = new Set(enrolled.map(({ name }) => folded(name)));
   const owners = pattern ? ownersByPattern(download.files, pattern, known) : await findOwners(download, enrolled);
   refuseSharedIds(owners.owned);
+  if (pattern) refuseNamesSpeltTwoWays(owners.owned);
   await refuseTwins(owners.owned);
 
   const students: StudentWork[] = [];
@@ -52,6 +53,7 @@ export async function readDownload(download: Download, options: ReadOptions = {}
   const absent = enrolled.filter(
     (stored) => !inDownload.has(folded(stored.name)) && !works.some((work) => isMisreadingOf(stored, work)),
   );
+  const newcomers = works.filter(({ name }) => !known.has(folded(name)));
   const named = withoutSharedNaming(works, absent);
 
   const notes = [
@@ -60,6 +62,7 @@ export async function readDownload(download: Download, options: ReadOptions = {}
     ...students.flatMap((student) => student.notes),
     ...layoutNotes,
     ...noteOnDoubles(works, absent),
+    ...noteOnBlackboardDoubles(newcomers, absent),
     ...named.notes,
   ];
   return { works: named.works, notes, tally: tallyOf(download.files, owners, students) };

@@ -37,6 +37,13 @@ describe('a further download', () => {
     expect(mergeDownload(records, [onlyNotes]).notes).toEqual([]);
   });
 
+  it('warns when folders that are marked again take back a late resubmission', () => {
+    const onTime = [workOf('a', { source: sourceOf('first') })];
+    const late = mergeDownload(mergeDownload([], onTime).records, [workOf('a', { source: sourceOf('second') })], true);
+    expect(late.notes).toEqual([]);
+    expect(mergeDownload(late.records, onTime).notes).toEqual([expect.stringContaining('replaces a late one')]);
+  });
+
   it('keeps the work of a student whose folder is empty, and says why', () => {
     const { records, notes } = mergeDownload(stored, [workOf('b', { source: undefined, files: [] })]);
     expect([records, notes]).toEqual([stored, [expect.stringContaining('b: the folder is empty')]]);

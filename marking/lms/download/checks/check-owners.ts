@@ -26,6 +26,17 @@ export function refuseSharedIds(owned: readonly OwnedFile[]): void {
   }
 }
 
+/** By a pattern, `ann` and `Ann` could be one student or two. */
+export function refuseNamesSpeltTwoWays(owned: readonly OwnedFile[]): void {
+  for (const files of groupBy(owned, ({ owner }) => folded(owner.name)).values()) {
+    const names = namesOf(files);
+    if (names.length === 1) continue;
+    const cause = `${allOf(names.map(quotePath))} could be one student:`;
+    const advice = 'Spell the name one way, or give each student a name of their own.';
+    throw new GraderError('bad-input', `${cause}\n${listOfNames(pathsOf(files))}\n${advice}`);
+  }
+}
+
 /** Throws if a student has one program in two versions, and nothing says which came later. */
 export async function refuseTwins(owned: readonly OwnedFile[]): Promise<void> {
   const programs = owned.filter(({ ownPath, isInactive }) => mayBeProgram(ownPath) && !isInactive);

@@ -30,6 +30,23 @@ export function noteOnDoubles(works: readonly Work[], absent: readonly Work[]): 
   return notes;
 }
 
+/** Without its notes, Blackboard's `Exam_Late_ann` may be read as `ann` in one download and `Late_ann` in another. */
+export function noteOnBlackboardDoubles(newcomers: readonly Work[], absent: readonly Work[]): string[] {
+  const usernamesOf = (some: readonly Work[]): string[] =>
+    some.filter(({ lms }) => lms.system === 'blackboard').map(({ name }) => name);
+  const endsWith = (longer: string, shorter: string): boolean => folded(longer).endsWith(`_${folded(shorter)}`);
+  const stored = usernamesOf(absent);
+
+  const notes: string[] = [];
+  for (const name of usernamesOf(newcomers)) {
+    const other = stored.find((each) => endsWith(name, each) || endsWith(each, name));
+    if (other === undefined) continue;
+    const advice = "If they are one, mark the downloads with Blackboard's .txt notes, into another --run.";
+    notes.push(`${quotePath(name)} and ${quotePath(other)} were taken for different students. ${advice}`);
+  }
+  return notes;
+}
+
 function plainName(name: string): string {
   const withoutAttempt = name.replace(ATTEMPT, '').replace(AGAIN, '').replace(COPY_NUMBER, '');
   if (withoutAttempt === name) return folded(name);

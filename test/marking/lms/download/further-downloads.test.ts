@@ -16,14 +16,17 @@ describe("a further download from Blackboard, without Blackboard's notes", () =>
   const withoutPrefix = (...users: string[]) =>
     users.map((user) => recordOf(user, [], { lms: { system: 'blackboard', id: user } }));
 
-  it.each([[['ng', 'ann_ng', 'bo']], [['ng', 'bo']]])('is cut where that of %j was', async (users) => {
+  it.each([
+    [['ng', 'ann_ng', 'bo'], []],
+    [['ng', 'bo'], [expect.stringContaining('"ann_ng" and "ng" were taken for different students')]],
+  ])('is cut where that of %j was', async (users, notes) => {
     const first = await merged(
       [],
       users.map((user) => upload(user)),
     );
     const second = await merged(first.records, [upload('ann_ng', 11)]);
     expect(programsIn(second)).toEqual({ ng: upload('ng'), bo: upload('bo'), ann_ng: upload('ann_ng', 11) });
-    expect(second.notes).toEqual([]);
+    expect(second.notes).toEqual(notes);
   });
 
   it('goes by the usernames of a run that holds no prefix', async () => {
@@ -36,6 +39,21 @@ describe("a further download from Blackboard, without Blackboard's notes", () =>
     await expect(merged(withoutPrefix('ng', 'ann_ng'), [upload('ann_ng')])).rejects.toThrow(
       'could belong to "ann_ng" or "ng"',
     );
+  });
+
+  it.each([
+    [['ann', 'bo'], ['Late_ann', 'Late_cy'], '"Late_ann" and "ann"'],
+    [['s_ann', 's_bo'], ['s_ann', 't_cy'], '"s_ann" and "ann"'],
+  ])('warns when %j and then %j give one student two rows', async (first, second, names) => {
+    const { records } = await merged(
+      [],
+      first.map((name) => upload(name)),
+    );
+    const { notes } = await merged(
+      records,
+      second.map((name) => upload(name)),
+    );
+    expect(notes).toEqual([expect.stringContaining(`${names} were taken for different students`)]);
   });
 
   it('says which username it took, where nothing confirms it', async () => {

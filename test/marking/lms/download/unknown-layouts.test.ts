@@ -180,6 +180,13 @@ describe('a pattern', () => {
     await expect(read(files, { pattern: '*/{student}/{file}' })).rejects.toThrow('nothing says which came last');
   });
 
+  it('refuses names that differ only in letter case', async () => {
+    const files = named('ann_1_boggle.c', 'Ann_2_boggle.c', 'bo_1_boggle.c');
+    await expect(read(files, { pattern: '{student}_{attempt}_{file}' })).rejects.toThrow(
+      '"ann" and "Ann" could be one student',
+    );
+  });
+
   it('notes a name that may be a copy', async () => {
     const notes = await notesOn(named('Ann Ng_boggle.c', 'Ann Ng(1)_boggle.c'), { pattern });
     expect(notes).toContain('"Ann Ng(1)" and "Ann Ng" were taken for different students');
