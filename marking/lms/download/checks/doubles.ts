@@ -22,7 +22,7 @@ export function noteOnDoubles(works: readonly Work[], absent: readonly Work[]): 
     const plain = plainName(name);
     const other = plain === folded(name) ? undefined : everyone.get(plain);
     if (other !== undefined) {
-      notes.push(`${quotePath(name)} and ${quotePath(other)} were taken for different students. ${ADVICE}`);
+      notes.push(takenForTwo(name, other, ADVICE));
     } else if (withIds.has(folded(name))) {
       notes.push(`${quotePath(name)} names a folder and a student with an id, who were taken for two. ${ADVICE}`);
     }
@@ -42,10 +42,13 @@ export function noteOnBlackboardDoubles(newcomers: readonly Work[], absent: read
     const other = stored.find((each) => endsWith(name, each) || endsWith(each, name));
     if (other === undefined) continue;
     const advice = "If they are one, mark the downloads with Blackboard's .txt notes, into another --run.";
-    notes.push(`${quotePath(name)} and ${quotePath(other)} were taken for different students. ${advice}`);
+    notes.push(takenForTwo(name, other, advice));
   }
   return notes;
 }
+
+const takenForTwo = (name: string, other: string, advice: string): string =>
+  `${quotePath(name)} and ${quotePath(other)} were taken for different students. ${advice}`;
 
 function plainName(name: string): string {
   const withoutAttempt = name.replace(ATTEMPT, '').replace(AGAIN, '').replace(COPY_NUMBER, '');

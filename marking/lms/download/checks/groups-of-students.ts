@@ -1,23 +1,20 @@
 // `late/di/boggle.c` has the shape of `ann/puzzle/boggle.c`, but `late` is nobody, and Di would get no mark.
-import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { isByHand } from '../../../marks/pair-up.ts';
 import { groupBy } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
 import { mayNameSomeoneElse, namesAGroup } from '../name-words.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { listOfNames, unknownLayout } from '../unknown-layout.ts';
-
-const MOST_OWNERS_NAMED = 3;
+import { firstOwnersOf, programPathsOf, programsOf } from './name-programs.ts';
 
 /** Throws where a folder made by hand is called like a group, and holds others' names. Returns a note where it may be one. */
 export function checkGroupsOfStudents(students: readonly StudentWork[]): string[] {
   const byHand = students.filter(({ work }) => isByHand(work));
   const groups = byHand.filter((student) => namesAGroup(student.work.name) && otherNamesIn(student).length > 0);
   if (groups.length > 0) {
-    const owners = allOf(groups.slice(0, MOST_OWNERS_NAMED).map(({ work }) => quotePath(work.name)));
     throw unknownLayout(
-      `The programs under ${owners} seem to be other students':`,
-      groups.flatMap(programsOf).map(({ origin }) => origin.path),
+      `The programs under ${firstOwnersOf(groups)} seem to be other students':`,
+      programPathsOf(groups),
       "Move each student's work to the top, or mark each group by itself, into the same run.",
     );
   }
@@ -29,13 +26,11 @@ export function checkGroupsOfStudents(students: readonly StudentWork[]): string[
       otherNamesIn(student).length > 1 || otherFolderNamesIn(student).some((name) => owners.get(name)?.length === 1),
   );
   if (doubtful.length === 0) return [];
-  const paths = doubtful.flatMap(programsOf).map(({ origin }) => origin.path);
+  const paths = programPathsOf(doubtful);
   return [
     `each top folder was taken for one student. If these are other students' programs, move them to the top:\n${listOfNames(paths)}`,
   ];
 }
-
-const programsOf = ({ program, rivals }: StudentWork): HandedInFile[] => (program ? [program, ...rivals] : []);
 
 /** In each program's path, the first part that could be another student's name. */
 function otherNamesIn(student: StudentWork): string[] {

@@ -1,15 +1,14 @@
 // One student may keep two versions of a program. But an "owner" with several programs may also be a whole section,
 // or a student whose attempts some system has put in folders. Marking one of those programs would be a guess.
 import { folded } from '../../../../assignment/spelling.ts';
-import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { withoutEnding } from '../file-kinds.ts';
 import { isForeign } from '../name-words.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { unknownLayout } from '../unknown-layout.ts';
+import { firstOwnersOf, programPathsOf } from './name-programs.ts';
 
 /** A folder made by hand with this many programs under people's names is a section, whatever the others hold. */
 const FEWEST_IN_A_SECTION = 3;
-const MOST_OWNERS_NAMED = 3;
 
 /** An owner whose programs lie under names that are neither the owner's own nor a project's. */
 interface Crowd {
@@ -32,11 +31,10 @@ export function refuseSeveralPrograms(students: readonly StudentWork[]): void {
     : crowds.filter((crowd) => isOfTheLayout(crowd) || isSection(crowd, studentNames));
   if (refused.length === 0) return;
 
-  const owners = allOf(refused.slice(0, MOST_OWNERS_NAMED).map(({ student }) => quotePath(student.work.name)));
-  const seen = refused.flatMap(({ student }) => [student.program ?? [], student.rivals].flat());
+  const owners = refused.map(({ student }) => student);
   throw unknownLayout(
-    `There are several programs under ${owners}, which look like groups of students, or like attempts:`,
-    seen.map(({ origin }) => origin.path),
+    `There are several programs under ${firstOwnersOf(owners)}, which look like groups of students, or like attempts:`,
+    programPathsOf(owners),
     "For folders of sections, give --pattern '*/{student}/{file}'. For folders of attempts, '{student}/{attempt}/{file}'.",
   );
 }
