@@ -86,13 +86,13 @@ const originsOf = (files: readonly HandedInFile[]): DownloadFile[] => files.map(
 function workOf({ owner, files }: Attempt, found: FoundSource, otherNotes: readonly string[]): AttemptsWork {
   const notes = [...otherNotes, ...leftOutNotes(found), ...unopenedNotes(found)];
   const built = originsOf(found.built);
-  const wasReplaced = (file: HandedInFile): boolean => files.find(({ path }) => path === file.path) !== file;
+  const newestOfEachPath = [...groupBy(files, ({ path }) => path).values()].flatMap(([newest]) => newest ?? []);
   return {
     work: { ...owner, files: found.files, source: found.source, message: found.message },
     program: found.built[0],
     rivals: found.rivals,
     built,
-    counted: originsOf(files.filter((file) => !wasReplaced(file))),
+    counted: originsOf(newestOfEachPath),
     leftInArchives: found.unbuilt.filter(({ origin }) => built.includes(origin)).length,
     notes: notes.map((note) => `${owner.name}: ${note}`),
   };
