@@ -1,6 +1,7 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { runnerNames } from '../../marking/runner.ts';
+import { withSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
@@ -30,7 +31,7 @@ export async function mark(
     const runner = lazyRunner(() => open(options, request.exam, request.earlier, reporter), reporter.signal);
     const outcome = await markRequest(session, request, runner, options).finally(runner.close);
 
-    const marked = marksOf(name, outcome.run, outcome.records, outcome.rows);
+    const marked = withSimilarPrograms(marksOf(name, outcome.run, outcome.records, outcome.rows));
     try {
       await handBack(marked, options, reporter);
     } finally {

@@ -1,5 +1,6 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { withSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
 import { prefixes } from '../../pipeline/keys.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
@@ -17,7 +18,8 @@ export async function marks(operation: Operation, name: string, options: Feedbac
   const marked = await withStore(operation, {}, async ({ store }) => {
     const stored = await readMarking(store, name);
     if (!stored.run) throw await noSuchMarkedRun(store, name);
-    return marksOf(name, stored.run.record, recordsOf(stored), await byPath(store.table.query(name)));
+    const rows = await byPath(store.table.query(name));
+    return withSimilarPrograms(marksOf(name, stored.run.record, recordsOf(stored), rows));
   });
   await handBack(marked, options, operation.reporter);
   operation.reporter.closeWith(...mostlyZeros(marked));

@@ -1,5 +1,5 @@
 import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Outcome } from '../marks/marked-run.ts';
-import { toHundredths } from '../marks/work-out-marks.ts';
+import { toHundredths } from '../marks/rounding.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
 
 interface GradescopeTest {

@@ -2,7 +2,7 @@ import { didYouMean, folded } from '../../assignment/spelling.ts';
 import { oneOf } from '../../engine/wording.ts';
 import { groupBy } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
-import type { Override } from './marked-run.ts';
+import { type Override, overrideText } from './override.ts';
 import type { OverrideLine } from './read-overrides.ts';
 import type { StudentRecord } from './student-record.ts';
 
@@ -55,7 +55,7 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
 
 /** An override that is stored already stays as it is, with any fields that a later release gave it. */
 function asStored(override: Override, record: StudentRecord): Override {
-  const saying = (each: Override): string => `${'mark' in each ? each.mark : each.waive} ${each.reason}`;
+  const saying = (each: Override): string => `${overrideText(each)} ${each.reason}`;
   return record.overrides.find((stored) => saying(stored) === saying(override)) ?? override;
 }
 

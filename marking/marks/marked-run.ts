@@ -1,16 +1,20 @@
 // The one result that feeds every renderer: table, JSON, CSV, gradebooks, pages and Gradescope.
 import type { Rule } from '../../assignment/rules.ts';
+import type { SchemeName } from '../../assignment/skills.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
 import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
 import type { Lms } from './lms.ts';
+import type { Override } from './override.ts';
+import type { Part, SkillMark } from './part.ts';
 import type { Violation } from './violation.ts';
 
-export type { Diagnosis, Lms, Outcome, Violation };
+export type { Diagnosis, Lms, Outcome, Override, Part, SkillMark, Violation };
 
-/** What renderers need of marking.json, with the defaults filled in. */
+/** What renderers need of the settings, with the defaults filled in. */
 export interface Scheme {
-  /** The percentage of a case's weight lost for right verdicts in the wrong form. */
+  readonly scheme: SchemeName;
+  /** The percentage lost for the wrong form: of a case's weight under `cases`, and of the whole mark under `skills`. */
   readonly formDeduction: number;
   readonly rules: readonly Rule[];
   /** An ISO time with its offset. */
@@ -30,15 +34,26 @@ export interface MarkedCase {
 
 export interface CaseResult {
   readonly outcome: Outcome;
-  /** The share of the case's weight that was earned, from 0 to 1. */
+  /** The share of the case's weight that was earned, from 0 to 1. Only `scheme: cases` uses it. */
   readonly credit: number;
   readonly ending: Ending;
   /** The first few, with invisible characters spelt out. Null is a line that one side lacks. */
   readonly differences: readonly Difference[];
 }
 
-/** One line of overrides.csv: a mark, or a waiver. */
-export type Override = { readonly reason: string } & ({ readonly mark: number } | { readonly waive: Rule | 'late' });
+/** One reason for a person to look at a student. */
+export interface Review {
+  readonly reason: 'unexplained' | 'low' | 'mended' | 'unstable' | 'similar' | 'unread-file' | 'stale-override';
+  /** For the instructor. It never reaches a student's page. */
+  readonly message: string;
+}
+
+/** Another student whose program is much like this one's. It never changes a mark. */
+export interface Similar {
+  readonly student: string;
+  /** From 0 to 1. */
+  readonly similarity: number;
+}
 
 /** One student, as `--format json` prints them. */
 export interface StudentMark {
@@ -62,6 +77,16 @@ export interface StudentMark {
   /** Why the status is `no-submission` or `error`; otherwise empty. */
   readonly message: string;
   readonly overrides: readonly Override[];
+  /** Only under `scheme: skills`. Empty for `error`. */
+  readonly skills?: readonly SkillMark[];
+  /** The sum that gives `mark`. Empty where there is no mark. */
+  readonly parts: readonly Part[];
+  /** Why a person should look at this student. */
+  readonly review: readonly Review[];
+  /** The likest first. */
+  readonly similar: readonly Similar[];
+  /** The program was put in by hand, in place of what the learning system gave. */
+  readonly replacedByHand: boolean;
 }
 
 /** One student's mark, with all the evidence for it. */
@@ -71,6 +96,8 @@ export interface MarkedStudent extends Omit<StudentMark, 'id'> {
   readonly files: readonly string[];
   /** An ISO time, where the download gives one. */
   readonly submittedAt?: string;
+  /** The deadline that applies: the student's own, or else the run's. */
+  readonly deadline?: string;
   /** The percentage that lateness took off the mark: 0 when on time, waived, or no penalty is set. */
   readonly latePenalty: number;
   /** Absent for `no-submission`. `log` is the compiler's, already cut to size. */
@@ -91,6 +118,8 @@ export interface MarkedRun {
   readonly runner: 'native' | 'wasm';
   readonly settings: Scheme;
   readonly cases: readonly MarkedCase[];
+  /** The instructor's own code, from `provided/`. */
+  readonly provided?: readonly { readonly file: string; readonly source: string }[];
   /** In order of name. */
   readonly students: readonly MarkedStudent[];
 }

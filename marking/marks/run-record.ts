@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { rules } from '../../assignment/rules.ts';
 import { weightOf } from '../../assignment/settings.ts';
+import { schemes } from '../../assignment/skills.ts';
 import { runnerNames } from '../runner.ts';
 import { unknownFields } from '../unknown-fields.ts';
 import { outOf100, storedTime } from './schema-parts.ts';
@@ -11,6 +12,8 @@ const limit = z.number().check(z.positive());
 const settingsSchema = z.object({
   weights: z.record(z.string(), z.number().check(z.gte(0), z.lte(1e6))),
   formDeduction: outOf100,
+  /** Absent for `cases`. */
+  scheme: z.optional(z.enum(schemes)),
   /** Every limit is filled in, so that a later release's defaults change nothing stored. */
   limits: z.object({
     cpuSeconds: limit,

@@ -5,8 +5,9 @@ import { rules } from '../../assignment/rules.ts';
 import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
 import { endingSchema } from '../output/ending-schema.ts';
 import { type Lms, lmsSystems } from './lms.ts';
-import type { Outcome, Override, Violation } from './marked-run.ts';
-import { listOf, outOf100, storedTime } from './schema-parts.ts';
+import type { Outcome, Violation } from './marked-run.ts';
+import { overrideSchema } from './override.ts';
+import { listOf, storedTime } from './schema-parts.ts';
 
 export const lmsSchema = z.object({
   system: z.enum(lmsSystems),
@@ -41,11 +42,6 @@ const workSchema = z.object({
 
 /** What one student handed in. */
 export type Work = z.infer<typeof workSchema>;
-
-const overrideSchema: z.ZodMiniType<Override> = z.union([
-  z.object({ mark: outOf100, reason: z.string(), waive: z.optional(z.never()) }),
-  z.object({ waive: z.enum([...rules, 'late']), reason: z.string(), mark: z.optional(z.never()) }),
-]);
 
 const violationSchema: z.ZodMiniType<Violation> = z.object({
   rule: z.enum(rules),
@@ -123,6 +119,8 @@ export const studentRecordSchema = z.extend(workSchema, {
   /** Absent until the program has been diagnosed on all the run's cases. */
   diagnoses: z.optional(listOf(diagnosisSchema)),
   diagnosisVersion: z.optional(z.number()),
+  /** What the output shows of each skill. Only `scheme: skills` needs it. */
+  skills: z.optional(z.unknown()),
   /** A fault of ours that stopped the last marking. */
   fault: z.optional(z.string()),
 });

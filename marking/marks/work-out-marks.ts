@@ -1,19 +1,20 @@
 // The arithmetic: from stored records to marks. It runs nothing, and reads no output.
 import { languages } from '../../assignment/languages.ts';
-import type { Rule } from '../../assignment/rules.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
 import { byName } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
-import { isLate } from './lateness.ts';
+import { earnedByCases } from './earned-by-cases.ts';
+import { latenessOf } from './lateness.ts';
 import type { CaseResult, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
+import { partsOfMark } from './parts-of-mark.ts';
+import { reviewOf } from './review.ts';
+import { toHundredths } from './rounding.ts';
 import type { RunRecord } from './run-record.ts';
 import { type StudentRecord, sourceBytes } from './student-record.ts';
+import { isWaived } from './waivers.ts';
 
 export const REQUIRED_FILE = languages.c.mainFile;
-
-/** The tiny extra makes a half round up where binary fractions leave it just short. */
-export const toHundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
 
 /** `whyNoMark` says why a record cannot be trusted for a mark, or gives undefined when it can. */
 export function workOutMarks(
@@ -22,11 +23,11 @@ export function workOutMarks(
   records: readonly StudentRecord[],
   whyNoMark: (record: StudentRecord) => string | undefined,
 ): MarkedRun {
-  const { formDeduction, rules, deadline, latePenalty } = run.settings;
+  const { scheme = 'cases', formDeduction, rules, deadline, latePenalty } = run.settings;
   return {
     run: name,
     runner: run.runner,
-    settings: { formDeduction, rules, deadline, latePenalty },
+    settings: { scheme, formDeduction, rules, deadline, latePenalty },
     cases: run.cases.map(({ name, board, words, report }) => {
       return { name, board, words, report, weight: weightOf(run.settings, name) };
     }),
@@ -44,29 +45,36 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
 
   const ran = status === 'marked' || status === 'rule-violation';
   const results = ran ? resultsOf(record, run) : [];
-  const earned = earnedBy(results, run);
-  const late = isLate(record, run.settings.deadline);
+  const earned = earnedByCases(results, run);
+  const { late, deadline } = latenessOf(record, run.settings.deadline);
   const latePenalty = late && !isWaived(record, 'late') ? (run.settings.latePenalty ?? 0) : 0;
 
-  return {
+  const { mark, parts } = partsOfMark(earned, { status, violations, overrides, latePenalty });
+
+  const marked = {
     student,
     status,
     late,
     passed: results.filter(({ outcome }) => outcome === 'match').length,
     cases: run.cases.length,
-    mark: markThatCounts(record, status, earned * (1 - latePenalty / 100)),
-    earned: status === 'error' ? null : toHundredths(earned),
+    mark,
+    earned: status === 'error' ? null : toHundredths(earned.points),
+    parts,
+    similar: [],
+    replacedByHand: record.replacedByHand !== undefined,
     violations,
     diagnoses: ran ? (record.diagnoses ?? []) : [],
     lms: record.lms,
     message: fault ?? record.message,
     files: record.files,
     submittedAt: record.submittedAt,
+    deadline,
     latePenalty,
     overrides,
     program: programOf(record),
     results,
   };
+  return { ...marked, review: reviewOf(marked, record) };
 }
 
 function programOf({ source, build }: StudentRecord): MarkedStudent['program'] {
@@ -79,9 +87,6 @@ const asText = (stored: { file: string; base64: string }): { file: string; sourc
   file: stored.file,
   source: decodeText(sourceBytes(stored)),
 });
-
-export const isWaived = ({ overrides }: Pick<MarkedStudent, 'overrides'>, what: Rule | 'late'): boolean =>
-  overrides.some((override) => 'waive' in override && override.waive === what);
 
 /** Of the rules that apply to the run, those that are waived for this student included. */
 function violationsOf({ source, build }: StudentRecord, { settings }: RunRecord): Violation[] {
@@ -117,23 +122,4 @@ function creditFor(outcome: Outcome, formDeduction: number): number {
   if (outcome === 'match') return 1;
   if (outcome === 'form') return 1 - formDeduction / 100;
   return 0;
-}
-
-/** Out of 100, and not yet rounded. */
-function earnedBy(results: readonly CaseResult[], { cases, settings }: RunRecord): number {
-  let earnedWeight = 0;
-  let totalWeight = 0;
-  for (const [index, { name }] of cases.entries()) {
-    const weight = weightOf(settings, name);
-    earnedWeight += weight * (results[index]?.credit ?? 0);
-    totalWeight += weight;
-  }
-  return (100 * earnedWeight) / totalWeight;
-}
-
-function markThatCounts(record: StudentRecord, status: MarkedStudent['status'], afterLateness: number): number | null {
-  const override = record.overrides.find((each) => 'mark' in each);
-  if (override) return override.mark;
-  if (status === 'error') return null;
-  return status === 'marked' ? toHundredths(afterLateness) : 0;
 }

@@ -1,7 +1,7 @@
 // The first runners took some faults of the machine for the student's. What may have come of one is run again, once.
 import { namesMistake, troubleIn } from '../../marking/compiler-trouble.ts';
+import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, Trial } from '../../marking/marks/student-record.ts';
-import type { RunnerName } from '../../marking/runner.ts';
 
 /** Those runners' own words for their limits: one on the clock, and one too low for a large array. */
 const formerLimits = /^The compiler took too long, and was stopped\.$|^The result is too large\.$/m;
@@ -15,7 +15,10 @@ export function isDoubtfulBuild({ runnerVersion, compiled, log }: Build): boolea
 }
 
 /** The wasm runner has always counted a program's time, and no signal reaches a program there. */
-export function isDoubtfulTrial({ runnerVersion, ending }: Trial, runner: RunnerName): boolean {
+export function isDoubtfulTrial(
+  { runnerVersion, ending }: Trial,
+  { runner }: Pick<RunRecord, 'runner' | 'settings'>,
+): boolean {
   if (runnerVersion !== undefined || runner === 'wasm') return false;
   // Nothing stored says whether it was the clock or the processor's time that ran out.
   if (ending.kind === 'timeout') return true;

@@ -56,7 +56,7 @@ export function isUnfinished(record: StudentRecord, run: RunRecord): boolean {
 /** The current trials that can be trusted, and whose files are in the bucket just as they were recorded. */
 export function intactTrials({ id, run, record, files }: StudentState): Trial[] {
   return currentTrials(record, run).filter((trial) => {
-    if (isDoubtfulTrial(trial, run.runner)) return false;
+    if (isDoubtfulTrial(trial, run)) return false;
     const submission = submissionOf(id, trial.case);
     return submissionFiles.every((name) => {
       const version = files.get(inputKey(submission, name));

@@ -1,4 +1,5 @@
 import type { MarkedRun, StudentMark } from '../../marking/marks/marked-run.ts';
+import { overrideText } from '../../marking/marks/override.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 
 /** Each student without the evidence: what `--format json` prints. */
@@ -16,14 +17,18 @@ export function studentMarks({ students }: MarkedRun): StudentMark[] {
     id: each.lms.id,
     message: each.message,
     overrides: each.overrides,
+    skills: each.skills,
+    parts: each.parts,
+    review: each.review,
+    similar: each.similar,
+    replacedByHand: each.replacedByHand,
   }));
 }
 
 const violationsOf = ({ violations }: StudentMark): string =>
   [...new Set(violations.map(({ rule }) => rule))].join(' ');
 const diagnosesOf = ({ diagnoses }: StudentMark): string => diagnoses.map(({ id }) => id).join(' ');
-const overridesOf = ({ overrides }: StudentMark): string =>
-  overrides.map((each) => ('mark' in each ? `mark ${each.mark}` : `${each.waive} waived`)).join(', ');
+const overridesOf = ({ overrides }: StudentMark): string => overrides.map(overrideText).join(', ');
 
 const tableColumns: Columns<StudentMark> = {
   student: (each) => each.student,

@@ -39,7 +39,7 @@ it.each([
   [{ kind: 'crash', detail: 'segmentation fault' }, 'native', false],
   [{ kind: 'output-limit' }, 'native', false],
 ] as const)('given the earlier ending %j from the %s runner, says %s to running it again', (ending, runner, again) => {
-  expect(isDoubtfulTrial({ ...recordOf('ann', ['wrong']).trials[0]!, ending }, runner)).toBe(again);
+  expect(isDoubtfulTrial({ ...recordOf('ann', ['wrong']).trials[0]!, ending }, { runner, settings: {} })).toBe(again);
 });
 
 it('runs again, once, just what an earlier release may have stored through a fault of the machine', async () => {

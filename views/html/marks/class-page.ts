@@ -1,11 +1,12 @@
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun } from '../../../marking/marks/marked-run.ts';
-import { isWaived } from '../../../marking/marks/work-out-marks.ts';
+import { isWaived } from '../../../marking/marks/waivers.ts';
 import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
 import { differenceKey } from './differences.ts';
 import { passRates } from './pass-rates.ts';
+import { similarPrograms } from './similar-programs.ts';
 import { commonestMistakes, flagged } from './student-groups.ts';
 import { studentLine } from './student-line.ts';
 
@@ -22,6 +23,7 @@ export function classPage(run: MarkedRun, assets: PageAssets): string {
     <div class="columns">
     <div><section><h2>Marks</h2>${histogram(markBins(marks))}</section>${commonestMistakes(run)}${flagged(run)}</div>
     ${passRates(run)}</div>
+    ${similarPrograms(run)}
     <section><h2>Students</h2><div class="lines">${studentLines}</div>
     ${differenceKey}</section></main>`;
   return page(`Boggle marks: ${run.run}`, body, assets);

@@ -2,7 +2,7 @@
 import type { Rule } from '../../../assignment/rules.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
 import type { MarkedRun, MarkedStudent, Override, Violation } from '../../../marking/marks/marked-run.ts';
-import { isWaived } from '../../../marking/marks/work-out-marks.ts';
+import { isWaived } from '../../../marking/marks/waivers.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';
@@ -64,6 +64,8 @@ export function overrideNote(override: Override): Html {
 
 function whatOverrideDid(override: Override): string {
   if ('mark' in override) return `set the mark to ${figure(override.mark)}, in place of the one worked out here`;
+  if ('adjust' in override) return `${override.adjust < 0 ? 'took off' : 'added'} ${figure(Math.abs(override.adjust))}`;
+  if ('deadline' in override) return `set the deadline to ${readableTime(override.deadline)}`;
   if (override.waive === 'late') return 'waived the late penalty';
   return `waived ${ruleNames[override.waive]}`;
 }

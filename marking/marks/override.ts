@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { type Rule, rules } from '../../assignment/rules.ts';
+import { outOf100, storedTime } from './schema-parts.ts';
+
+/** One decision in overrides.csv: a mark, a waiver, points added or taken off, or the student's own deadline. */
+export type Override = { readonly reason: string } & (
+  | { readonly mark: number }
+  | { readonly waive: Rule | 'late' }
+  | { readonly adjust: number }
+  | { readonly deadline: string }
+);
+
+const absent = z.optional(z.never());
+const noDecision = z.object({ reason: z.string(), mark: absent, waive: absent, adjust: absent, deadline: absent });
+
+export const overrideSchema: z.ZodMiniType<Override> = z.union([
+  z.extend(noDecision, { mark: outOf100 }),
+  z.extend(noDecision, { waive: z.enum([...rules, 'late']) }),
+  z.extend(noDecision, { adjust: z.number().check(z.gte(-100), z.lte(100)) }),
+  z.extend(noDecision, { deadline: storedTime }),
+]);
+
+/** `mark 80`, `late waived`, `adjust -20` or `deadline 2027-01-15T17:00:00Z`. */
+export function overrideText(override: Override): string {
+  if ('mark' in override) return `mark ${override.mark}`;
+  if ('waive' in override) return `${override.waive} waived`;
+  if ('adjust' in override) return `adjust ${override.adjust > 0 ? '+' : ''}${override.adjust}`;
+  return `deadline ${override.deadline}`;
+}

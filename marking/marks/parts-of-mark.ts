@@ -1,0 +1,50 @@
+// From what the output earned to the mark that counts, one step at a time.
+import { allOf } from '../../engine/wording.ts';
+import type { MarkedStudent } from './marked-run.ts';
+import type { Part } from './part.ts';
+import { toHundredths } from './rounding.ts';
+import { isWaived } from './waivers.ts';
+
+/** What a program's output deserves. */
+export interface Earned {
+  /** Out of 100, and not yet rounded. */
+  readonly points: number;
+  readonly parts: readonly Part[];
+}
+
+type Standing = Pick<MarkedStudent, 'status' | 'violations' | 'overrides' | 'latePenalty'>;
+
+const FULL_MARKS = 100;
+
+/** The parts add up to the mark, to the hundredth. */
+export function partsOfMark(earned: Earned, student: Standing): Pick<MarkedStudent, 'mark' | 'parts'> {
+  const { status, overrides, latePenalty } = student;
+  const fixed = overrides.find((override) => 'mark' in override);
+  if (status === 'error' && !fixed) return { mark: null, parts: [] };
+
+  const parts = [...earned.parts];
+  let mark = toHundredths(earned.points);
+  function changeTo(next: number, id: Part['id'], reason: string): void {
+    parts.push({ id, points: toHundredths(next - mark), reason });
+    mark = next;
+  }
+
+  if (status === 'rule-violation') changeTo(0, 'rule', `breaks the rule on ${brokenRules(student)}`);
+  if (status === 'marked' && latePenalty > 0) {
+    changeTo(toHundredths(earned.points * (1 - latePenalty / 100)), 'late', `a penalty of ${latePenalty}%`);
+  }
+  const adjustments = overrides.filter((override) => 'adjust' in override);
+  if (adjustments.length > 0) {
+    // Added up first, so that their order cannot matter where the mark meets 0 or 100.
+    const adjusted = adjustments.reduce((sum, { adjust }) => sum + adjust, mark);
+    const reasons = adjustments.map(({ reason }) => reason).join('; ');
+    changeTo(toHundredths(Math.min(FULL_MARKS, Math.max(0, adjusted))), 'adjust', reasons);
+  }
+  if (fixed) changeTo(fixed.mark, 'override', fixed.reason);
+  return { mark, parts };
+}
+
+function brokenRules(student: Standing): string {
+  const rules = student.violations.map(({ rule }) => rule).filter((rule) => !isWaived(student, rule));
+  return allOf([...new Set(rules)]);
+}
