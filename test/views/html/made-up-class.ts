@@ -1,5 +1,13 @@
 // A marked run written out by hand, with every status. Names and programs are artificial.
-import type { CaseResult, MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { defaultSkillWeights, type SkillId, skillIds } from '../../../assignment/skills.ts';
+import type {
+  CaseResult,
+  MarkedRun,
+  MarkedStudent,
+  Part,
+  Scheme,
+  SkillMark,
+} from '../../../marking/marks/marked-run.ts';
 
 export const tiles = ['BSPL', 'IHAM', 'RCED', 'NOTF'].map((row) => [...row]);
 export const nasty = `</script><img src=x onerror="document.title='broken'"><!-- a+b&amp;c Zoë`;
@@ -91,10 +99,14 @@ export const program = {
   log: '',
 };
 
+const deadline = '2026-03-02T12:00:00-05:00';
+
+/** A student under `scheme: cases`. */
 export function studentOf(student: string, rest: Partial<MarkedStudent> = {}): MarkedStudent {
   const results = rest.results ?? cases.map(() => match);
   const earned = (100 * results.reduce((sum, { credit }) => sum + credit, 0)) / cases.length;
   const passed = results.filter(({ outcome }) => outcome === 'match').length;
+  const reason = passed === cases.length ? '' : `passes ${passed} of ${cases.length} cases`;
   return {
     student,
     status: 'marked',
@@ -103,6 +115,11 @@ export function studentOf(student: string, rest: Partial<MarkedStudent> = {}): M
     cases: cases.length,
     mark: earned,
     earned,
+    parts: [{ id: 'cases', points: earned, outOf: 100, reason }],
+    review: [],
+    similar: [],
+    replacedByHand: false,
+    deadline,
     violations: [],
     diagnoses: [],
     lms: { system: 'folders', id: student },
@@ -124,6 +141,12 @@ export const twoMistakes = studentOf('student-042', {
 export const everything = studentOf(nasty, {
   status: 'rule-violation',
   mark: 40,
+  parts: [
+    { id: 'cases', points: 61.25, outOf: 100, reason: 'passes 4 of 8 cases' },
+    { id: 'rule', points: -61.25, reason: 'breaks the rule on struct' },
+    { id: 'override', points: 40, reason: `Appeal upheld ${nasty}` },
+  ],
+  review: [{ reason: 'stale-override', message: `The override is older than the program. ${nasty}` }],
   late: true,
   latePenalty: 20,
   submittedAt: '2026-03-02T17:04:00Z',
@@ -143,13 +166,14 @@ export const everything = studentOf(nasty, {
   program: { ...program, log: `boggle.c:3:1: warning: ${nasty}\n    3 | int main(void) {}\n      | ^~~` },
 });
 
-export const runOf = (students: MarkedStudent[], settings = {}): MarkedRun => ({
+export const runOf = (students: MarkedStudent[], settings: Partial<Scheme> = {}): MarkedRun => ({
   run: 'midterm',
   runner: 'native',
   settings: {
+    scheme: 'cases',
     formDeduction: 10,
     rules: ['file-name', 'struct', 'dynamic-allocation'],
-    deadline: '2026-03-02T12:00:00-05:00',
+    deadline,
     ...settings,
   },
   cases,
@@ -170,14 +194,87 @@ export const madeUpClass = runOf([
     status: 'compile-error',
     results: [],
     program: { ...program, log: 'boggle.c:3:1: error: expected ";"' },
+    review: [{ reason: 'low', message: 'A program was handed in, and it gets 0.' }],
   }),
   studentOf('student-005', {
     status: 'error',
     results: [],
     mark: null,
     earned: null,
+    parts: [],
     message: 'The disk filled up during long-list.',
   }),
   twoMistakes,
   everything,
 ]);
+
+type Losses = Partial<Record<SkillId, Pick<SkillMark, 'earned' | 'reason'>>>;
+
+/** A student under `scheme: skills`, with full credit for every skill that `losses` leaves out. */
+export function skilledStudentOf(
+  student: string,
+  losses: Losses = {},
+  deductions: readonly Part[] = [],
+  rest: Partial<MarkedStudent> = {},
+): MarkedStudent {
+  const skills = skillIds.map((id): SkillMark => {
+    const outOf = defaultSkillWeights[id];
+    const { earned, reason } = losses[id] ?? { earned: outOf, reason: '' };
+    return { id, earned, outOf, assessed: !reason.startsWith('not assessed'), reason };
+  });
+  const parts = [
+    ...skills.map(({ id, earned, outOf, reason }) => ({ id, points: earned, outOf, reason })),
+    ...deductions,
+  ];
+  const mark = parts.reduce((sum, { points }) => sum + points, 0);
+  return studentOf(student, { skills, parts, mark, earned: mark, ...rest });
+}
+
+export const missesDiagonals = skilledStudentOf(
+  'student-011',
+  { tracing: { earned: 25, reason: 'never moves diagonally' } },
+  [],
+  { results: [match, wrong, match, wrong, match, match, match, match], diagnoses: [noDiagonals] },
+);
+
+export const wrongFormOnly = skilledStudentOf(
+  'student-012',
+  {},
+  [{ id: 'form', points: -10, reason: 'prints a space at the end of a line' }],
+  { results: cases.map(() => form) },
+);
+
+export const unexplained = skilledStudentOf(
+  'student-013',
+  {
+    tracing: { earned: 20, reason: 'rejects some words that can be traced' },
+    total: { earned: 0, reason: 'not assessed: no total was printed' },
+  },
+  [{ id: 'crash', points: -5, reason: 'crashes' }],
+  {
+    results: [wrong, crash, crash, wrong, wrong, wrong, wrong, wrong],
+    diagnoses: [
+      {
+        ...noDiagonals,
+        id: 'unexplained',
+        message: 'Your program goes wrong in a way that the grader could not put a name to: it rejected MASHED.',
+        summary: 'Your program goes wrong in a way that the grader could not put a name to.',
+      },
+    ],
+    review: [
+      { reason: 'unexplained', message: 'No known mistake explains the output.' },
+      { reason: 'similar', message: 'The program is much like that of student-011.' },
+    ],
+    similar: [{ student: 'student-011', similarity: 0.93 }],
+  },
+);
+
+export const skilledClass = runOf(
+  [
+    skilledStudentOf('student-010', {}, [], { replacedByHand: true }),
+    { ...missesDiagonals, similar: [{ student: 'student-013', similarity: 0.93 }] },
+    wrongFormOnly,
+    unexplained,
+  ],
+  { scheme: 'skills' },
+);
