@@ -106,6 +106,18 @@ const diagnosisSchema: z.ZodMiniType<Diagnosis> = z.object({
   }),
 });
 
+/** What the last `mark` printed. The next one lists its changes against this. */
+const lastMarkSchema = z.object({
+  status: z.string(),
+  late: z.boolean(),
+  mark: z.nullable(z.number()),
+  earned: z.nullable(z.number()),
+  /** The digest of the results that the pipeline has confirmed. */
+  confirmed: z.optional(z.string()),
+});
+
+export type LastMark = z.infer<typeof lastMarkSchema>;
+
 export const studentRecordSchema = z.extend(workSchema, {
   formatVersion: z.literal(1),
   /** The student's segment of every key. It never changes, and is safe as a file name. */
@@ -123,6 +135,9 @@ export const studentRecordSchema = z.extend(workSchema, {
   skills: z.optional(z.unknown()),
   /** A fault of ours that stopped the last marking. */
   fault: z.optional(z.string()),
+
+  /** Written at the end of each `mark`. See pipeline/mark/keep-marks.ts. */
+  lastMark: z.optional(lastMarkSchema),
 });
 
 export type StudentRecord = z.infer<typeof studentRecordSchema>;
