@@ -6,6 +6,18 @@ const fullFormat = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 /** A number as a page shows it: 1,234.57. */
 export const figure = (value: number): string => fullFormat.format(value);
 
+/** A dash where there is no mark. */
+export const markFigure = (mark: number | null): string => (mark === null ? '–' : figure(mark));
+
+/** Rounded, but 100% and 0% are kept for all and none. */
+export function percentage(part: number, whole: number): string {
+  if (whole === 0) return '–';
+  if (part === 0) return '0%';
+  if (part === whole) return '100%';
+  const rounded = Math.round((100 * part) / whole);
+  return `${Math.min(99, Math.max(1, rounded))}%`;
+}
+
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 export const badge = (text: string, tone: Tone): Html => html`<span class="badge ${tone}">${text}</span>`;
 

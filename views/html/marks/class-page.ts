@@ -5,10 +5,12 @@ import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
 import { differenceKey } from './differences.ts';
-import { passRates } from './pass-rates.ts';
+import { passRates } from './class/pass-rates.ts';
 import { similarPrograms } from './similar-programs.ts';
-import { commonestMistakes, flagged } from './student-groups.ts';
-import { studentLine } from './student-line.ts';
+import { commonestMistakes, flagged } from './class/student-groups.ts';
+import { studentLine } from './class/student-line.ts';
+import { reviewList } from './class/review-list.ts';
+import { skillRates } from './class/skill-rates.ts';
 
 const FULL_MARKS = 100;
 const BIN_WIDTH = 10;
@@ -19,12 +21,14 @@ export function classPage(run: MarkedRun, assets: PageAssets): string {
   const studentLines = run.students.map((student, index) => studentLine(run, student, index));
   const body = html`<main>
     <header><p class="quiet">Boggle marks · ${plural(run.cases.length, 'case')}</p><h1><bdi>${run.run}</bdi></h1></header>
-    ${headline(run, marks)}${unmarkedWarning(run)}${latenessWarning(run)}
+    ${headline(run, marks)}${unmarkedWarning(run)}${latenessWarning(run)}${reviewList(run)}
     <div class="columns">
-    <div><section><h2>Marks</h2>${histogram(markBins(marks))}</section>${commonestMistakes(run)}${flagged(run)}</div>
+    <div><section><h2>Marks</h2>${histogram(markBins(marks))}</section>${skillRates(run)}${commonestMistakes(run)}${flagged(run)}</div>
     ${passRates(run)}</div>
     ${similarPrograms(run)}
-    <section><h2>Students</h2><div class="lines">${studentLines}</div>
+    <section id="students"><h2>Students</h2>
+    <p class="quiet">Beside each mark are the parts that lost or gained points. Open a line for the whole sum and the source.</p>
+    <div class="lines">${studentLines}</div>
     ${differenceKey}</section></main>`;
   return page(`Boggle marks: ${run.run}`, body, assets);
 }
@@ -73,5 +77,5 @@ function latenessWarning({ students, settings }: MarkedRun): Content {
   const late = students.filter((student) => student.late && !isWaived(student, 'late')).length;
   if (late === 0 || settings.latePenalty !== undefined) return false;
   return html`<p class="note warn"><b>${plural(late, 'student')} handed in late, and no late penalty is set.</b>
-    Late work has lost nothing. A penalty goes in <code>marking.json</code>.</p>`;
+    Late work has lost nothing. To take some off, set <code>latePenalty</code> in <code>assignment.yaml</code>.</p>`;
 }

@@ -4,6 +4,8 @@ import { type Content, type Html, html } from '../html.ts';
 
 /** The right line above the program's, with what differs marked. The lines come with invisible characters spelt out. */
 export function linePair({ expected, printed }: Omit<Difference, 'line'>): Html {
+  if (printed === null) return loneLine('Missing line', 'expected', expected);
+  if (expected === null) return loneLine('Extra line', 'printed', printed);
   const changes = expected && printed ? diffWordsWithSpace(expected, printed) : undefined;
   const inExpected = changes?.filter(({ added }) => !added);
   const inPrinted = changes?.filter(({ removed }) => !removed);
@@ -11,9 +13,12 @@ export function linePair({ expected, printed }: Omit<Difference, 'line'>): Html 
     <dt>Printed</dt><dd class="printed">${showLine(printed, inPrinted)}</dd></dl>`;
 }
 
+function loneLine(title: string, side: 'expected' | 'printed', line: string | null): Html {
+  return html`<dl class="pair"><dt>${title}</dt><dd class="${side}"><mark>${showLine(line ?? '')}</mark></dd></dl>`;
+}
+
 /** `pieces` make up the line, and are absent where there is nothing to compare it with. */
-function showLine(line: string | null, pieces: readonly Change[] | undefined): Content {
-  if (line === null) return html`<i>no such line</i>`;
+function showLine(line: string, pieces?: readonly Change[]): Content {
   if (line === '') return html`<i>an empty line</i>`;
   if (!pieces) return line;
   return pieces.map(({ value, added, removed }) => (added || removed ? html`<mark>${value}</mark>` : value));
@@ -24,6 +29,6 @@ export function differenceList(differences: readonly Difference[]): Html {
   return html`<ul class="differences">${items}</ul>`;
 }
 
-export const differenceKey: Html = html`<p class="quiet">Only the first lines that differ are shown. <code>·</code> is a space at
+export const differenceKey: Html = html`<p class="quiet">Only a few of a case’s differences are shown. <code>·</code> is a space at
   the end of a line, <code>\\r</code> a carriage return, <code>\\t</code> a tab, and a code like <code>\\xFF</code> or
   <code>\\u00A0</code> is a character that would not show.</p>`;

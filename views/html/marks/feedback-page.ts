@@ -1,58 +1,53 @@
+import { languages } from '../../../assignment/languages.ts';
+import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
-import { type Fact, factRow, figure } from '../figures.ts';
+import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
+import { crashKinds } from './crash-kinds.ts';
 import { differenceKey } from './differences.ts';
+import { markSum } from './mark-sum.ts';
 import { caseFiles, outcomeBadge, whatWentWrong } from './marked-case.ts';
-import {
-  compilerLog,
-  diagnosisWithExample,
-  fileNames,
-  lateness,
-  overrideNote,
-  programFiles,
-  studentBadges,
-  violationList,
-} from './student-work.ts';
+import { standingNotes } from './standing-notes.ts';
+import { compilerLog, diagnosisWithExample, fileNames, programFiles, studentBadges, violationList } from './student-work.ts';
 
 export interface FeedbackOptions {
   /** Leaves out every case's name, board, words and output. */
   readonly hideCases?: boolean;
 }
 
-/** One student's page. It reads nothing of `run.students`, so it can say nothing of anyone else. */
+/** One student's page. It reads nothing of `run.students`, `review` or `similar`, so it can say nothing of anyone else. */
 export function feedbackPage(
   run: MarkedRun,
   student: MarkedStudent,
   assets: PageAssets,
   { hideCases = false }: FeedbackOptions = {},
 ): string {
-  const diagnoses = student.diagnoses.map((diagnosis) =>
-    hideCases ? html`<p class="lead diagnosis">${diagnosis.summary}</p>` : diagnosisWithExample(diagnosis),
-  );
   const body = html`<main class="narrow">
     <header><p class="quiet">Boggle feedback · <bdi>${run.run}</bdi></p>
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
-    ${headline(student)}${student.overrides.map(overrideNote)}${statusNote(student)}${lateness(run, student)}
+    ${statusNote(student)}${markAndSum(student)}${standingNotes(student)}
     ${student.violations.length > 0 && html`<section><h2>Exam rules</h2>${violationList(student)}</section>`}
-    ${diagnoses.length > 0 && html`<section><h2>What to look at</h2>${diagnoses}</section>`}
-    ${compilerLog(student)}
+    ${whatToLookAt(student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(student)}
     </main>`;
   return page(`Boggle feedback: ${student.student}`, body, assets);
 }
 
-function headline({ mark, earned, passed, cases, results }: MarkedStudent): Content {
+function markAndSum({ mark, parts }: MarkedStudent): Content {
   if (mark === null) return false;
-  const facts: Fact[] = [{ label: 'Your mark', value: outOf(mark, 100) }];
-  if (results.length > 0) {
-    if (earned !== null && earned !== mark) facts.push({ label: 'Output alone', value: outOf(earned, 100) });
-    facts.push({ label: 'Cases passed', value: outOf(passed, cases) });
-  }
-  return factRow(facts);
+  return html`<section><h2 class="mark">Your mark <b>${figure(mark)}</b> / 100</h2>
+    ${markSum(mark, parts, { explainSkills: true })}</section>`;
 }
 
-const outOf = (value: number, whole: number): Html => html`${figure(value)}<small> / ${whole}</small>`;
+function whatToLookAt({ diagnoses, results }: MarkedStudent, hideCases: boolean): Content {
+  const crashed = results.some(({ outcome }) => outcome === 'crash');
+  if (diagnoses.length === 0 && !crashed) return false;
+  const findings = diagnoses.map((diagnosis) =>
+    hideCases ? html`<p class="lead diagnosis">${diagnosis.summary}</p>` : diagnosisWithExample(diagnosis),
+  );
+  return html`<section><h2>What to look at</h2>${findings}${crashKinds(results)}</section>`;
+}
 
 function statusNote({ status, message, files, results, passed, cases }: MarkedStudent): Content {
   const note = (title: string, text: Content): Html => html`<p class="note bad"><b>${title}</b> ${text}</p>`;
@@ -63,6 +58,7 @@ function statusNote({ status, message, files, results, passed, cases }: MarkedSt
     case 'no-submission':
       return note('No program was found.', [
         message,
+        html`<br>What was wanted is a C source file called <code>${languages.c.mainFile}</code>.`,
         files.length > 0 && html`<br>Files received: ${fileNames(files)}`,
       ]);
     case 'compile-error':
@@ -79,12 +75,21 @@ function statusNote({ status, message, files, results, passed, cases }: MarkedSt
 }
 
 function caseList(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Html {
-  const lostFormMarks = student.results.some(({ outcome }) => outcome === 'form');
-  const deduction = `Right verdicts in the wrong form lose ${figure(run.settings.formDeduction)}% of a case’s marks.`;
-  return html`<section><h2>Cases</h2><div class="lines">${caseLines(run, student, hideCases)}</div>
-    <p class="quiet">The marks beside the cases are rounded; your total is worked out from the exact ones.</p>
-    ${lostFormMarks && html`<p class="quiet">${deduction}</p>`}
-    ${closingNote(student, hideCases)}</section>`;
+  const note = run.settings.scheme === 'cases' ? howCasesCount(run, student) : casesAsEvidence(student);
+  return html`<section><h2>Cases</h2><p class="quiet">${note}</p>
+    <div class="lines">${caseLines(run, student, hideCases)}</div>${closingNote(student, hideCases)}</section>`;
+}
+
+function howCasesCount({ settings }: MarkedRun, { results }: MarkedStudent): string {
+  const rounding = 'The marks beside the cases are rounded; your total is worked out from the exact ones.';
+  if (!results.some(({ outcome }) => outcome === 'form')) return rounding;
+  return `Right verdicts in the wrong form lose ${figure(settings.formDeduction)}% of a case’s marks. ${rounding}`;
+}
+
+function casesAsEvidence({ passed, cases }: MarkedStudent): string {
+  const count = `The report was exactly right on ${passed} of ${plural(cases, 'case')}.`;
+  if (passed === cases) return count;
+  return `${count} Cases carry no marks of their own: what your program did right on any of them counts towards the skills above.`;
 }
 
 /** The line of a failed case opens to show why, unless the cases are hidden. */
@@ -95,8 +100,9 @@ function caseLines(run: MarkedRun, student: MarkedStudent, hideCases: boolean): 
     if (!result) return false;
     const name = hideCases ? `Case ${index + 1}` : markedCase.name;
     const worth = totalWeight > 0 ? (100 * markedCase.weight) / totalWeight : 0;
+    const points = html`<span class="number">${figure(worth * result.credit)} / ${figure(worth)}</span>`;
     const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
-      <span class="number">${figure(worth * result.credit)} / ${figure(worth)}</span>`;
+      ${run.settings.scheme === 'cases' && points}`;
     if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
     const why = [whatWentWrong(result), caseFiles(markedCase)];
     return html`<details><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;

@@ -1,9 +1,10 @@
 // The class page's counts of students who have something in common.
-import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
-import { bar, figure } from '../figures.ts';
-import { type Content, type Html, html } from '../html.ts';
-import { mistakeNames } from './mistake-names.ts';
-import { statusNames } from './student-work.ts';
+import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import { bar, figure } from '../../figures.ts';
+import { type Content, type Html, html } from '../../html.ts';
+import { mistakeNames } from '../mistake-names.ts';
+import { statusNames } from '../student-work.ts';
+import { linksTo } from './student-link.ts';
 
 interface Group {
   readonly title: string;
@@ -27,15 +28,12 @@ export function flagged(run: MarkedRun): Content {
     ...FLAGGED_STATUSES.map((status) => groupOf(run, statusNames[status], (student) => student.status === status)),
     groupOf(run, 'Late', (student) => student.late),
     groupOf(run, 'Adjusted by an override', (student) => student.overrides.length > 0),
+    groupOf(run, 'File replaced by hand', (student) => student.replacedByHand),
   ]);
 }
 
 function groupOf({ students }: MarkedRun, title: string, belongs: (student: MarkedStudent) => boolean): Group {
-  const links: Html[] = [];
-  for (const [index, student] of students.entries()) {
-    if (belongs(student)) links.push(html`<li><a href="#student-${index}">${student.student}</a></li>`);
-  }
-  return { title, links };
+  return { title, links: linksTo(students, belongs) };
 }
 
 /** An empty group is left out, and so is a section with no other. */

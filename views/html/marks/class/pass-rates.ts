@@ -1,8 +1,8 @@
-import { plural } from '../../../engine/wording.ts';
-import type { MarkedCase, MarkedRun } from '../../../marking/marks/marked-run.ts';
-import { bar, figure } from '../figures.ts';
-import { type Html, html } from '../html.ts';
-import { caseFiles } from './marked-case.ts';
+import { plural } from '../../../../engine/wording.ts';
+import type { MarkedCase, MarkedRun } from '../../../../marking/marks/marked-run.ts';
+import { bar, figure, percentage } from '../../figures.ts';
+import { type Html, html } from '../../html.ts';
+import { caseFiles } from '../marked-case.ts';
 
 interface PassRate {
   readonly markedCase: MarkedCase;
@@ -30,13 +30,4 @@ function caseLine({ markedCase, index, passed, ran }: PassRate): Html {
   return html`<details><summary class="line"><bdi>${markedCase.name}</bdi>${bar(passed, ran)}
     <span class="number">${percentage(passed, ran)}</span></summary><div class="inside" id="case-${index}">
     <p>${counts}</p>${caseFiles(markedCase)}</div></details>`;
-}
-
-/** Rounded, but 100% and 0% are kept for all and none. */
-function percentage(passed: number, ran: number): string {
-  if (ran === 0) return '–';
-  if (passed === 0) return '0%';
-  if (passed === ran) return '100%';
-  const rounded = Math.round((100 * passed) / ran);
-  return `${Math.min(99, Math.max(1, rounded))}%`;
 }

@@ -1,0 +1,37 @@
+import { type SkillId, skillMeanings } from '../../../../assignment/skills.ts';
+import { plural } from '../../../../engine/wording.ts';
+import type { MarkedRun, MarkedStudent, SkillMark } from '../../../../marking/marks/marked-run.ts';
+import { bar, figure, percentage } from '../../figures.ts';
+import { type Content, type Html, html } from '../../html.ts';
+import { linksTo } from './student-link.ts';
+
+/** How the class did on each skill. A program that never ran says nothing of any skill, and is left out. */
+export function skillRates({ students }: MarkedRun): Content {
+  const whoRan = students.filter(({ results }) => results.length > 0);
+  const lines = whoRan[0]?.skills?.map(({ id }) => skillLine(id, students));
+  if (!lines?.length) return false;
+  return html`<section id="skills"><h2>Credit by skill</h2><div class="lines">${lines}</div>
+    <p class="quiet">The share of each skill’s points earned by the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
+}
+
+function skillLine(id: SkillId, students: readonly MarkedStudent[]): Html {
+  function skillOf({ results, skills }: MarkedStudent): SkillMark | undefined {
+    return results.length > 0 ? skills?.find((skill) => skill.id === id) : undefined;
+  }
+  function group(title: string, belongs: (skill: SkillMark) => boolean): Content {
+    const links = linksTo(students, (student) => {
+      const skill = skillOf(student);
+      return skill !== undefined && belongs(skill);
+    });
+    return links.length > 0 && html`<h3>${title}: ${figure(links.length)}</h3><ul class="names">${links}</ul>`;
+  }
+
+  const marks = students.flatMap((student) => skillOf(student) ?? []);
+  const earned = marks.reduce((sum, skill) => sum + skill.earned, 0);
+  const outOf = marks.reduce((sum, skill) => sum + skill.outOf, 0);
+  return html`<details><summary class="line"><span>${id}</span>${bar(earned, outOf)}
+    <span class="number">${percentage(earned, outOf)}</span></summary><div class="inside">
+    <p>For full credit, the program ${skillMeanings[id]}.</p>
+    ${group('Lost points', (skill) => skill.assessed && skill.earned < skill.outOf)}
+    ${group('Not assessed', (skill) => !skill.assessed)}</div></details>`;
+}

@@ -1,0 +1,36 @@
+// The sum that gives a mark, drawn from its parts alone.
+import { skillMeanings } from '../../../assignment/skills.ts';
+import { type Part, partText, pointsText } from '../../../marking/marks/part.ts';
+import { figure } from '../figures.ts';
+import { type Content, type Html, html } from '../html.ts';
+
+const meanings: Partial<Record<Part['id'], string>> = skillMeanings;
+
+const hasFullCredit = ({ points, outOf }: Part): boolean => outOf !== undefined && points >= outOf;
+
+/** `explainSkills` says what each skill is, for a reader who has not seen the scheme. */
+export function markSum(mark: number | null, parts: readonly Part[], { explainSkills = false } = {}): Content {
+  if (mark === null) return false;
+  const rows = parts.map((part) => partRow(part, explainSkills ? meanings[part.id] : undefined));
+  return html`<table class="sum">${rows}
+    ${parts.length > 1 && html`<tr class="result"><th scope="row">mark<td class="number">${figure(mark)} of 100<td></tr>`}</table>`;
+}
+
+function partRow(part: Part, meaning: string | undefined): Html {
+  const isFull = hasFullCredit(part);
+  const isLoss = part.outOf === undefined ? part.points < 0 : !isFull;
+  const explained = meaning && html`<span class="quiet">${!isFull && 'For full credit: '}${meaning}</span>`;
+  return html`<tr${isLoss && html` class="lost"`}><th scope="row">${part.id}<td class="number">${pointsText(part)}
+    <td>${part.reason && html`<bdi>${part.reason}</bdi>`} ${explained}</tr>`;
+}
+
+/** The parts that make a mark other than 100, for one line. Those with the same reason give it once. */
+export function shortSum(parts: readonly Part[]): string {
+  const telling = parts.filter((part) => !hasFullCredit(part));
+  const texts = telling.map((part, index) => {
+    const next = telling[index + 1];
+    if (next?.reason === part.reason) return `${partText({ ...part, reason: '' })}, `;
+    return next ? `${partText(part)} · ` : partText(part);
+  });
+  return texts.join('');
+}

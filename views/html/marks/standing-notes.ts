@@ -1,0 +1,56 @@
+// Lateness, overrides and a file put in by hand, in words that suit both the student and the instructor.
+import type { Rule } from '../../../assignment/rules.ts';
+import type { MarkedStudent, Override } from '../../../marking/marks/marked-run.ts';
+import { figure } from '../figures.ts';
+import { type Content, type Html, html } from '../html.ts';
+
+const ruleNames: Record<Rule, string> = {
+  'file-name': 'the rule on the file’s name',
+  struct: 'the rule against structures',
+  'dynamic-allocation': 'the rule against dynamic allocation',
+};
+
+const replacedNote = html`<p class="note"><b>The file was replaced by hand.</b>
+  The program that was marked is one that the instructor put in, not one from the learning system’s download.</p>`;
+
+export function standingNotes(student: MarkedStudent): Content {
+  return [student.replacedByHand && replacedNote, lateness(student), student.overrides.map(overrideNote)];
+}
+
+export const hasOwnDeadline = ({ overrides }: MarkedStudent): boolean => overrides.some((each) => 'deadline' in each);
+
+/** An ISO time as it was written, since the reader's own time zone may not be the course's. */
+const readableTime = (time: string): string =>
+  time
+    .replace('T', ' ')
+    .replace(/\.\d+/, '')
+    .replace(/Z$/, ' UTC')
+    .replace(/(:\d\d)([+-]\d\d:?\d\d)$/, '$1 UTC$2');
+
+function lateness(student: MarkedStudent): Content {
+  const { late, deadline, latePenalty, submittedAt } = student;
+  if (!late) return false;
+  const when = submittedAt && `, at ${readableTime(submittedAt)}`;
+  const whichDeadline = hasOwnDeadline(student) ? 'The individual deadline' : 'The deadline';
+  const cost = latePenalty > 0 ? `The late penalty is ${figure(latePenalty)}%.` : 'No penalty was taken.';
+  return html`<p class="note warn"><b>Handed in late${when}.</b>
+    ${deadline && `${whichDeadline} was ${readableTime(deadline)}.`} ${cost}</p>`;
+}
+
+function overrideNote(override: Override): Html {
+  const reason = override.reason && html`Reason: <bdi>${override.reason}</bdi>`;
+  return html`<p class="note"><b>The instructor ${whatOverrideDid(override)}.</b> ${reason}</p>`;
+}
+
+function whatOverrideDid(override: Override): string {
+  if ('mark' in override) return `set the mark to ${figure(override.mark)}, in place of the one worked out here`;
+  if ('adjust' in override) return adjustment(override.adjust);
+  if ('deadline' in override) return `set an individual deadline of ${readableTime(override.deadline)}`;
+  if (override.waive === 'late') return 'waived the late penalty';
+  return `waived ${ruleNames[override.waive]}`;
+}
+
+function adjustment(points: number): string {
+  const size = Math.abs(points) === 1 ? '1 point' : `${figure(Math.abs(points))} points`;
+  return points < 0 ? `took ${size} off the mark` : `added ${size} to the mark`;
+}
