@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cases, madeUpClass, runOf, studentOf, wrong } from './made-up-class.ts';
+import { cases, madeUpClass, runOf, skilledClass, skilledStudentOf, studentOf, wrong } from './made-up-class.ts';
 import { classPage } from './pages.ts';
 import { textOf } from './text-of.ts';
 
@@ -46,4 +46,61 @@ it('shows a diff for every failed case, but fewer lines of each when there are m
     return classPage({ ...runOf([student]), cases: Array(failed).fill(cases[0]) }).split('Line 9').length - 1;
   };
   expect([linesShown(2), linesShown(30)]).toEqual([10, 30]);
+});
+
+it('shows beside each mark the parts that lost points, under either scheme', () => {
+  const bySkill = textOf(classPage(skilledClass));
+  expect(bySkill).toContain('student-011 tracing 25 of 40: never moves diagonally 85 board 10 of 10');
+  expect(bySkill).toContain('student-012 form -10: prints a space at the end of a line 90');
+  expect(bySkill).toContain('total 0 of 10: not assessed: no total was printed · crash -5: crashes 65');
+  expect(textOf(classPage(madeUpClass))).toContain(
+    'student-042 cases 75 of 100: passes 6 of 8 cases · Never moves diagonally · Wraps around the edges 75',
+  );
+});
+
+it('gives once a reason that neighbouring parts share', () => {
+  const unseen = { earned: 0, reason: 'not assessed: no verdicts' };
+  const run = runOf([skilledStudentOf('a', { scoring: unseen, total: unseen })], { scheme: 'skills' });
+  expect(textOf(classPage(run))).toContain('a scoring 0 of 10, total 0 of 10: not assessed: no verdicts 80');
+});
+
+it('lists who needs review, and why, before the charts', () => {
+  expect(textOf(classPage(skilledClass))).toContain(
+    'For review: 1 student student-013 unexplained No known mistake explains the output. ' +
+      'similar The program is much like that of student-011. 65 Marks',
+  );
+  expect(classPage(runOf([studentOf('a')]))).toContain('No student is listed for review.');
+});
+
+it('folds the end of a long review list away, and leaves nobody out', () => {
+  const review = [{ reason: 'low', message: 'It gets 0.' }] as const;
+  const page = classPage(runOf(Array.from({ length: 40 }, (_, i) => studentOf(`s${i}`, { review }))));
+  const list = page.slice(page.indexOf('id="review"'), page.indexOf('<h2>Marks'));
+  expect(textOf(list)).toContain('s14 low It gets 0. 100 And 25 more s15');
+  expect(new Set(list.match(/#student-\d+/g)).size).toBe(40);
+});
+
+it('shows how the programs that ran did on each skill, and only when marks are by skill', () => {
+  const notRun = skilledStudentOf('z', { tracing: { earned: 0, reason: 'not assessed: not run' } }, [], {
+    results: [],
+  });
+  const text = textOf(classPage({ ...skilledClass, students: [...skilledClass.students, notRun] }));
+  // 40 + 25 + 40 + 20 of 160, and 30 of 40.
+  expect(text).toMatch(/tracing 78% [^%]* Lost points: 2 student-011 student-013 no-reuse 100%/);
+  expect(text).toMatch(/total 75% [^%]* Not assessed: 1 student-013 The share/);
+  expect(classPage(madeUpClass)).not.toContain('Credit by skill');
+});
+
+it.each([madeUpClass, skilledClass])('never calls its reader "you" ($settings.scheme)', (run) => {
+  const text = textOf(classPage(run));
+  expect(text).toContain('The program never moves diagonally: it rejected MASHED');
+  expect(text).not.toMatch(/\byou(r|rs)?\b/i);
+});
+
+it("shows each student's source and headers, and says when the file was replaced by hand", () => {
+  const headers = [{ file: 'grid.h', source: 'extern grid_t grid' }];
+  const program = { file: 'boggle.c', source: 'static grid_t copy', compiler: 'cc', log: '', headers };
+  const text = textOf(classPage(runOf([studentOf('a', { program, replacedByHand: true })])));
+  expect(text).toContain('Source: boggle.c static grid_t copy Source: grid.h extern grid_t grid');
+  expect(text).toContain('The file was replaced by hand.');
 });

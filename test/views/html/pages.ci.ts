@@ -5,7 +5,16 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { folderOf } from '../../support/command.ts';
 import { needs } from '../../support/needs.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
-import { everything, madeUpClass, nasty, twoMistakes } from './made-up-class.ts';
+import {
+  everything,
+  madeUpClass,
+  nasty,
+  program,
+  skilledClass,
+  skilledStudentOf,
+  studentOf,
+  twoMistakes,
+} from './made-up-class.ts';
 import { madeUpRun, pageOf, rowOf, submissionOf } from './made-up-run.ts';
 import { classPage, feedbackPage } from './pages.ts';
 
@@ -48,10 +57,23 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
       { row: rowOf('half', { status: 'waiting', message: 'words.txt is missing.' }) },
     ]);
 
+  const longWord = 'long'.repeat(50);
+  const hostile = skilledStudentOf(nasty, { tracing: { earned: 12.25, reason: `${nasty} ${longWord}` } }, [], {
+    review: [{ reason: 'stale-override', message: `${nasty} ${longWord}` }],
+    overrides: [{ adjust: -5, reason: nasty }],
+    replacedByHand: true,
+    program: { ...program, source: `/* ${nasty} */ int ${longWord};`, headers: [{ file: nasty, source: nasty }] },
+  });
+  const phone = { viewport: { width: 340, height: 640 } };
+
   const pages = {
     results: () => pageOf([submissionOf(nasty, `lap\n</script><img/src=x>\n${'long'.repeat(50)}`)], nasty),
     class: async () => classPage({ ...madeUpClass, run: nasty }),
     feedback: async () => feedbackPage(madeUpClass, everything),
+    'class by skill': async () =>
+      classPage({ ...skilledClass, run: nasty, students: [...skilledClass.students, hostile] }),
+    'feedback by skill': async () => feedbackPage(skilledClass, hostile),
+    'feedback with hidden cases': async () => feedbackPage(madeUpClass, everything, { hideCases: true }),
   };
 
   describe.each(Object.entries(pages))('the %s page', (_, make) => {
@@ -63,7 +85,7 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
     });
 
     it('fits a phone with every part open', async () => {
-      const page = await open(await make(), { viewport: { width: 340, height: 640 } });
+      const page = await open(await make(), phone);
       await page.locator('details').evaluateAll((all) => all.map((each) => each.setAttribute('open', '')));
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(340);
     });
@@ -147,8 +169,41 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
   it('leads from a mistake to the student who made it, by keyboard', async () => {
     const page = await open(classPage(madeUpClass));
     expect(await page.getByText('it rejected MASHED').isVisible()).toBe(false);
-    await press(page, 'Tab', 'Enter', 'Tab', 'Enter');
+    // Past the two students listed for review.
+    await press(page, 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter');
     await page.getByText('it rejected MASHED').waitFor();
+  });
+
+  it("opens a student's line from the review list, with their name in view on a phone", async () => {
+    const page = await open(classPage(skilledClass), phone);
+    await page.locator('#review').getByRole('link', { name: 'student-013' }).click();
+    const line = page.locator('#students > .lines > details[open]');
+    await line.locator('.sum').waitFor();
+    const name = line.locator('> summary > bdi');
+    expect(await name.innerText()).toBe('student-013');
+    const { y } = (await name.boundingBox())!;
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y).toBeLessThan(phone.viewport.height);
+  });
+
+  it("keeps a compiler's caret under the text that it points at, on a phone", async () => {
+    const code = '   12 |     if (board[row][column] == word[index] && !used[row][column]) return @;';
+    const log = `boggle.c:12:73: error: stray character\n${code}\n${'      |'.padEnd(code.indexOf('@'))}^`;
+    const student = studentOf('a', { status: 'compile-error', results: [], program: { ...program, log } });
+    const page = await open(feedbackPage(madeUpClass, student), phone);
+    const [blamed, caret] = await page.locator('pre', { hasText: 'stray' }).evaluate((pre) =>
+      ['@', '^'].map((character) => {
+        const range = document.createRange();
+        const at = pre.textContent.indexOf(character);
+        range.setStart(pre.firstChild!, at);
+        range.setEnd(pre.firstChild!, at + 1);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+    expect(caret.left).toBeCloseTo(blamed.left, 0);
+    expect(caret.top - blamed.top).toBeGreaterThan(0);
+    expect(caret.top - blamed.top).toBeLessThan(2 * blamed.height);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(phone.viewport.width);
   });
 
   it('gives feedback with scripts turned off', async () => {

@@ -4,13 +4,13 @@ import { isWaived } from '../../../marking/marks/waivers.ts';
 import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
-import { differenceKey } from './differences.ts';
 import { passRates } from './class/pass-rates.ts';
-import { similarPrograms } from './similar-programs.ts';
-import { commonestMistakes, flagged } from './class/student-groups.ts';
-import { studentLine } from './class/student-line.ts';
 import { reviewList } from './class/review-list.ts';
 import { skillRates } from './class/skill-rates.ts';
+import { commonestMistakes, flagged } from './class/student-groups.ts';
+import { studentLine } from './class/student-line.ts';
+import { differenceKey } from './differences.ts';
+import { similarPrograms } from './similar-programs.ts';
 
 const FULL_MARKS = 100;
 const BIN_WIDTH = 10;

@@ -9,7 +9,14 @@ import { differenceKey } from './differences.ts';
 import { markSum } from './mark-sum.ts';
 import { caseFiles, outcomeBadge, whatWentWrong } from './marked-case.ts';
 import { standingNotes } from './standing-notes.ts';
-import { compilerLog, diagnosisWithExample, fileNames, programFiles, studentBadges, violationList } from './student-work.ts';
+import {
+  compilerLog,
+  diagnosisWithExample,
+  fileNames,
+  programFiles,
+  studentBadges,
+  violationList,
+} from './student-work.ts';
 
 export interface FeedbackOptions {
   /** Leaves out every case's name, board, words and output. */

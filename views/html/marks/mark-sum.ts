@@ -12,16 +12,16 @@ const hasFullCredit = ({ points, outOf }: Part): boolean => outOf !== undefined 
 export function markSum(mark: number | null, parts: readonly Part[], { explainSkills = false } = {}): Content {
   if (mark === null) return false;
   const rows = parts.map((part) => partRow(part, explainSkills ? meanings[part.id] : undefined));
-  return html`<table class="sum">${rows}
-    ${parts.length > 1 && html`<tr class="result"><th scope="row">mark<td class="number">${figure(mark)} of 100<td></tr>`}</table>`;
+  const result = html`<li class="result"><span>mark</span><span class="number">${figure(mark)} of 100</span></li>`;
+  return html`<ul class="sum">${rows}${parts.length > 1 && result}</ul>`;
 }
 
 function partRow(part: Part, meaning: string | undefined): Html {
   const isFull = hasFullCredit(part);
   const isLoss = part.outOf === undefined ? part.points < 0 : !isFull;
   const explained = meaning && html`<span class="quiet">${!isFull && 'For full credit: '}${meaning}</span>`;
-  return html`<tr${isLoss && html` class="lost"`}><th scope="row">${part.id}<td class="number">${pointsText(part)}
-    <td>${part.reason && html`<bdi>${part.reason}</bdi>`} ${explained}</tr>`;
+  return html`<li${isLoss && html` class="lost"`}><span>${part.id}</span><span class="number">${pointsText(part)}</span>
+    ${(part.reason || explained) && html`<span class="why">${part.reason} ${explained}</span>`}</li>`;
 }
 
 /** The parts that make a mark other than 100, for one line. Those with the same reason give it once. */

@@ -12,7 +12,6 @@ import { hasOwnDeadline } from './standing-notes.ts';
 
 const MOST_FILES_SHOWN = 20;
 const MOST_VIOLATIONS_SHOWN = 20;
-const LONGEST_SOURCE_SHOWN = 100_000;
 const LONGEST_SOURCE_LINE_SHOWN = 300;
 
 export const statusNames: Record<MarkedStudent['status'], string> = {
@@ -63,7 +62,7 @@ export function programFiles({ program }: MarkedStudent): Content {
   if (!program) return false;
   return [program, ...(program.headers ?? [])].map(
     ({ file, source }) => html`<details class="log"><summary>Source: <bdi>${file}</bdi></summary>
-    ${sourceListing(clipped(source.replace(/\r\n?/g, '\n'), LONGEST_SOURCE_SHOWN))}</details>`,
+    ${sourceListing(source)}</details>`,
   );
 }
 
