@@ -11,4 +11,4 @@ export const DIAGNOSIS_VERSION = 1;
  * Of the runners, in builds and trials. It runs nothing again by itself: pipeline/mark/earlier-faults.ts says which
  * results of earlier runners cannot be trusted.
  */
-export const RUNNER_VERSION = 1;
+export const RUNNER_VERSION = 2;

@@ -14,11 +14,17 @@ export function isDoubtfulBuild({ runnerVersion, compiled, log }: Build): boolea
   return mayLackCause && !namesMistake(log);
 }
 
+/** Runners before this one lost what a program had left in stdio's buffer when it died. */
+const firstToKeepOutput = 2;
+
 /** The wasm runner has always counted a program's time, and no signal reaches a program there. */
 export function isDoubtfulTrial(
   { runnerVersion, ending }: Trial,
-  { runner }: Pick<RunRecord, 'runner' | 'settings'>,
+  { runner, settings }: Pick<RunRecord, 'runner' | 'settings'>,
 ): boolean {
+  // Only marks by skill give credit for that output.
+  const mayLackOutput = (runnerVersion ?? 0) < firstToKeepOutput && ['crash', 'timeout'].includes(ending.kind);
+  if (mayLackOutput && settings.scheme === 'skills') return true;
   if (runnerVersion !== undefined || runner === 'wasm') return false;
   // Nothing stored says whether it was the clock or the processor's time that ran out.
   if (ending.kind === 'timeout') return true;

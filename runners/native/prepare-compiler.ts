@@ -12,6 +12,7 @@ import { installCommand } from './fixes.ts';
 import { runnableByAll } from './scratch.ts';
 
 const supervisorSource = 'supervisor.c';
+const supervisorFiles = [supervisorSource, 'unflushed.h'];
 
 /** Learns which C compiler this is, and has it build the supervisor in `folder`. */
 export async function prepareCompiler(
@@ -25,7 +26,7 @@ export async function prepareCompiler(
   }
 
   const supervisor = join(folder, 'supervisor');
-  copyFileSync(join(assets.folder, supervisorSource), join(folder, supervisorSource));
+  for (const name of supervisorFiles) copyFileSync(join(assets.folder, name), join(folder, name));
   try {
     const compiler = await nativeCCompiler(path, runCompiler);
     await runCompiler('-std=gnu11', supervisorSource, '-o', supervisor);

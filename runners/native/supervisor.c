@@ -67,6 +67,8 @@ static void must(int worked, const char *what) {
   _exit(1);
 }
 
+#include "unflushed.h"
+
 static void open_pipe(int ends[2]) {
   must(pipe(ends) == 0, "pipe");
   fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
@@ -225,6 +227,7 @@ static void survey_process(const char *pid, Survey *survey) {
     if (thread->d_name[0] == '.') continue;
     char state = read_stat(folder, thread->d_name, &used_ms);
     int children = survey_children(folder, thread->d_name, survey);
+    if (state == 't' && !is_held && strcmp(thread->d_name, traced_id) == 0) state = 'R'; /* It is waiting for us. */
     /* D is a wait for the disk, except in a parent that waits inside vfork. */
     if (state == 'R' || (state == 'D' && children == 0)) survey->wants_to_run = 1;
     if (state == 'T' || state == 't') was_suspended = 1;
@@ -261,8 +264,28 @@ static int is_out_of_time(double *waited_ms, long long tick_ms) {
 static int has_ended(pid_t child, int *status) {
   if (waitpid(child, status, WNOHANG | WUNTRACED) != child) return 0;
   if (!WIFSTOPPED(*status)) return 1;
-  was_suspended = 1;
+  if (traced_id[0]) resume_traced(child, *status);
+  if (is_held || !traced_id[0]) was_suspended = 1;
   return 0;
+}
+
+static void end_command(pid_t child) {
+  int status;
+  read_unflushed(); /* Linux pauses a killed program for a later look, but does not promise to. */
+  kill(child, SIGKILL);
+  while (waitpid(child, &status, 0) == child && WIFSTOPPED(status)) resume_traced(child, status);
+}
+
+/* It never passes the limit on output, since that would change the ending. */
+static void add_unflushed(int was_interrupted) {
+  long long room = setting[OUTPUT_BYTES] - printed_size;
+  if (room <= 0) return;
+  /* A program may be ended between writing its buffer and noting that it has. */
+  int may_be_written = was_interrupted && unflushed_size <= printed_size;
+  if (may_be_written && memcmp(printed + printed_size - unflushed_size, unflushed, unflushed_size) == 0) return;
+  long long size = unflushed_size < room ? unflushed_size : room;
+  memcpy(printed + printed_size, unflushed, size);
+  printed_size += size;
 }
 
 /* Collects output until the command ends or has to be ended. */
@@ -353,7 +376,7 @@ static void run(char **command) {
   int failure[2]; /* Carries errno from a child that could not start the command. */
   open_pipe(output);
   open_pipe(failure);
-  pid_t child = fork();
+  pid_t child = setting[IS_COMPILER] ? fork() : fork_traced(output[WRITE_END]);
   must(child >= 0, "fork");
   if (child == 0) {
     start_command(command, output[WRITE_END]);
@@ -364,16 +387,19 @@ static void run(char **command) {
 
   int status = 0;
   printed_size = 0;
+  unflushed_size = 0;
   was_suspended = 0;
+  is_held = 0;
   Watched watched = watch(child, output[READ_END], &status);
   int ended = watched == ENDED;
-  if (!ended) kill(child, SIGKILL);
+  if (!ended) end_command(child);
   end_descendants(child);
   while (!printed_too_much() && collect(output[READ_END]) > 0) continue;
 
   int signal = ended && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   if (was_too_large(failure[READ_END], command[0])) signal = SIGSEGV;
   int used_its_cpu_time = signal == SIGPROF || signal == SIGXCPU || cpu_ms() - cpu_before >= setting[CPU_MS];
+  if (!ended || signal) add_unflushed(!ended || used_its_cpu_time);
 
   errno = EBUSY;
   must(watched != STARVED, "the machine is too busy to give it a core");
@@ -440,7 +466,8 @@ static void prepare_for_children(void) {
 int main(int argc, char **argv) {
   for (int i = CPU_MS; i < COMMAND; i++) setting[i] = atoll(argv[i]);
   printed = malloc(setting[OUTPUT_BYTES] + 1);
-  must(printed != NULL, "malloc");
+  unflushed = malloc(setting[OUTPUT_BYTES] + 1);
+  must(printed != NULL && unflushed != NULL, "malloc");
   prepare_for_children();
 
   int file_count;

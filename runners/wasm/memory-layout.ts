@@ -19,5 +19,5 @@ export const layoutFlags: readonly string[] = [
   `--global-base=${firstReadable}`,
   '-z',
   `stack-size=${stackBytes}`,
-  ...['exit', ...Object.values(landmarks)].map((name) => `--export=${name}`),
+  ...['exit', 'fflush', ...Object.values(landmarks)].map((name) => `--export=${name}`),
 ];

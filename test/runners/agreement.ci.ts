@@ -25,10 +25,9 @@ async function behaviourOf(runner: Runner, source: Uint8Array, pairs: Pair[]) {
   const attempts = await runner.run(compiled.program, pairs, limits);
   return {
     violations: await runner.findViolations({ 'boggle.c': source }, []),
-    // How much a crashed or stopped program had flushed depends on the C library, and earns nothing.
     attempts: attempts.map(({ printed, ending }) => ({
       ending,
-      printed: ending.kind === 'crash' || ending.kind === 'timeout' ? null : Buffer.from(printed).toString('latin1'),
+      printed: Buffer.from(printed).toString('latin1'),
     })),
   };
 }

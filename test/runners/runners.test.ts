@@ -6,6 +6,7 @@ import './suites/compiling.ts';
 import './suites/source-violations.ts';
 import './suites/files.ts';
 import './suites/endings.ts';
+import './suites/last-output.ts';
 import './suites/differences.ts';
 import './suites/containment.ts';
 import './suites/suspending.ts';

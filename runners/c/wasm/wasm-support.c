@@ -9,7 +9,7 @@
 char *__boggle_argv[] = {"/boggle", 0};
 
 /*
- * As glibc does on a pipe, so that a program that crashes has printed about as much.
+ * As glibc does on a pipe, so that a program that ends by `_exit` has printed about as much.
  * This C library keeps 8 bytes of any buffer for `ungetc`.
  */
 __attribute__((constructor)) static void buffer_output(void) {

@@ -15,6 +15,10 @@ const fuelPerNanosecond = 2;
 /** Natively, reading a little past the end of an array in `main` finds the C library's frames, and is harmless. */
 const bytesAboveMain = 4096;
 
+/** Ample for `fflush`, and an end to it if the program has spoilt the library's variables. */
+const flushFuel = 100_000_000n;
+const flushStackBytes = 1024;
+
 const pointerBytes = 4;
 
 /** Linux keeps only the lowest byte of an exit code. */
@@ -27,10 +31,12 @@ interface ProgramExports {
   readonly fuel: { value: bigint };
   readonly [landmarks.stackPointer]: { value: number };
   readonly [landmarks.firstVariable]: { value: number };
+  readonly [landmarks.stackEnd]: { value: number };
   readonly main?: Main;
   readonly __main_argc_argv?: Main;
   _initialize(): void;
   exit(code: number): void;
+  fflush(file: number): number;
 }
 
 /** Runs a program on each pair, in a new instance each time. */
@@ -74,7 +80,20 @@ function attempt(module: WebAssembly.Module, pair: Pair, limits: Limits): Attemp
   } catch (error) {
     ending = isOutOfFuel() ? { kind: 'timeout' } : endingOf(error);
   }
+  if (ending.kind === 'crash' || ending.kind === 'timeout') flushOutput(exports);
   return { printed: system.printed(), ending };
+}
+
+/** Writes what a program that died had left in stdio's buffer. Nothing that happens here changes its ending. */
+function flushOutput(exports: ProgramExports): void {
+  exports.fuel.value = flushFuel;
+  // The far end of the stack, since the buffer may be an array in `main`.
+  exports[landmarks.stackPointer].value = exports[landmarks.stackEnd].value + flushStackBytes;
+  try {
+    exports.fflush(0); // Every file, and standard output first.
+  } catch (error) {
+    endingOf(error); // Throws again what is not the program's doing.
+  }
 }
 
 /** Whatever the program imports goes to the system, which refuses the calls that it does not know. */

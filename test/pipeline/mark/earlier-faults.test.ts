@@ -42,6 +42,25 @@ it.each([
   expect(isDoubtfulTrial({ ...recordOf('ann', ['wrong']).trials[0]!, ending }, { runner, settings: {} })).toBe(again);
 });
 
+const segmentationFault = { kind: 'crash', detail: 'segmentation fault' } as const;
+
+it.each([
+  [segmentationFault, 1, 'skills', true],
+  [segmentationFault, undefined, 'skills', true],
+  [{ kind: 'timeout' }, 1, 'skills', true],
+  [segmentationFault, 2, 'skills', false],
+  [segmentationFault, 1, 'cases', false],
+  [{ kind: 'timeout' }, 1, undefined, false],
+  [{ kind: 'output-limit' }, 1, 'skills', false],
+  [{ kind: 'exited', code: 0 }, 1, 'skills', false],
+] as const)(
+  'given %j from runner version %s under the scheme %s, says %s to running it again',
+  (ending, runnerVersion, scheme, again) => {
+    const trial = { ...recordOf('ann', ['wrong']).trials[0]!, ending, runnerVersion };
+    expect(isDoubtfulTrial(trial, { runner: 'wasm', settings: { scheme } })).toBe(again);
+  },
+);
+
 it('runs again, once, just what an earlier release may have stored through a fault of the machine', async () => {
   const { mark, editJson } = await fakeClass();
   const sound = fakeRunner();
