@@ -18,7 +18,7 @@ export function addHandBackOptions(command: Command): Command {
     .option('--assignment <name>', "the assignment's column in a Canvas gradebook")
     .addOption(pointsOption("what the assignment is out of (default: the gradebook's, or 100)"))
     .option('--feedback <dir>', 'write a page for each student')
-    .option('--hide-cases', 'keep the cases out of the feedback pages')
+    .option('--hide-cases', "keep the cases out of the feedback pages, and out of one student's findings")
     .addOption(outOption());
 }
 

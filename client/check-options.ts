@@ -21,6 +21,7 @@ export function checkTexts(named: Readonly<Record<string, unknown>>): void {
 
 const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'function'>> = {
   run: 'string',
+  student: 'string',
   prefix: 'string',
   overrides: 'string',
   pattern: 'string',

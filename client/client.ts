@@ -4,9 +4,9 @@ import type { Row } from '../pipeline/row.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import type {
   DeleteOptions,
-  FeedbackOptions,
   GradeOptions,
   MarkOptions,
+  MarksOptions,
   RegradeOptions,
   ResultsOptions,
   RowFormatOptions,
@@ -39,15 +39,18 @@ export interface Client {
   /** Removes a run's files, results and marks for good. */
   delete(run: string, options?: DeleteOptions): Promise<void>;
 
-  /** Merges a download of students' programs into a run, marks it, and returns every student of the run. */
+  /**
+   * Merges a download of students' programs into a run, marks it, and returns every student of the run.
+   * Given one source file, it returns that student alone, and stores nothing without `run`.
+   */
   mark(students: string, options: MarkOptions): Promise<StudentMark[]>;
   /** As `mark`, with the evidence: the cases, the sources and each case's outcome. */
   markInDetail(students: string, options: MarkOptions): Promise<MarkedRun>;
 
-  /** The stored marks of a run. It runs no program. */
-  marks(run: string, options?: FeedbackOptions): Promise<StudentMark[]>;
+  /** The stored marks of a run, or of one `student` in it. It runs no program. */
+  marks(run: string, options?: MarksOptions): Promise<StudentMark[]>;
   /** As `marks`, with the evidence. */
-  marksInDetail(run: string, options?: FeedbackOptions): Promise<MarkedRun>;
+  marksInDetail(run: string, options?: MarksOptions): Promise<MarkedRun>;
 
   /** Rows as the command prints them, piece by piece. The HTML page also reads each row's result from the store. */
   formatRows(run: string, rows: readonly Row[], options?: RowFormatOptions): AsyncIterable<string>;

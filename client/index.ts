@@ -15,6 +15,7 @@ export type {
   GradeOptions,
   MarkFormatOptions,
   MarkOptions,
+  MarksOptions,
   RegradeOptions,
   ResultsOptions,
   RowFormatOptions,

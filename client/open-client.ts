@@ -6,7 +6,7 @@ import { checkOptions } from './check-options.ts';
 import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
 import type { Operation } from './operation.ts';
-import type { FeedbackOptions, GradeOptions, MarkOptions, ResultsOptions } from './options.ts';
+import type { GradeOptions, MarkOptions, MarksOptions, ResultsOptions } from './options.ts';
 import { download } from './pairs/download.ts';
 import { formatRows } from './pairs/format-rows.ts';
 import { grade, previewGrade } from './pairs/grade.ts';
@@ -50,7 +50,7 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
   // Marking is most of the code, so it is loaded only when it is used.
   const markInDetail = (students: string, options: MarkOptions): Promise<MarkedRun> =>
     perform(options ?? {}, async (operation) => (await import('./marks/mark.ts')).mark(operation, students, options));
-  const marksInDetail = (run: string, options: FeedbackOptions = {}): Promise<MarkedRun> =>
+  const marksInDetail = (run: string, options: MarksOptions = {}): Promise<MarkedRun> =>
     perform(options, async (operation) => (await import('./marks/marks.ts')).marks(operation, run, options));
 
   const gradeOrPreview = (source: string, options: GradeOptions & { dryRun?: boolean } = {}): Promise<unknown> =>

@@ -52,15 +52,25 @@ export interface DeleteOptions extends Reporting {
 export interface FeedbackOptions extends Reporting {
   /** A folder to write each student's page in. */
   readonly feedback?: string;
-  /** Keep the cases out of those pages. */
+  /** Keep the cases out of those pages. For one student, also out of what is returned. */
   readonly hideCases?: boolean;
 }
 
+export interface MarksOptions extends FeedbackOptions {
+  /** Only this student: their name in the table, or their id. */
+  readonly student?: string;
+}
+
 export interface MarkOptions extends WaitOptions, FeedbackOptions {
-  /** The folder of cases, with an optional marking.json and overrides.csv. */
+  /** The folder of cases, with an optional assignment.yaml and overrides.csv. */
   readonly cases: string;
-  /** @default the name of the folder or zip */
+  /** @default the name of the folder or zip; for one source file, nothing is stored */
   readonly run?: string;
+  /**
+   * Whose the one source file is: a name in the run's table, an id, or a new student's name.
+   * @default a student of its own, named after its folder and itself, such as `ann/boggle.c`
+   */
+  readonly student?: string;
   /** @default overrides.csv beside the cases */
   readonly overrides?: string;
   /** How the download's names are made, such as `{student}_{attempt}_{file}`, where its layout is not known. */
@@ -98,4 +108,6 @@ export interface MarkFormatOptions extends Reporting {
   readonly assignment?: string;
   /** @default the gradebook's own, or 100 */
   readonly points?: number;
+  /** For a run of one student: print their findings in place of the table, addressed to this reader. */
+  readonly findingsFor?: 'instructor' | 'student';
 }

@@ -18,7 +18,7 @@ export function register(program: Command, terminal: Terminal): void {
     .command('gradescope')
     .summary('write an autograder zip for Gradescope')
     .description('Writes an autograder zip that gives the marks that mark gives.')
-    .requiredOption('--cases <dir>', 'the cases, with an optional marking.json')
+    .requiredOption('--cases <dir>', 'the cases, with an optional assignment.yaml')
     .option('--out <file>', 'the zip to write (required)')
     .addOption(pointsOption("the autograder's points in Gradescope").default(100))
     .option('--hide-cases', "keep the cases out of the students' results")

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { isOneFile } from '../../client/one-file/is-one-file.ts';
 import type { MarkOptions } from '../../client/options.ts';
 import { addHandBackOptions, type HandBackOptions, marksPrinter } from '../hand-back-options.ts';
 import { prepareToRunPrograms } from '../process-settings.ts';
@@ -9,10 +10,14 @@ export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('mark')
     .summary("compile, run and mark students' C programs")
-    .description('Marks every student in a download. A further download into the same run is merged by student.')
-    .argument('<students>', 'a folder, zip or tar from your learning system, or of <student>/boggle.c')
-    .requiredOption('--cases <dir>', 'the cases, with an optional marking.json and overrides.csv')
-    .option('--run <name>', "the run's name (default: the folder's or zip's)")
+    .description(
+      'Marks every student in a download. A further download into the same run is merged by student.\n' +
+        'Given one C file, it prints the findings for that program, and stores nothing without --run.',
+    )
+    .argument('<students>', 'a folder, zip or tar from your learning system, or of <student>/boggle.c; or one C file')
+    .requiredOption('--cases <dir>', 'the cases, with an optional assignment.yaml and overrides.csv')
+    .option('--run <name>', "the run's name (default: the folder's or zip's; none for one file)")
+    .option('--student <name>', 'whose the one file is: with --run, it replaces their program')
     .option('--overrides <file>', 'the appeals (default: overrides.csv beside the cases)')
     .option('--pattern <pattern>', "how the names in an unknown layout are made: '{student}_{attempt}_{file}'")
     .option('--late', 'flag whatever is new or changed in this download as late')
@@ -24,8 +29,12 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(timeoutOption());
   addStoreOptions(addHandBackOptions(command)).action((students: string, options: HandBackOptions & MarkOptions) => {
     prepareToRunPrograms();
-    const print = marksPrinter(options, terminal);
-    return withClient(options, async (client) => {
+    const isDownload = !isOneFile(students);
+    const isSelfCheck = !isDownload && options.run === undefined;
+    const reader = isSelfCheck || options.student === undefined ? 'student' : 'instructor';
+    const print = marksPrinter({ ...options, findingsFor: isDownload ? undefined : reader }, terminal);
+    // Even opening a stack would ask AWS for its outputs.
+    return withClient(isSelfCheck ? {} : options, async (client) => {
       await print(await client.markInDetail(students, { ...options, ...terminal.reporting }));
     });
   });

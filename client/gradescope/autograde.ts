@@ -8,11 +8,8 @@ import type { Exam } from '../../marking/exam.ts';
 import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
 import { findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import type { Work } from '../../marking/marks/student-record.ts';
 import type { Runner } from '../../marking/runner.ts';
-import { assess, withoutSubmitting } from '../../pipeline/mark/assess.ts';
-import { marksOf } from '../../pipeline/mark/confirmation.ts';
-import { prepareExam, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
 import { RunnerUnavailable } from '../../runners/runner-unavailable.ts';
@@ -23,18 +20,18 @@ import { openFiles } from '../disk/open-files.ts';
 import { lazyRunner } from '../marks/lazy-runner.ts';
 import { openArchive } from '../marks/open-download.ts';
 import { provenFor } from '../marks/open-runner.ts';
+import { markAlone } from '../one-file/mark-alone.ts';
 import type { Reporter } from '../reporter.ts';
 import { OPTIONS_FILE, optionsSchema } from './options.ts';
 
 /** Marks the one submission in Gradescope's folders. A fault of ours throws, and leaves no score rather than a zero. */
 export async function autograde(root: string, cases: string, reporter: Reporter): Promise<void> {
   const options = readJson(optionsSchema, join(root, 'source', OPTIONS_FILE), 'Make the zip again.');
-  const exam = prepareExam(runRecordOf(await readExam(cases, reporter), 'native'));
-  const student = await studentIn(root, reporter);
+  const exam = await readExam(cases, reporter);
+  const work = await workIn(root, reporter);
 
   const runner = lazyRunner(() => openNativeRunner(exam), reporter.signal);
-  const assessment = await assess(student, new Map(), exam, runner.get).finally(runner.close);
-  const run = marksOf('gradescope', exam.run, [withoutSubmitting(assessment)]);
+  const run = await markAlone('gradescope', work, exam, { name: 'native', get: runner.get }).finally(runner.close);
   for (const marked of run.students) {
     writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(run, marked, options)));
   }
@@ -45,23 +42,19 @@ const readJson = <T>(schema: z.ZodMiniType<T>, file: string, advice: string): T 
 
 const metadataSchema = z.object({ created_at: z.nullish(z.string()) });
 
-async function studentIn(root: string, reporter: Reporter): Promise<StudentRecord> {
+async function workIn(root: string, reporter: Reporter): Promise<Work> {
   const file = join(root, 'submission_metadata.json');
   const metadata = existsSync(file) ? readJson(metadataSchema, file, 'Run the autograder again.') : {};
   const handedIn = await ownFiles(join(root, 'submission'), reporter);
   const { files, source, message } = await findSource(handedIn, openArchive);
   return {
-    formatVersion: 1,
     name: 'student',
-    folder: 'student',
     lms: { system: 'gradescope', id: '' },
     flaggedLate: false,
     submittedAt: isoTime(metadata.created_at ?? ''),
     files,
     source,
     message,
-    overrides: [],
-    trials: [],
   };
 }
 

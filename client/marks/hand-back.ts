@@ -1,16 +1,51 @@
 // What `mark` and `marks` both do with a marked run.
 import { GraderError } from '../../engine/grader-error.ts';
+import { withDisplayNames } from '../../marking/marks/display-names.ts';
+import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import { withoutCases } from '../../marking/marks/without-cases.ts';
 import { summaryOf } from '../../views/marks/summary.ts';
+import { failure } from '../../views/notice.ts';
 import type { FeedbackOptions } from '../options.ts';
 import type { Reporter } from '../reporter.ts';
-import { writeFeedback } from './write-feedback.ts';
+import { writeFeedback, writeFeedbackFor } from './write-feedback.ts';
 
 export function checkFeedbackOptions({ feedback, hideCases }: FeedbackOptions): void {
-  if (hideCases && feedback === undefined) throw new GraderError('usage', '--hide-cases only applies to --feedback.');
+  if (hideCases && feedback === undefined) {
+    throw new GraderError('usage', "--hide-cases only applies to --feedback, and to one student's findings.");
+  }
+}
+
+/** An unset variable must not mean whoever has no id. */
+export function checkStudent(student: string | undefined): void {
+  if (student?.trim() === '') throw new GraderError('usage', '--student is empty.');
 }
 
 export async function handBack(run: MarkedRun, options: FeedbackOptions, reporter: Reporter): Promise<void> {
   if (options.feedback !== undefined) await writeFeedback(run, options.feedback, options.hideCases ?? false, reporter);
   reporter.closeWith(...summaryOf(run));
+}
+
+/** Returns the run with only that student in it. Nothing is said of the rest of the class. */
+export async function handBackOne(
+  run: MarkedRun,
+  displayName: string,
+  { feedback, hideCases = false }: FeedbackOptions,
+  reporter: Reporter,
+): Promise<MarkedRun> {
+  if (feedback !== undefined) await writeFeedbackFor(displayName, run, feedback, hideCases, reporter);
+  const students = run.students.filter(({ student }) => student === displayName);
+  for (const { status, message } of students) {
+    if (status === 'error') reporter.closeWith(failure(`could not mark ${displayName}: ${message}`));
+  }
+  return hideCases ? withoutCases({ ...run, students }) : { ...run, students };
+}
+
+/** The name in the table of the one student whom `name` means. */
+export function displayNameOf(name: string, records: readonly StudentRecord[]): string {
+  const students = withDisplayNames(records);
+  const [only, rival] = studentsCalled(name, students);
+  if (only && !rival) return only.displayName;
+  throw new GraderError(rival ? 'usage' : 'not-found', whyNotOneStudent(name, students));
 }

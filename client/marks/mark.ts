@@ -5,11 +5,15 @@ import { withSimilarPrograms } from '../../marking/similar/with-similar-programs
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
-import { checkChoice } from '../check-options.ts';
+import { checkChoice, checkTexts } from '../check-options.ts';
+import { nameOfFile, type OneFile } from '../one-file/file-into-run.ts';
+import { isOneFile } from '../one-file/is-one-file.ts';
+import { readProgram } from '../one-file/read-program.ts';
+import { selfCheck } from '../one-file/self-check.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { runFor } from '../runs.ts';
-import { checkFeedbackOptions, handBack } from './hand-back.ts';
+import { checkFeedbackOptions, checkStudent, displayNameOf, handBack, handBackOne } from './hand-back.ts';
 import { lazyRunner } from './lazy-runner.ts';
 import { markNotices } from './mark-notices.ts';
 import { markRequest } from './mark-request.ts';
@@ -23,8 +27,30 @@ export async function mark(
   open: OpenRunner = openRunner,
 ): Promise<MarkedRun> {
   checkMarkOptions(options);
-  const name = runFor(students, options);
+  checkTexts({ 'folder or zip': students });
+  if (!isOneFile(students)) {
+    checkOptionsForDownload(students, options);
+    return markIntoRun(operation, runFor(students, options), students, options, open);
+  }
 
+  if (options.pattern !== undefined) throw new GraderError('usage', '--pattern is for a download, not for one file.');
+  if (options.run === undefined) return selfCheck(students, options, open, operation.reporter);
+  const file = {
+    program: await readProgram(students, operation.reporter),
+    name: options.student ?? nameOfFile(students),
+    isNamed: options.student !== undefined,
+  };
+  return markIntoRun(operation, runFor(students, options), file, options, open);
+}
+
+function markIntoRun(
+  operation: Operation,
+  name: string,
+  students: string | OneFile,
+  options: MarkOptions,
+  open: OpenRunner,
+): Promise<MarkedRun> {
+  const isDownload = typeof students === 'string';
   return withStore(operation, { create: !options.dryRun }, async (session) => {
     const { reporter } = session;
     const request = await readRequest(session, name, students, options);
@@ -33,13 +59,16 @@ export async function mark(
 
     const marked = withSimilarPrograms(marksOf(name, outcome.run, outcome.records, outcome.rows));
     try {
+      if (!isDownload)
+        return await handBackOne(marked, displayNameOf(students.name, outcome.records), options, reporter);
       await handBack(marked, options, reporter);
+      return marked;
     } finally {
       for (const notice of markNotices(request, outcome, marked)) reporter.closeWith(notice);
       if (options.dryRun) reporter.closeWith(info('This was a dry run: nothing was stored.'));
-      reporter.closeWith(info(tallyLine(request.download.tally)));
+      else if (!isDownload) reporter.closeWith(info(`The file is stored in the run "${name}".`));
+      if (isDownload) reporter.closeWith(info(tallyLine(request.download.tally)));
     }
-    return marked;
   });
 }
 
@@ -49,5 +78,13 @@ function checkMarkOptions(options: MarkOptions): void {
     throw new GraderError('usage', '--dry-run stores no marks, so it cannot go with --feedback.');
   }
   checkChoice('runner', options.runner, runnerNames);
+  checkStudent(options.student);
+}
+
+function checkOptionsForDownload(path: string, options: MarkOptions): void {
+  if (options.student !== undefined) {
+    const advice = 'To see one student of a class, mark it, and then use marks --student.';
+    throw new GraderError('usage', `--student says whose one file is, and ${path} is a download. ${advice}`);
+  }
   checkFeedbackOptions(options);
 }

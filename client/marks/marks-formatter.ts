@@ -4,6 +4,7 @@ import { fillGradebook, readGradebook } from '../../marking/lms/gradebook/fill-g
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { classPage } from '../../views/html/marks/class-page.ts';
+import { findingsText, type Reader, readers } from '../../views/marks/findings/findings-text.ts';
 import { marksCsv, marksTable, studentMarks } from '../../views/marks/format-marks.ts';
 import { importFile } from '../../views/marks/import-file.ts';
 import { info, warning } from '../../views/notice.ts';
@@ -18,9 +19,11 @@ import { reporterFor } from '../reporter.ts';
  * so that a slip shows before a class is marked.
  */
 export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun) => string {
-  const { format = 'table', gradebook, points } = options;
+  const { format = 'table', gradebook, points, findingsFor } = options;
   checkChoice('format', format, markFormats);
   checkAboveZero('points', points);
+  checkChoice('findingsFor', findingsFor, readers);
+  if (findingsFor !== undefined) refuseWhatIsForAClass(options);
   const isImport = format === 'canvas' || format === 'moodle';
   if (gradebook !== undefined) {
     if (isImport || format === 'table') return gradebookFiller(gradebook, options);
@@ -39,7 +42,25 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
   if (points !== undefined) throw new GraderError('usage', '--points needs --gradebook, or --format canvas or moodle.');
   if (format === 'json') return (run) => indentedJson(studentMarks(run));
   if (format === 'html') return (run) => classPage(run, pageAssets());
-  return format === 'csv' ? marksCsv : marksTable;
+  if (format === 'csv') return marksCsv;
+  return findingsFor === undefined ? marksTable : findingsFormatter(findingsFor);
+}
+
+function findingsFormatter(reader: Reader): (run: MarkedRun) => string {
+  return (run) => run.students.map((student) => findingsText(run, student, reader)).join('\n');
+}
+
+/** A class page of one would give false pass rates, and a gradebook would say that everyone else handed in nothing. */
+function refuseWhatIsForAClass({ format, gradebook }: MarkFormatOptions): void {
+  if (format === 'html') {
+    throw new GraderError(
+      'usage',
+      "--format html is the page of a whole class. For one student's page, use --feedback.",
+    );
+  }
+  if (gradebook === undefined && format !== 'canvas' && format !== 'moodle') return;
+  const option = gradebook === undefined ? `--format ${format}` : '--gradebook';
+  throw new GraderError('usage', `${option} is for a whole class, not for one student. Use marks, without --student.`);
 }
 
 function gradebookFiller(file: string, options: MarkFormatOptions): (run: MarkedRun) => string {

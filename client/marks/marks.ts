@@ -9,18 +9,23 @@ import type { Store } from '../../pipeline/stores.ts';
 import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
 import { checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
-import type { FeedbackOptions } from '../options.ts';
-import { checkFeedbackOptions, handBack } from './hand-back.ts';
+import type { MarksOptions } from '../options.ts';
+import { checkFeedbackOptions, checkStudent, displayNameOf, handBack, handBackOne } from './hand-back.ts';
 
-export async function marks(operation: Operation, name: string, options: FeedbackOptions): Promise<MarkedRun> {
+export async function marks(operation: Operation, name: string, options: MarksOptions): Promise<MarkedRun> {
   checkTexts({ run: name });
-  checkFeedbackOptions(options);
-  const marked = await withStore(operation, {}, async ({ store }) => {
+  checkStudent(options.student);
+  if (options.student === undefined) checkFeedbackOptions(options);
+  const { marked, records } = await withStore(operation, {}, async ({ store }) => {
     const stored = await readMarking(store, name);
     if (!stored.run) throw await noSuchMarkedRun(store, name);
     const rows = await byPath(store.table.query(name));
-    return withSimilarPrograms(marksOf(name, stored.run.record, recordsOf(stored), rows));
+    const records = recordsOf(stored);
+    return { records, marked: withSimilarPrograms(marksOf(name, stored.run.record, records, rows)) };
   });
+  if (options.student !== undefined) {
+    return handBackOne(marked, displayNameOf(options.student, records), options, operation.reporter);
+  }
   await handBack(marked, options, operation.reporter);
   operation.reporter.closeWith(...mostlyZeros(marked));
   return marked;

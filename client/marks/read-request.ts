@@ -9,6 +9,7 @@ import type { FileVersions } from '../../pipeline/mark/stored/trial-files.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
 import { fileBeside, readExam } from '../cases/read-exam.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
+import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { openDownload } from './open-download.ts';
@@ -26,11 +27,11 @@ export interface MarkRequest {
   readonly plan: Enrolment;
 }
 
-/** Reads and checks everything, so that bad input is refused before anything is stored. */
+/** Reads and checks everything, so that bad input is refused before anything is stored. `students` is a download's path, or one file. */
 export async function readRequest(
   { store, reporter }: Session,
   name: string,
-  students: string,
+  students: string | OneFile,
   options: MarkOptions,
 ): Promise<MarkRequest> {
   const earlier = await readMarking(store, name);
@@ -38,9 +39,16 @@ export async function readRequest(
   const file = options.overrides ?? fileBeside(options.cases, 'overrides.csv', reporter);
   const overrides = file === undefined ? undefined : readOverrides(readInstructorsFile(file), file);
   const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
-  const download = await openDownload(students, { enrolled: recordsOf(earlier), pattern }, reporter);
-  const intake = { works: download.works, late: options.late, overrides };
-  const plan = planEnrolment(recordsOf(earlier), intake);
+  const enrolled = recordsOf(earlier);
+  const isDownload = typeof students === 'string';
+  const download = isDownload
+    ? await openDownload(students, { enrolled, pattern }, reporter)
+    : downloadOfOneFile(students, enrolled);
+  let intake: Intake = { works: download.works, late: options.late, overrides };
+  if (!isDownload && overrides && options.overrides === undefined) {
+    intake = { ...intake, overrides: linesAbout(planEnrolment(enrolled, intake).records, overrides) };
+  }
+  const plan = planEnrolment(enrolled, intake);
 
   const earlierFiles = await listRunFiles(store.bucket, name);
   await refuseRunOfPairs(store.bucket, name, earlier, earlierFiles);

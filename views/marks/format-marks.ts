@@ -1,5 +1,7 @@
-import type { MarkedRun, StudentMark } from '../../marking/marks/marked-run.ts';
+import { skillIds } from '../../assignment/skills.ts';
+import type { MarkedRun, Part, StudentMark } from '../../marking/marks/marked-run.ts';
 import { overrideText } from '../../marking/marks/override.ts';
+import { partText } from '../../marking/marks/part.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 
 /** Each student without the evidence: what `--format json` prints. */
@@ -29,6 +31,19 @@ const violationsOf = ({ violations }: StudentMark): string =>
   [...new Set(violations.map(({ rule }) => rule))].join(' ');
 const diagnosesOf = ({ diagnoses }: StudentMark): string => diagnoses.map(({ id }) => id).join(' ');
 const overridesOf = ({ overrides }: StudentMark): string => overrides.map(overrideText).join(', ');
+const reviewOf = ({ review }: StudentMark): string => [...new Set(review.map(({ reason }) => reason))].join(' ');
+
+/** How far a part moved the mark from what it would have been. */
+const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
+
+/** Short enough for one line: the parts that lost or changed something, and the reason for the largest. */
+function shortSumOf({ parts, status }: StudentMark): string {
+  // The status is the whole reason, and every skill would only repeat it.
+  const wasRun = status !== 'compile-error' && status !== 'no-submission';
+  const shown = parts.filter((part) => effectOf(part) > 0 && (wasRun || part.outOf === undefined));
+  const [largest] = shown.toSorted((a, b) => effectOf(b) - effectOf(a));
+  return shown.map((part) => partText(part === largest ? part : { ...part, reason: '' })).join('; ');
+}
 
 const tableColumns: Columns<StudentMark> = {
   student: (each) => each.student,
@@ -40,6 +55,8 @@ const tableColumns: Columns<StudentMark> = {
   violations: violationsOf,
   diagnoses: diagnosesOf,
   overrides: overridesOf,
+  review: reviewOf,
+  why: shortSumOf,
 };
 
 const csvColumns: Columns<StudentMark> = {
@@ -55,8 +72,17 @@ const csvColumns: Columns<StudentMark> = {
   id: (each) => each.id,
   message: (each) => each.message,
   overrides: overridesOf,
+  parts: (each) => each.parts.map(partText).join('; '),
+  review: reviewOf,
 };
+
+const skillColumns: Columns<StudentMark> = Object.fromEntries(
+  skillIds.map((id) => [id, ({ skills }: StudentMark) => skills?.find((skill) => skill.id === id)?.earned]),
+);
 
 export const marksTable = (run: MarkedRun): string => tableOf(tableColumns, studentMarks(run));
 
-export const marksCsv = (run: MarkedRun): string => csvOf(csvColumns, studentMarks(run));
+export function marksCsv(run: MarkedRun): string {
+  const columns = run.settings.scheme === 'skills' ? { ...csvColumns, ...skillColumns } : csvColumns;
+  return csvOf(columns, studentMarks(run));
+}

@@ -1,0 +1,42 @@
+// What is said of one student in plain text, in a terminal and on Gradescope.
+import { plural } from '../../engine/wording.ts';
+import { groupBy } from '../names.ts';
+import type { Difference } from '../output/compare-output.ts';
+import type { CaseResult, MarkedStudent, Outcome, Violation } from './marked-run.ts';
+
+const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  match: 'The report is right.',
+  form: 'The verdicts are right, but the report is not in the required form.',
+  wrong: 'The report is wrong.',
+  crash: 'The program crashed.',
+  timeout: 'The program ran out of time.',
+  'output-limit': 'The program printed too much, and was stopped.',
+};
+
+/** It gives nothing of the case away. */
+export function outcomeLines({ outcome, ending }: CaseResult): string[] {
+  return ending.kind === 'crash' ? [OUTCOMES[outcome], `Cause: ${ending.detail}`] : [OUTCOMES[outcome]];
+}
+
+export const differenceLines = ({ line, expected, printed }: Difference): string[] => [
+  `Line ${line}`,
+  `  expected: ${expected ?? '(no such line)'}`,
+  `  printed:  ${printed ?? '(no such line)'}`,
+];
+
+/** One line for each kind of crash. It names no case. */
+export function crashLines({ results }: MarkedStudent): string[] {
+  const causes = results.flatMap(({ ending }) => (ending.kind === 'crash' ? ending.detail : []));
+  return [...groupBy(causes, (cause) => cause)].map(
+    ([cause, some]) => `It crashed on ${plural(some.length, 'case')}: ${cause}.`,
+  );
+}
+
+export const violationText = ({ line, message }: Violation): string =>
+  line === null ? message : `Line ${line}: ${message}`;
+
+export function latenessLines({ late, latePenalty }: MarkedStudent): string[] {
+  if (!late) return [];
+  const cost = latePenalty > 0 ? `, which costs ${latePenalty}% of the mark` : '';
+  return [`It was handed in late${cost}.`];
+}

@@ -1,0 +1,96 @@
+// One student's mark and the evidence for it, for a terminal.
+import { plural, visible } from '../../../engine/wording.ts';
+import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
+import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { overrideText } from '../../../marking/marks/override.ts';
+import { partText } from '../../../marking/marks/part.ts';
+import { isWaived } from '../../../marking/marks/waivers.ts';
+import { failedCases } from './failed-cases.ts';
+import { linesOf, numberedLines } from './numbered-lines.ts';
+
+export const readers = ['instructor', 'student'] as const;
+export type Reader = (typeof readers)[number];
+
+/** Only the instructor gets the review, the similar programs and the source. */
+export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Reader): string {
+  const subject = reader === 'student' ? 'Your program' : 'The program';
+  const diagnoses = student.diagnoses.map(({ message }) => message.replace(/^Your program/, subject));
+  const sections = [
+    [headline(student), ...standing(run, student, subject), ...handIn(student)],
+    section('The sum', student.parts.map(partText)),
+    section('Overrides', overrides(student)),
+    ...(reader === 'instructor' ? forReview(student) : []),
+    section('Exam rules', violations(student)),
+    section('What went wrong', [...diagnoses, ...crashLines(student)]),
+    ...failedCases(run, student).map(({ title, lines }) => section(title, lines)),
+    section('What the compiler said', linesOf(student.program?.log.trim() ?? '')),
+    ...(reader === 'instructor' ? sources(student) : []),
+  ];
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.map(harmless).join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+/** Tabs stay, so that code keeps its shape. */
+const harmless = (line: string): string =>
+  line
+    .split('\t')
+    .map((piece) => visible(piece))
+    .join('\t')
+    .trimEnd();
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
+}
+
+function headline({ student, lms, mark }: MarkedStudent): string {
+  const name = lms.id === '' || student.includes(lms.id) ? student : `${student} (${lms.id})`;
+  return `${name}: ${mark === null ? 'no mark' : `${mark} out of 100`}`;
+}
+
+function standing(run: MarkedRun, student: MarkedStudent, subject: string): string[] {
+  const { status, message, earned, passed } = student;
+  switch (status) {
+    case 'marked':
+      return [`${subject} printed exactly the right report on ${passed} of ${plural(run.cases.length, 'case')}.`];
+    case 'rule-violation':
+      return [`${subject} breaks an exam rule, which earns no credit. Its output alone would have earned ${earned}.`];
+    case 'compile-error':
+      return [`${subject} did not compile.`];
+    case 'no-submission':
+      return [`No program was found. ${message}`];
+    case 'error':
+      return linesOf(`Marking did not finish. ${message}`);
+  }
+}
+
+function handIn(student: MarkedStudent): string[] {
+  const { submittedAt, deadline } = student;
+  const lines = latenessLines(student);
+  if (student.late && isWaived(student, 'late')) lines.push('The late penalty is waived.');
+  if (submittedAt !== undefined) {
+    lines.push(`It came at ${submittedAt}.${deadline === undefined ? '' : ` The deadline was ${deadline}.`}`);
+  }
+  if (student.replacedByHand) lines.push('This file was put in by hand, in place of what was handed in.');
+  return lines;
+}
+
+function overrides(student: MarkedStudent): string[] {
+  return student.overrides.map((each) => (each.reason ? `${overrideText(each)}: ${each.reason}` : overrideText(each)));
+}
+
+function violations(student: MarkedStudent): string[] {
+  return student.violations.map((each) => violationText(each) + (isWaived(student, each.rule) ? ' (waived)' : ''));
+}
+
+function forReview({ review, similar }: MarkedStudent): string[][] {
+  const reasons = review.map(({ reason, message }) => `${reason}: ${message}`);
+  const likenesses = similar.map(({ student, similarity }) => `${student}: ${Math.round(100 * similarity)}% alike`);
+  return [section('For review', reasons), section('Similar programs, for a person to judge', likenesses)];
+}
+
+function sources({ program }: MarkedStudent): string[][] {
+  if (!program) return [];
+  return [program, ...(program.headers ?? [])].map(({ file, source }) =>
+    section(file, source === '' ? ['(empty)'] : numberedLines(source)),
+  );
+}
