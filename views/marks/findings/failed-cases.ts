@@ -12,14 +12,18 @@ export function failedCases(run: MarkedRun, { results }: MarkedStudent): { title
     return result && result.differences.length > 0 ? { markedCase, result } : [];
   });
   const wrong = failed.filter(({ result }) => result.outcome !== 'form');
-  const inWrongForm = failed.filter(({ result }) => result.outcome === 'form');
+  // A fault of form looks the same on every case.
+  const inWrongForm = failed.find(({ result }) => result.outcome === 'form') ?? [];
 
-  return [...wrong, ...inWrongForm].slice(0, MOST_CASES_SHOWN).map(({ markedCase, result }) => ({
-    title: `The case ${markedCase.name}`,
-    lines: [
-      ...outcomeLines(result),
-      `Board: ${linesOf(markedCase.board.trim()).join(' / ')}`,
-      ...result.differences.slice(0, MOST_DIFFERENCES_SHOWN).flatMap(differenceLines),
-    ],
-  }));
+  return wrong
+    .concat(inWrongForm)
+    .slice(0, MOST_CASES_SHOWN)
+    .map(({ markedCase, result }) => ({
+      title: `The case ${markedCase.name}`,
+      lines: [
+        ...outcomeLines(result),
+        `Board: ${linesOf(markedCase.board.trim()).join(' / ')}`,
+        ...result.differences.slice(0, MOST_DIFFERENCES_SHOWN).flatMap(differenceLines),
+      ],
+    }));
 }

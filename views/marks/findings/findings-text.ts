@@ -1,5 +1,5 @@
 // One student's mark and the evidence for it, for a terminal.
-import { plural, visible } from '../../../engine/wording.ts';
+import { visible } from '../../../engine/wording.ts';
 import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { overrideText } from '../../../marking/marks/override.ts';
@@ -16,7 +16,7 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
   const subject = reader === 'student' ? 'Your program' : 'The program';
   const diagnoses = student.diagnoses.map(({ message }) => message.replace(/^Your program/, subject));
   const sections = [
-    [headline(student), ...standing(run, student, subject), ...handIn(student)],
+    [headline(student), ...standing(student, subject), ...handIn(student)],
     section('The sum', student.parts.map(partText)),
     section('Overrides', overrides(student)),
     ...(reader === 'instructor' ? forReview(student) : []),
@@ -47,11 +47,11 @@ function headline({ student, lms, mark }: MarkedStudent): string {
   return `${name}: ${mark === null ? 'no mark' : `${mark} out of 100`}`;
 }
 
-function standing(run: MarkedRun, student: MarkedStudent, subject: string): string[] {
-  const { status, message, earned, passed } = student;
+function standing(student: MarkedStudent, subject: string): string[] {
+  const { status, message, earned, passed, cases } = student;
   switch (status) {
     case 'marked':
-      return [`${subject} printed exactly the right report on ${passed} of ${plural(run.cases.length, 'case')}.`];
+      return passed === cases ? [`${subject} printed the right report on every case.`] : [];
     case 'rule-violation':
       return [`${subject} breaks an exam rule, which earns no credit. Its output alone would have earned ${earned}.`];
     case 'compile-error':
