@@ -67,7 +67,8 @@ it('gives once a reason that neighbouring parts share', () => {
 it('lists who needs review, and why, before the charts', () => {
   expect(textOf(classPage(skilledClass))).toContain(
     'For review: 1 student student-013 unexplained No known mistake explains the output. ' +
-      'similar The program is much like that of student-011. 65 Marks',
+      'similar The program is much like that of student-011. tracing 20 of 40: rejects some words that can be traced · ' +
+      'total 0 of 10: not assessed: no total was printed · crash -5: crashes 65 Marks',
   );
   expect(classPage(runOf([studentOf('a')]))).toContain('No student is listed for review.');
 });
@@ -89,6 +90,13 @@ it('shows how the programs that ran did on each skill, and only when marks are b
   expect(text).toMatch(/tracing 78% [^%]* Lost points: 2 student-011 student-013 no-reuse 100%/);
   expect(text).toMatch(/total 75% [^%]* Not assessed: 1 student-013 The share/);
   expect(classPage(madeUpClass)).not.toContain('Credit by skill');
+});
+
+it('says why a skill carries no points, and lists nobody as having lost them', () => {
+  const reason = 'not assessed, since no case has a short word';
+  const skills = [{ id: 'length', earned: 0, outOf: 0, assessed: false, reason }] as const;
+  const text = textOf(classPage(runOf([studentOf('a', { skills })], { scheme: 'skills' })));
+  expect(text).toContain(`Credit by skill length carries no points: ${reason}. The share`);
 });
 
 it.each([madeUpClass, skilledClass])('never calls its reader "you" ($settings.scheme)', (run) => {

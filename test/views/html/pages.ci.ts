@@ -194,12 +194,15 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
     const [blamed, caret] = await page.locator('pre', { hasText: 'stray' }).evaluate((pre) =>
       ['@', '^'].map((character) => {
         const range = document.createRange();
-        const at = pre.textContent.indexOf(character);
-        range.setStart(pre.firstChild!, at);
-        range.setEnd(pre.firstChild!, at + 1);
+        const quoted = pre.lastChild!;
+        const at = quoted.textContent!.indexOf(character);
+        range.setStart(quoted, at);
+        range.setEnd(quoted, at + 1);
         return range.getBoundingClientRect().toJSON();
       }),
     );
+    const message = (await page.getByText('error: stray character').boundingBox())!;
+    expect(message.x + message.width).toBeLessThan(phone.viewport.width);
     expect(caret.left).toBeCloseTo(blamed.left, 0);
     expect(caret.top - blamed.top).toBeGreaterThan(0);
     expect(caret.top - blamed.top).toBeLessThan(2 * blamed.height);

@@ -13,6 +13,7 @@ import { hasOwnDeadline } from './standing-notes.ts';
 const MOST_FILES_SHOWN = 20;
 const MOST_VIOLATIONS_SHOWN = 20;
 const LONGEST_SOURCE_LINE_SHOWN = 300;
+const COMPILER_MESSAGE = /^[^\s:]+(:\d+)*: (fatal error|error|warning|note): /;
 
 export const statusNames: Record<MarkedStudent['status'], string> = {
   marked: 'Marked',
@@ -54,7 +55,12 @@ export function compilerLog({ status, program }: MarkedStudent): Content {
   if (!program?.log.trim()) return false;
   const log = program.log.replaceAll('\r\n', '\n').trim();
   return html`<details class="log" ${status === 'compile-error' && 'open'}><summary>What the compiler said</summary>
-    <p class="quiet">${program.compiler}</p><pre class="unwrapped" tabindex="0">${log}</pre></details>`;
+    <p class="quiet">${program.compiler}</p><pre class="unwrapped" tabindex="0">${log.split('\n').map(logLine)}</pre></details>`;
+}
+
+/** A message may wrap, since no caret points into it. Quoted source and its carets scroll. */
+function logLine(line: string): Content {
+  return [COMPILER_MESSAGE.test(line) ? html`<span class="message">${line}</span>` : line, '\n'];
 }
 
 /** The program and its headers, file by file, just as they were built. */
