@@ -2,28 +2,25 @@
 import { isDeepStrictEqual } from 'node:util';
 import { plural } from '../../engine/wording.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
-import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { hasSameProgram } from '../../marking/marks/merge.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import type { LastMark } from '../../marking/marks/student-record.ts';
 import { dictionaryKey } from '../../pipeline/keys.ts';
-import { disagrees, marksOf, rowOf } from '../../pipeline/mark/confirmation.ts';
+import { disagrees, marksByFolder, rowOf } from '../../pipeline/mark/confirmation.ts';
 import { recordsOf } from '../../pipeline/mark/stored/records.ts';
-import { changesOf, type MarksByFolder } from '../../views/marks/changes.ts';
+import { changesOf } from '../../views/marks/changes.ts';
 import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
 import { failure, info, type Notice, warning } from '../../views/notice.ts';
 import type { MarkOutcome } from './mark-request.ts';
 import type { MarkRequest } from './read-request.ts';
 
 export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: MarkedRun): Notice[] {
-  const { name, download, earlier, earlierRows, earlierFiles } = request;
+  const { name, download, earlierFiles } = request;
   const { absent, notes, refused } = outcome.enrolment;
   const notices: Notice[] = [];
   if (absent > 0)
     notices.push(info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`));
-  if (earlier.run) {
-    const before = marksOf(name, earlier.run.record, recordsOf(earlier), earlierRows);
-    notices.push(changesOf(byFolder(recordsOf(earlier), before), byFolder(outcome.records, marked)));
-  }
+  notices.push(...changes(request, outcome));
   if (earlierFiles.has(dictionaryKey(name))) {
     notices.push(warning(`the run holds a dictionary.txt, so its results are by dictionary rules. The marks are not.`));
   }
@@ -38,9 +35,14 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
   ];
 }
 
-function byFolder(records: readonly StudentRecord[], { students }: MarkedRun): MarksByFolder {
-  const folders = new Map(withDisplayNames(records).map(({ displayName, record }) => [displayName, record.folder]));
-  return new Map(students.map((each): [string, MarkedStudent] => [folders.get(each.student) ?? each.student, each]));
+/** Against what the last `mark` printed, so that nothing is missed of a marking that was stopped in between. */
+function changes({ name, earlier, earlierRows }: MarkRequest, outcome: MarkOutcome): Notice[] {
+  if (!earlier.run) return [];
+  const before = new Map<string, LastMark>(marksByFolder(name, earlier.run.record, recordsOf(earlier), earlierRows));
+  for (const { folder, lastMark } of recordsOf(earlier)) {
+    if (lastMark) before.set(folder, lastMark);
+  }
+  return [changesOf(before, marksByFolder(name, outcome.run, outcome.records, outcome.rows))];
 }
 
 /** The later of two markings wins, as it would if they came in turn. The earlier one must not end as if it had. */

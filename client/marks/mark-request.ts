@@ -5,6 +5,7 @@ import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
+import { keepEarlierMarks, keepMarks } from '../../pipeline/mark/keep-marks.ts';
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
 import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
@@ -44,11 +45,13 @@ export async function markRequest(
   }
 
   session.reporter.signal?.throwIfAborted();
+  await keepEarlierMarks(session.store, name, earlier, request.earlierRows);
   const enrolment = await enrol(session.store, name, planned.run, intake, earlier);
   const marked = await markClass(marker, name);
   const folders = new Set(marked.records.map(({ folder }) => folder));
   if (enrolment.own.some(({ folder }) => !folders.has(folder))) throw deletedMeanwhile(name);
   if (!isSameExam(marked.run, planned.run)) throw otherExamMeanwhile(name);
+  await keepMarks(session.store, name, marked.stored, marked.rows);
   return { ...marked, enrolment };
 }
 

@@ -98,7 +98,7 @@ export const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
   hasSameMainFile(old, work) && headersOf(old) === headersOf(work);
 
 /** Whether the student changed nothing. A record may list a header that was handed in, and not hold it. */
-function isSameHandIn(old: StudentRecord, work: Work): boolean {
+export function isSameHandIn(old: StudentRecord, work: Work): boolean {
   if (old.source?.headers) return hasSameProgram(old, work);
   return hasSameMainFile(old, work) && (!work.source?.headers || old.files.join('/') === work.files.join('/'));
 }
@@ -127,6 +127,7 @@ function handedInAgain(old: StudentRecord, work: Work, late: boolean): StudentRe
     ...newStudent(work, old.folder, isLateNow(old, work, late)),
     lms: { ...work.lms, ...unknownFields(lmsSchema, old.lms) },
     overrides: old.overrides,
+    lastMark: old.lastMark,
     ...unknownFields(studentRecordSchema, old),
   };
 }
@@ -143,6 +144,7 @@ function isLateNow(old: StudentRecord, work: Work, late: boolean): boolean {
 /** A file put in by hand changes the program, and nothing that the system said of the student. */
 function replacedByHand(old: StudentRecord, work: Work, late: boolean): StudentRecord {
   const { name, lms, attempt, submittedAt } = old;
+  const changesNothing = hasSameProgram(old, work) && old.source?.file === work.source?.file;
   return {
     ...handedInAgain(old, work, late),
     name,
@@ -150,6 +152,6 @@ function replacedByHand(old: StudentRecord, work: Work, late: boolean): StudentR
     attempt,
     submittedAt,
     flaggedLate: old.flaggedLate || (late && !isSameHandIn(old, work)),
-    replacedByHand: old.replacedByHand ?? old.source?.base64 ?? '',
+    replacedByHand: changesNothing ? old.replacedByHand : (old.replacedByHand ?? old.source?.base64 ?? ''),
   };
 }

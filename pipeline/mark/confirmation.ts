@@ -1,16 +1,19 @@
 // A mark stands only if the pipeline, too, has graded exactly the recorded files to the recorded outcome.
+// A marking that has seen this says so in the record, and the rows are not asked again.
 
-import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { withDisplayNames } from '../../marking/marks/display-names.ts';
+import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
 import { identityOf } from '../../marking/marks/pair-up.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { workOutMarks } from '../../marking/marks/work-out-marks.ts';
 import { groupBy } from '../../marking/names.ts';
+import { digestOf } from '../digest.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
 import type { StudentId } from './stored/records.ts';
 import { submissionOf } from './stored/trial-files.ts';
-import { currentTrials, isUnfinished } from './what-holds.ts';
+import { currentTrials, isOfAnOlderComparison, isUnfinished } from './what-holds.ts';
 
 export const rowOf = (rows: RowsByPath, student: StudentId, trial: Trial): Row | undefined =>
   rows.get(submissionOf(student, trial.case).path);
@@ -36,8 +39,16 @@ function whyNotConfirmed(row: Row | undefined, trial: Trial): string | undefined
   if (!row) return 'is missing';
   if (row.status !== 'graded' && !isByDictionaryRules(row)) return `is "${row.status}" (${row.message})`;
   if (!isOfTheFiles(row, trial)) return 'is not of the files that were recorded';
+  // After an upgrade, a regraded row is by another comparison. The next `mark` adopts that, and lists what it changes.
+  if (isOfAnOlderComparison(trial)) return undefined;
   if (disputes(row, trial)) return `is "${row.output}" where "${trial.outcome}" was recorded`;
   return undefined;
+}
+
+/** Of all that rows confirm. Stored runs rely on its exact form. */
+export function resultsDigest({ build, trials }: StudentRecord): string {
+  const results = trials.map((trial) => [trial.case, trial.outcome, submissionFiles.map((name) => trial.inputs[name])]);
+  return digestOf(JSON.stringify([build?.digest, results]));
 }
 
 // S3 has no transactions, so two markings can give one new student two folders: when they spell the name in two ways,
@@ -52,7 +63,7 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
   function whyNoMark(record: StudentRecord): string | undefined {
     if (byIdentity.get(identityOf(record))?.length !== 1) return STORED_TWICE;
     if (isUnfinished(record, run)) return 'Marking was stopped before it got this far. Run mark again.';
-    if (!rows) return undefined;
+    if (!rows || record.lastMark?.confirmed === resultsDigest(record)) return undefined;
     for (const trial of currentTrials(record, run)) {
       const why = whyNotConfirmed(rowOf(rows, { run: name, folder: record.folder }, trial), trial);
       if (why) return `The result of the case ${trial.case} ${why}. Run mark again.`;
@@ -60,4 +71,16 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
     return undefined;
   }
   return workOutMarks(name, run, records, whyNoMark);
+}
+
+/** By each student's folder, since a name can change. */
+export function marksByFolder(
+  name: string,
+  run: RunRecord,
+  records: readonly StudentRecord[],
+  rows?: RowsByPath,
+): Map<string, MarkedStudent> {
+  const folders = new Map(withDisplayNames(records).map(({ displayName, record }) => [displayName, record.folder]));
+  const { students } = marksOf(name, run, records, rows);
+  return new Map(students.map((each) => [folders.get(each.student) ?? each.student, each]));
 }

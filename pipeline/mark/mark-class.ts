@@ -26,6 +26,7 @@ export interface MarkedClass {
   readonly run: RunRecord;
   readonly records: readonly StudentRecord[];
   readonly rows: RowsByPath;
+  readonly stored: StoredMarking;
 }
 
 interface Snapshot extends Class {
@@ -52,7 +53,7 @@ export async function markClass(marker: ClassMarker, name: string): Promise<Mark
 
     const rows = await confirm(marker, students);
     const now = await snapshot(marker, name, seen);
-    if (isDeepStrictEqual(now, seen)) return { run: seen.run, records: seen.records, rows };
+    if (isDeepStrictEqual(now, seen)) return { run: seen.run, records: seen.records, rows, stored: seen.stored };
     seen = now;
   }
   throw keepsChanging(name);

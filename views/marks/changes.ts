@@ -1,12 +1,13 @@
 import { plural } from '../../engine/wording.ts';
 import type { MarkedStudent } from '../../marking/marks/marked-run.ts';
+import type { LastMark } from '../../marking/marks/student-record.ts';
 import { info, type Notice } from '../notice.ts';
 
 /** By each student's folder, since a name can change. */
-export type MarksByFolder = ReadonlyMap<string, MarkedStudent>;
+type ByFolder<Mark> = ReadonlyMap<string, Mark>;
 
 /** Whose mark or status differs, and whose output earns more or less than it did under a mark that stays. */
-export function changesOf(before: MarksByFolder, after: MarksByFolder): Notice {
+export function changesOf(before: ByFolder<LastMark>, after: ByFolder<MarkedStudent>): Notice {
   const lines: string[] = [];
   const earnings: string[] = [];
   for (const [folder, student] of after) {
@@ -27,7 +28,7 @@ export function changesOf(before: MarksByFolder, after: MarksByFolder): Notice {
 const section = (heading: string, lines: readonly string[]): string[] =>
   lines.length === 0 ? [] : [heading, ...lines.toSorted()];
 
-function standingOf(student: MarkedStudent | undefined): string {
+function standingOf(student: LastMark | undefined): string {
   if (!student) return 'new';
   const remarks: string[] = [];
   if (student.status !== 'marked') remarks.push(student.status);

@@ -91,11 +91,13 @@ describe.runIf(canMark)('marking again', { timeout: 120_000 }, () => {
         store.table.put({ ...(await store.table.get({ run: 'exam', path: 'b/seven' })), status: 'failed' }),
     ],
     ['of other files', (store) => store.bucket.put('submissions/exam/b/seven/output.txt', Buffer.from('other'))],
-  ])('gives no mark, never a zero, while a row is %s, and mends it', async (_, damage) => {
+  ])('keeps a mark while its row is %s, and mends the row', async (_, damage) => {
     const cwd = await markedClass();
     await inStore(cwd, damage);
-    expect(await marks(cwd)).toMatchObject({ code: 1, rows: [{ mark: 100 }, { status: 'error', mark: null }] });
+    expect(await marks(cwd)).toMatchObject({ code: 0, marks: { a: 100, b: 66.67 } });
     expect(await mark(cwd)).toMatchObject({ code: 0, marks: { a: 100, b: 66.67 } });
+    const row = await inStore(cwd, (store) => store.table.get({ run: 'exam', path: 'b/seven' }));
+    expect(row).toMatchObject({ status: 'graded', output: 'wrong' });
   });
 
   it('carries on from where it was killed', async () => {

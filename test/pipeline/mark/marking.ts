@@ -3,6 +3,7 @@ export { deleteRun } from '../../../pipeline/delete-run.ts';
 export { listRunFiles, refuseRunOfPairs } from '../../../pipeline/mark/class-state.ts';
 export { marksOf } from '../../../pipeline/mark/confirmation.ts';
 export { enrol } from '../../../pipeline/mark/enrol.ts';
+export { keepEarlierMarks, keepMarks } from '../../../pipeline/mark/keep-marks.ts';
 export { markClass } from '../../../pipeline/mark/mark-class.ts';
 export { cacheExams, runRecordOf } from '../../../pipeline/mark/stored/exams.ts';
 export { readMarking, recordsOf } from '../../../pipeline/mark/stored/records.ts';

@@ -1,4 +1,5 @@
 // A seeded world around real marking: several markers, resubmissions, appeals, other exams, deletions and crashes.
+import { isDeepStrictEqual } from 'node:util';
 import { defaultLimits } from '../../../assignment/limits.ts';
 import { defaultSettings } from '../../../assignment/settings.ts';
 import { seededRandom } from '../../../engine/index.ts';
@@ -74,6 +75,7 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
         const rows = () => turn().then(freshRows);
         const earlier = await marking.readMarking(gated, run);
         await marking.refuseRunOfPairs(gated.bucket, run, earlier, await marking.listRunFiles(gated.bucket, run));
+        await marking.keepEarlierMarks(gated, run, earlier, await rows());
         await marking.enrol(gated, run, marking.runRecordOf(exam, 'native'), command.intake, earlier);
         command.enrolledAt = clock.now;
         const exams = marking.cacheExams(gated.bucket);
@@ -85,7 +87,8 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
           freshRows: rows,
           regrade: rows,
         };
-        await marking.markClass(marker, run);
+        const marked = await marking.markClass(marker, run);
+        await marking.keepMarks(gated, run, marked.stored, marked.rows);
       },
     };
     return command;
@@ -142,6 +145,9 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
     .catch((error) => broken.push(`the run cannot be marked again: ${error.message}`));
   const mended = await readMarks();
   if (mended.marked.some(({ status }) => status === 'error')) broken.push('marking again left an error');
+  const { run: exam } = await marking.readMarking(store, run);
+  const withoutRows = exam && marking.marksOf(run, exam.record, mended.records, new Map()).students;
+  if (!isDeepStrictEqual(withoutRows, mended.marked)) broken.push('a finished mark still depends on the rows');
   for (const { folder, trials } of mended.records) {
     const files = await collect(store.bucket.list(`submissions/${run}/${folder}/`));
     if (files.length !== 4 * trials.length) broken.push(`${folder} has ${files.length} files`);
