@@ -3,6 +3,7 @@ import { oneOf } from '../../engine/wording.ts';
 import { groupBy } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
 import { type Override, overrideText } from './override.ts';
+import { MARK_WITH_ADJUST } from './override-cells.ts';
 import type { OverrideLine } from './read-overrides.ts';
 import type { StudentRecord } from './student-record.ts';
 
@@ -24,6 +25,7 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
 
   const placed: { displayName: string; line: OverrideLine }[] = [];
   for (const line of lines) {
+    result.notes.push(...(line.warnings ?? []));
     const found = studentsCalled(line.student, students);
     const [only, rival] = found;
     if (only !== undefined && rival === undefined) placed.push({ displayName: only, line });
@@ -33,12 +35,12 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
   const linesByStudent = groupBy(placed, ({ displayName }) => displayName);
   for (const { displayName, record } of students) {
     const own = linesByStudent.get(displayName)?.map(({ line }) => line) ?? [];
-    const [, secondMark] = own.filter(({ overrides }) => overrides.some((override) => 'mark' in override));
-    if (secondMark) {
-      result.refused.push(`${secondMark.where}: a second mark for ${displayName}. Neither was applied.`);
+    const conflict = conflictAmong(own, displayName);
+    if (conflict) {
+      result.refused.push(`${conflict} None of this student's lines was applied.`);
       result.records.push(record);
     } else if (own.length > 0) {
-      const overrides = own.flatMap((line) => line.overrides).map((override) => asStored(override, record));
+      const overrides = own.flatMap((line) => asStored(line, record));
       result.folders.push(record.folder);
       result.records.push({ ...record, overrides });
     } else {
@@ -53,10 +55,42 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
   return result;
 }
 
-/** An override that is stored already stays as it is, with any fields that a later release gave it. */
-function asStored(override: Override, record: StudentRecord): Override {
-  const saying = (each: Override): string => `${overrideText(each)} ${each.reason}`;
-  return record.overrides.find((stored) => saying(stored) === saying(override)) ?? override;
+const saying = (override: Override): string => `${overrideText(override)} ${override.reason}`;
+
+/** Where one of a student's lines contradicts an earlier one, and how. */
+function conflictAmong(lines: readonly OverrideLine[], student: string): string | undefined {
+  const earlier: Override[] = [];
+  for (const { where, overrides } of lines) {
+    for (const override of overrides) {
+      const why = earlier.map((other) => whyNotBoth(other, override, student)).find((each) => each !== undefined);
+      if (why) return `${where}: ${why}`;
+      earlier.push(override);
+    }
+  }
+  return undefined;
+}
+
+function whyNotBoth(first: Override, second: Override, student: string): string | undefined {
+  if ('mark' in first && 'mark' in second) return `a second mark for ${student}.`;
+  if ('deadline' in first && 'deadline' in second) return `a second deadline for ${student}.`;
+  if (('mark' in first && 'adjust' in second) || ('adjust' in first && 'mark' in second)) {
+    return `both a mark and an adjustment for ${student}. ${MARK_WITH_ADJUST}`;
+  }
+  if ('adjust' in first && saying(first) === saying(second)) {
+    return `the same adjustment twice for ${student}. If both should count, give them different reasons.`;
+  }
+  return undefined;
+}
+
+/**
+ * A line that is stored already stays as it is: for the program that it was made for, and with any fields that a later
+ * release gave it. A line that has changed is for the present program.
+ */
+function asStored({ overrides }: OverrideLine, record: StudentRecord): readonly Override[] {
+  const stored = overrides.flatMap(
+    (override) => record.overrides.find((each) => saying(each) === saying(override)) ?? [],
+  );
+  return stored.length === overrides.length ? stored : overrides;
 }
 
 /** The display names of everyone whom `name` could mean. The exact one from the table means nobody else. */

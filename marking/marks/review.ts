@@ -1,14 +1,84 @@
 // Who needs a person's eye, and why.
-import type { MarkedStudent, Review } from './marked-run.ts';
+import { folded } from '../../assignment/spelling.ts';
+import { allOf, plural } from '../../engine/wording.ts';
+import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
+import type { MarkedStudent, Override, Review } from './marked-run.ts';
+import { isForAnEarlierProgram, overrideText } from './override.ts';
 import type { StudentRecord } from './student-record.ts';
+import { isWaived } from './waivers.ts';
 
-export function reviewOf(student: Omit<MarkedStudent, 'review'>, record: StudentRecord): Review[] {
+/** One slip can hide all that a program does right: one that accepts every word, or rejects them all, earns less. */
+export const LOW_MARK = 50;
+
+const MOST_FILES_NAMED = 5;
+
+type Student = Omit<MarkedStudent, 'review'>;
+
+export function reviewOf(student: Student, record: StudentRecord): Review[] {
   const review: Review[] = [];
-  if (student.diagnoses.some(({ id }) => id === 'unexplained')) {
-    review.push({ reason: 'unexplained', message: 'No known mistake explains the output.' });
+  function add(reason: Review['reason'], message: string | undefined): void {
+    if (message !== undefined) review.push({ reason, message });
   }
-  if (student.mark === 0 && record.source) {
-    review.push({ reason: 'low', message: 'A program was handed in, and it gets 0.' });
+
+  // Whoever set the mark of this very program has looked at it.
+  const isSettled = student.overrides.some((override) => 'mark' in override && !isForAnEarlierProgram(override));
+  if (!isSettled && student.status !== 'error') {
+    add('unexplained', whyUnexplained(student));
+    add('low', record.source && whyLow(student));
+    add('unread-file', whatWasNotRead(student, record));
   }
+  add('stale-override', whatIsStale(student));
   return review;
+}
+
+function whyUnexplained({ diagnoses }: Student): string | undefined {
+  if (!diagnoses.some(({ id }) => id === 'unexplained')) return undefined;
+  return 'No known mistake explains the output, so the mark may be out of step with the source.';
+}
+
+function whyLow(student: Student): string | undefined {
+  const { status, violations, latePenalty } = student;
+  const mark = student.mark ?? 0;
+  const earned = student.earned ?? 0;
+  if (mark > 0 && Math.max(mark, earned) >= LOW_MARK) return undefined;
+
+  if (status === 'compile-error') return `The program does not compile, and gets ${mark}.`;
+  if (status === 'rule-violation') {
+    const broken = new Set(violations.map(({ rule }) => rule).filter((rule) => !isWaived(student, rule)));
+    return `The program breaks the rule on ${allOf([...broken])}, and gets ${mark}. Its output earns ${earned}.`;
+  }
+  if (earned < LOW_MARK) return `The output earns ${earned}. The source may deserve more, if one slip hides the rest.`;
+  return `The output earns ${earned}, and ${latePenalty === 100 ? 'lateness' : 'an override'} brings the mark to 0.`;
+}
+
+function whatWasNotRead({ status, earned }: Student, { source, files, message }: StudentRecord): string | undefined {
+  if (!source) return files.length > 0 ? `Something was handed in, and none of it was marked. ${message}` : undefined;
+  // No other file could have done better.
+  if (status === 'marked' && earned === 100) return undefined;
+
+  const headers = new Set(source.headers?.map(({ file }) => folded(file)));
+  const code = [...new Set(files)].filter((path) => isSource(path) || isArchive(path));
+  const namesakes = code.filter((path) => baseName(path) === source.file);
+  const leftOut = code.filter((path) => !namesakes.includes(path) && !headers.has(folded(baseName(path))));
+
+  const sentences: string[] = [];
+  if (namesakes.length > 1) sentences.push(`Only one of ${listOf(namesakes)} was built.`);
+  if (leftOut.length > 0) sentences.push(`${source.file} was built without ${listOf(leftOut)}.`);
+  return sentences.length > 0 ? sentences.join(' ') : undefined;
+}
+
+function listOf(paths: readonly string[]): string {
+  if (paths.length <= MOST_FILES_NAMED) return allOf(paths);
+  return allOf([...paths.slice(0, MOST_FILES_NAMED), plural(paths.length - MOST_FILES_NAMED, 'other file')]);
+}
+
+function whatIsStale({ overrides, violations }: Student): string | undefined {
+  const hasEffect = (override: Override): boolean =>
+    !('waive' in override) || violations.some(({ rule }) => rule === override.waive);
+  const stale = overrides.filter(isForAnEarlierProgram).filter(hasEffect);
+  if (stale.length === 0) return undefined;
+  return (
+    `An override from before the present program still applies: ${stale.map(overrideText).join(', ')}. ` +
+    'To confirm it, change its line in overrides.csv: another reason will do. A mark of "none" withdraws it.'
+  );
 }

@@ -11,6 +11,7 @@ import { eachDone } from '../all-done.ts';
 import { asStored } from '../stored-json.ts';
 import type { Bucket, Store } from '../stores.ts';
 import { keepsChanging, MOST_ROUNDS } from './mark-student.ts';
+import { noteOnNewOverrides, withOverridesDated } from './stale-overrides.ts';
 import { readMarking, readRun, recordsOf, replaceRun, replaceStudent, type StoredMarking } from './stored/records.ts';
 
 /** What the instructor brings to a run. */
@@ -35,14 +36,17 @@ export interface Enrolment {
 
 export function planEnrolment(stored: readonly StudentRecord[], { works, late, overrides }: Intake): Enrolment {
   const merged = mergeDownload(stored, works, late);
-  const overridden = overrides && applyOverrides(merged.records, overrides);
-  const records = overridden?.records ?? merged.records;
+  const before = new Map(stored.map((record) => [record.folder, record]));
+  const dated = merged.records.map((record) => withOverridesDated(record, before.get(record.folder)));
+  const overridden = overrides && applyOverrides(dated, overrides);
+  const records = overridden?.records ?? dated;
+  const onNewOverrides = records.flatMap((record) => noteOnNewOverrides(record, before.get(record.folder)));
   const folders = new Set([...merged.folders, ...(overridden?.folders ?? [])]);
   return {
     records,
     own: records.filter(({ folder }) => folders.has(folder)),
     absent: merged.absent,
-    notes: [...merged.notes, ...(overridden?.notes ?? [])],
+    notes: [...merged.notes, ...(overridden?.notes ?? []), ...onNewOverrides],
     refused: overridden?.refused ?? [],
   };
 }

@@ -4,9 +4,9 @@ import { groupBy } from '../../marking/names.ts';
 import { type Notice, urgentWarning } from '../notice.ts';
 
 const BY_OUTCOME: Readonly<Partial<Record<Outcome, string>>> = {
-  crash: 'their programs crash on every case. Check the "limits" and "flags" in marking.json',
-  timeout: 'their programs run out of time on every case. Check the "limits" in marking.json',
-  'output-limit': 'their programs print too much on every case. Check the "limits" in marking.json',
+  crash: 'their programs crash on every case. Check the "limits" and "flags" in the settings',
+  timeout: 'their programs run out of time on every case. Check the "limits" in the settings',
+  'output-limit': 'their programs print too much on every case. Check the "limits" in the settings',
 };
 
 /** When most of a class gets 0 for one reason, the download or the settings are likelier at fault than the class. */
@@ -22,15 +22,16 @@ export function mostlyZeros({ students }: MarkedRun): Notice[] {
 function reasonsForZero(student: MarkedStudent): string[] {
   const { status, overrides, latePenalty, results } = student;
   if (overrides.some((override) => 'mark' in override)) return [];
+  if (status === 'marked' && latePenalty < 100 && overrides.some((override) => 'adjust' in override)) return [];
   if (status === 'no-submission') return ['no program was found (no-submission). Check the download'];
   if (status === 'compile-error') {
-    return [`their programs do not compile (compile-error). Check a compiler's log, and the "flags" in marking.json`];
+    return [`their programs do not compile (compile-error). Check a compiler's log, and the "flags" in the settings`];
   }
   if (status === 'rule-violation') {
     const rules = new Set(student.violations.map(({ rule }) => rule).filter((rule) => !isWaived(student, rule)));
-    return [...rules].map((rule) => `they break the rule ${rule}. Check the "rules" in marking.json`);
+    return [...rules].map((rule) => `they break the rule ${rule}. Check the "rules" in the settings`);
   }
-  if (latePenalty === 100) return ['they are late. Check the "deadline" in marking.json'];
+  if (latePenalty === 100) return ['they are late. Check the "deadline" in the settings'];
 
   const [outcome, another] = new Set(results.map((result) => result.outcome));
   const sameEnding = outcome !== undefined && another === undefined ? BY_OUTCOME[outcome] : undefined;

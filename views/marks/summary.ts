@@ -1,11 +1,22 @@
 import { offsetOf } from '../../assignment/times.ts';
 import { plural } from '../../engine/wording.ts';
+import { isLate, ownDeadlineOf } from '../../marking/marks/lateness.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
+import { isWaived } from '../../marking/marks/waivers.ts';
 import { groupBy } from '../../marking/names.ts';
 import { failure, info, type Notice, urgentWarning, warning } from '../notice.ts';
+import { reviewList } from './review-list.ts';
 
 /** What the instructor should know of a marked run before handing it back. */
-export const summaryOf = (run: MarkedRun): Notice[] => [counts(run), ...lateness(run), ...times(run), ...errors(run)];
+export const summaryOf = (run: MarkedRun): Notice[] => [
+  counts(run),
+  ...lateness(run),
+  ...times(run),
+  ...ownDeadlines(run),
+  ...replacedByHand(run),
+  ...reviewList(run),
+  ...errors(run),
+];
 
 const namesOf = (students: readonly MarkedStudent[]): string => students.map(({ student }) => student).join('; ');
 
@@ -21,7 +32,7 @@ function lateness({ settings, students }: MarkedRun): Notice[] {
   if (settings.latePenalty === undefined) {
     return [
       urgentWarning(`${plural(late.length, 'student')} LATE, and NO LATE PENALTY is set: ${namesOf(late)}`),
-      info('Late work is marked as if on time. Set "latePenalty" in marking.json: 100 for no credit, 0 to allow it.'),
+      info('Late work is marked as if on time. Set "latePenalty" in the settings: 100 for no credit, 0 to allow it.'),
     ];
   }
   const names = late.map(({ student, latePenalty }) =>
@@ -44,11 +55,37 @@ function times({ settings: { deadline, latePenalty }, students }: MarkedRun): No
   }
   const given = students.flatMap(({ submittedAt }) => submittedAt ?? []);
   if (given.length > 0 && deadline === undefined) {
-    notices.push(warning('the download gives times, but marking.json has no "deadline" to hold them against.'));
+    notices.push(warning('the download gives times, but the settings have no "deadline" to hold them against.'));
   } else if (given.some((time) => !offsetOf(time))) {
     notices.push(info(`The download's times have no time zone. They were read on the clock of ${deadline}.`));
   }
   return notices;
+}
+
+/** A deadline can only be held against a time. Canvas and --late give a flag, which cannot say how late the work was. */
+function ownDeadlines({ settings, students }: MarkedRun): Notice[] {
+  const extended = students.filter((each) => ownDeadlineOf(each) !== undefined && !isWaived(each, 'late'));
+  const isOnlyFlagged = ({ late, submittedAt, deadline }: MarkedStudent): boolean =>
+    late && !isLate({ flaggedLate: false, submittedAt }, deadline, settings.deadline);
+  const flagged = extended.filter(isOnlyFlagged);
+  const untimed = extended.filter(({ late, submittedAt }) => !late && submittedAt === undefined);
+
+  const notices: Notice[] = [];
+  const noTime = "no time is known to hold a student's own deadline against";
+  if (flagged.length > 0) {
+    const advice = 'If the work met that deadline, waive "late" in overrides.csv.';
+    notices.push(urgentWarning(`${noTime}, so work that was flagged is STILL LATE: ${namesOf(flagged)}. ${advice}`));
+  }
+  if (untimed.length > 0) {
+    notices.push(warning(`${noTime}, so work that was not flagged counts as on time: ${namesOf(untimed)}`));
+  }
+  return notices;
+}
+
+function replacedByHand({ students }: MarkedRun): Notice[] {
+  const replaced = students.filter((each) => each.replacedByHand);
+  if (replaced.length === 0) return [];
+  return [info(`${plural(replaced.length, 'program')} replaced by hand: ${namesOf(replaced)}`)];
 }
 
 function errors({ students }: MarkedRun): Notice[] {

@@ -57,6 +57,79 @@ describe('overrides.csv', () => {
   });
 });
 
+describe('the columns adjust and deadline', () => {
+  const readAll = (lines: string) => readOverrides(`student,mark,waive,adjust,deadline,reason\n${lines}`, 'o.csv');
+
+  it.each([
+    ['-20', -20],
+    ['+5', 5],
+    ['5', 5],
+    ['\u221220', -20],
+    ['\u201320', -20],
+    ['"-2,5"', -2.5],
+    ["'+5", 5],
+    ["'-20", -20],
+    ['- 20.00', -20],
+    ['-2.0E+01', -20],
+  ])('read %s as %d points', (cell, adjust) => {
+    expect(readAll(`a,,,${cell},,Why`)[0]?.overrides).toEqual([{ adjust, reason: 'Why' }]);
+  });
+
+  it.each([
+    ['2027-01-22T17:00:00-05:00', '2027-01-22T17:00:00-05:00'],
+    ["'2027-01-22 17:00 -0500", '2027-01-22T17:00:00-05:00'],
+    ['2027-01-22T22:00Z', '2027-01-22T22:00:00Z'],
+  ])('read the deadline %s', (cell, deadline) => {
+    expect(readAll(`a,,,,${cell},Why`)[0]?.overrides).toEqual([{ deadline, reason: 'Why' }]);
+  });
+
+  it.each([
+    ['a,,,-20%,,Why', /not "-20%". A percentage could be/],
+    ['a,,struct,-20%,,Why', /A percentage could be/],
+    ['a,,,(20),,Why', /such as -20 or \+5/],
+    ['a,,,+-5,,Why', /such as -20 or \+5/],
+    ['a,,,-101,,Why', /from -100 to \+100/],
+    ['a,,,lots,,Why', /such as -20 or \+5/],
+    ['a,80,,+5,,Why', /a mark or an adjustment, not both/],
+    ['a,none,,+5,,Why', /the mark must be a number/],
+    ['a,,,+5,,', /give a reason/],
+    ['a,,,,2027-01-22 17:00,Why', /offset from UTC, such as 2027-01-22T17:00:00-05:00/],
+    ['a,,struct,,1/2/2027,Why', /offset from UTC/],
+    ['a,,,,2027-02-30T17:00Z,Why', /offset from UTC/],
+    ['a,,late,,Friday,Why\nb,,,,2027-01-22T17:00Z,Why', /offset from UTC/],
+  ])('refuse %j', (line, cause) => {
+    expect(() => readAll(line)).toThrow(new RegExp(`^o.csv:2: .*${cause.source}`));
+  });
+
+  it.each([
+    ['deadline', 'moved to 22 Jan'],
+    ['adjust', 'asked by the dean'],
+    ['Adjustment', '-20'],
+    ['new deadline', '2027-01-22T17:00Z'],
+  ])('leave a column of notes called "%s" unread, and say so', (title, note) => {
+    const lines = readOverrides(`student,mark,waive,reason,${title}\na,,late,Ill,${note}\nb,70,,Why,${note}`, 'o.csv');
+    expect(lines.map(({ overrides }) => overrides)).toEqual([
+      [{ waive: 'late', reason: 'Ill' }],
+      [{ mark: 70, reason: 'Why' }],
+    ]);
+    expect(applyOverrides([recordOf('a'), recordOf('b')], lines).notes).toEqual([
+      expect.stringContaining(`o.csv:2: the column "${title.toLowerCase()}" was taken for your own notes`),
+    ]);
+  });
+
+  it.each([
+    ['a,80,,,,Why\na,,,+5,,Why', 'both a mark and an adjustment for a'],
+    ['a,,,+5,,Why\na,80,,,,Why', 'both a mark and an adjustment for a'],
+    ['a,,,,2027-01-22T17:00Z,Why\na,,,,2027-01-23T17:00Z,Why', 'a second deadline for a'],
+    ['a,,,-20,,Why\na,,,-20,,Why', 'the same adjustment twice for a'],
+  ])('apply neither line of %j', (lines, cause) => {
+    expect(applyOverrides([recordOf('a')], readAll(lines))).toMatchObject({
+      records: [{ overrides: [] }],
+      refused: [expect.stringContaining(`o.csv:3: ${cause}`)],
+    });
+  });
+});
+
 describe('applying overrides', () => {
   const earlier = [{ mark: 40, reason: 'Earlier' }];
   const records = [
