@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import { GraderError } from '../engine/grader-error.ts';
-import { readJson } from './read-json.ts';
 import { rules } from './rules.ts';
-import { didYouMean } from './spelling.ts';
+import { type SkillId, schemes, skillIds } from './skills.ts';
 import { isoTime, offsetOf } from './times.ts';
 
 function numberFrom(least: number, most: number, kind: 'number' | 'whole number' = 'number') {
@@ -31,12 +29,19 @@ const limits = z.strictObject(
   { error: 'must be an object, such as { "cpuSeconds": 2 }' },
 );
 
+const weight = z.optional(numberFrom(0, 1e6));
+const weightBySkill = Object.fromEntries(skillIds.map((id) => [id, weight])) as Record<SkillId, typeof weight>;
+const skills = z.strictObject(weightBySkill, { error: 'must give a number for each skill, such as { "tracing": 40 }' });
+
 const notATime = { error: 'must be a time with its offset from UTC, such as "2027-01-15T17:00:00-05:00"' };
 const notFlags = { error: 'must be a list of flags, such as ["-std=c99"]' };
 const notRules = { error: `must be a list of some of ${rules.map((rule) => `"${rule}"`).join(', ')}` };
 
-const schema = z.strictObject(
+export const settingsSchema = z.strictObject(
   {
+    scheme: z.optional(z.enum(schemes, { error: 'must be "skills" or "cases"' })),
+    skills: z.optional(skills),
+    crashDeduction: z.optional(percentage),
     weights: z._default(z.record(z.string(), numberFrom(0, 1e6), { error: 'must give a number for each case' }), {}),
     formDeduction: z._default(percentage, 10),
     limits: z._default(limits, {}),
@@ -53,28 +58,16 @@ const schema = z.strictObject(
   { error: 'must hold an object, such as { "formDeduction": 10 }' },
 );
 
-/** marking.json, with the defaults filled in. The runners' own defaults stand for limits that it leaves out. */
-export type Settings = z.infer<typeof schema>;
+/** The keys at the top of the file, or those under one of them. */
+export function keysAt(parent: PropertyKey | undefined): string[] {
+  if (parent === undefined) return Object.keys(settingsSchema.shape);
+  return Object.keys(parent === 'skills' ? skills.shape : limits.shape);
+}
 
-export const defaultSettings: Settings = schema.parse({});
+/** assignment.yaml, with the defaults filled in. The runners' own defaults stand for limits that it leaves out. */
+export type Settings = z.infer<typeof settingsSchema>;
 
-export const weightOf = ({ weights }: Settings, name: string): number =>
+export const defaultSettings: Settings = settingsSchema.parse({});
+
+export const weightOf = ({ weights }: Pick<Settings, 'weights'>, name: string): number =>
   (Object.hasOwn(weights, name) ? weights[name] : undefined) ?? 1;
-
-/** Reports every fault at once. A misspelt setting is one: ignoring it would give wrong marks. */
-export function readSettings(text: string, file: string): Settings {
-  const parsed = schema.safeParse(readJson(text, file));
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.flatMap(faultsOf);
-  throw new GraderError('bad-input', faults.map((fault) => `${file}: ${fault}`).join('\n'));
-}
-
-function faultsOf(issue: z.core.$ZodIssue): string[] {
-  if (issue.code !== 'unrecognized_keys') return [`${issue.path.join('.') || 'the file'} ${issue.message}.`];
-  const isAmongLimits = issue.path.length > 0;
-  const known = Object.keys(isAmongLimits ? limits.shape : schema.shape);
-  return issue.keys.map((key) => {
-    const hint = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
-    return `there is no setting "${[...issue.path, key].join('.')}".${hint}`;
-  });
-}

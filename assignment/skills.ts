@@ -28,3 +28,13 @@ export const skillMeanings: Readonly<Record<SkillId, string>> = {
   scoring: 'scores the words that it accepted',
   total: 'adds up the scores that it printed',
 };
+
+export const DEFAULT_CRASH_DEDUCTION = 15;
+
+/** Weights that add up to 100 are the whole scale. Otherwise a skill that is not named keeps its default. */
+export function skillWeightsWith(given: Partial<SkillWeights> = {}): SkillWeights {
+  const sum = skillIds.reduce((total, id) => total + (given[id] ?? 0), 0);
+  const weights = { ...defaultSkillWeights };
+  for (const id of skillIds) weights[id] = given[id] ?? (sum === 100 ? 0 : weights[id]);
+  return weights;
+}

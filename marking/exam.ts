@@ -1,9 +1,14 @@
 import type { Limits } from '../assignment/limits.ts';
 import type { Settings } from '../assignment/settings.ts';
 import type { Case } from './cases/case.ts';
+import type { ProvidedFile } from './marks/marked-run.ts';
+import type { SkillGap } from './skills/skills-shown.ts';
 
-/** Everything that a class is marked against: a folder of cases, with its marking.json. */
+/** Everything that a class is marked against: a folder of cases, with its settings. */
 export interface Exam {
   readonly cases: readonly Case[];
   readonly settings: Settings & { readonly limits: Limits };
+  /** Only under `scheme: skills`. */
+  readonly skillGaps?: readonly SkillGap[];
+  readonly provided?: readonly ProvidedFile[];
 }

@@ -1,5 +1,8 @@
 import { plural, visible } from '../engine/wording.ts';
 import { type Audit, findsNothing } from '../marking/cases/audit/audit.ts';
+import type { Scale } from '../marking/cases/audit/mistake-costs.ts';
+import { groupBy } from '../marking/names.ts';
+import { skillGapText } from './marks/skill-gaps.ts';
 
 const mostItems = 12;
 
@@ -27,7 +30,20 @@ function conclusion(found: Audit, canFix: boolean): string {
   return `every known mistake loses marks.${advice}`;
 }
 
-export function auditText(found: Audit, caseCount: number, added: readonly string[], canFix: boolean): string {
+/** One line for each kind of mistake. A way of making it that costs nothing is listed as missed. */
+function costLines(costs: Scale['costs']): string[] {
+  const byKind = [...groupBy(costs, ({ id }) => id)];
+  const width = Math.max(...byKind.map(([id]) => id.length));
+  return byKind.map(([id, ways]) => {
+    const least = figureOf(Math.min(...ways.map((way) => way.least)));
+    const most = figureOf(Math.max(...ways.map((way) => way.most)));
+    return `${id.padEnd(width)}  ${least === most ? most : `${least} to ${most}`}`;
+  });
+}
+
+const figureOf = (points: number): number => (points < 1 ? points : Math.round(points));
+
+export function auditText(found: Audit & Scale, caseCount: number, added: readonly string[], canFix: boolean): string {
   const missed = found.missed.flatMap(({ id, variants }) => [id, ...variants.map((does) => `  ${does}`)]);
   const untested = found.untested.map(
     ({ topic, items, of }) => `${topic}, ${items.length} of ${of}: ${firstFew(items)}`,
@@ -36,6 +52,8 @@ export function auditText(found: Audit, caseCount: number, added: readonly strin
   const redundant = found.redundant.map((each) => `${each.case}: ${each.coveredBy} tests all that it does`);
   return [
     section(`Added ${plural(added.length, 'case')}:`, added),
+    section(`What each known mistake would cost, out of 100, under scheme: ${found.scheme}:`, costLines(found.costs)),
+    section('Skills that these cases cannot assess:', found.unassessed.map(skillGapText)),
     section('Full marks would go to a program that:', missed),
     section('Never tried:', untested),
     section("Cases that break the exam's promises:", unfair),

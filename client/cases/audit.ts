@@ -3,8 +3,10 @@ import { weightOf } from '../../assignment/settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { type Audit, audit } from '../../marking/cases/audit/audit.ts';
 import { fewestCases } from '../../marking/cases/audit/fewest-cases.ts';
+import { mistakeCosts, type Scale } from '../../marking/cases/audit/mistake-costs.ts';
 import type { Case } from '../../marking/cases/case.ts';
 import { side } from '../../marking/cases/exam-board.ts';
+import { skillJudge } from '../../marking/skills/skill-judge.ts';
 import { failure, warning } from '../../views/notice.ts';
 import type { Reporter } from '../reporter.ts';
 import { casesFor, type GenerateOptions } from './generate.ts';
@@ -20,7 +22,7 @@ export interface AuditFolderOptions extends GenerateOptions {
 
 export interface AuditedFolder {
   readonly cases: number;
-  readonly found: Audit;
+  readonly found: Audit & Scale;
   /** The names of the cases that `fix` wrote. */
   readonly added: readonly string[];
   /** False where no case has the size of board that `fix` makes. */
@@ -35,7 +37,7 @@ export async function auditFolder(
   if (options.thorough && !options.fix) throw new GraderError('usage', '--thorough goes with --fix.');
   if (options.seed !== undefined && !options.fix) reporter.tell(warning('--seed has no effect without --fix.'));
   const exam = await readExam(folder, reporter);
-  // A case that marking.json has dropped exposes nothing.
+  // A case with a weight of 0 exposes nothing.
   const own = exam.cases.filter(({ name }) => weightOf(exam.settings, name) > 0);
   // A program that is written for another size of board would fail every case that was added.
   const canFix = own.some(isExamSized);
@@ -44,7 +46,13 @@ export async function auditFolder(
   }
   const added = options.fix && canFix ? addCases(folder, own, options) : [];
   const cases = [...own, ...added];
-  return { cases: cases.length, found: audit(cases, options), added: added.map(({ name }) => name), canFix };
+  const found = {
+    ...audit(cases, options),
+    scheme: exam.settings.scheme ?? 'cases',
+    unassessed: skillJudge(cases, exam.settings).gaps,
+    costs: mistakeCosts({ ...exam, cases }),
+  };
+  return { cases: cases.length, found, added: added.map(({ name }) => name), canFix };
 }
 
 const isExamSized = ({ result: { board } }: Case): boolean => board.length === side && board[0]?.length === side;

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
+import { starterAssignment } from '../../assignment/starter-file.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Case } from '../../marking/cases/case.ts';
 import { generateCases } from '../../marking/cases/generate/generate-cases.ts';
@@ -8,6 +10,7 @@ import { defaultDictionaryPath } from '../assets.ts';
 import { refuseEmptyPath } from '../disk/file-errors.ts';
 import type { Reporter } from '../reporter.ts';
 import { listCaseFiles } from './case-folders.ts';
+import { fileBeside, readAssignment } from './read-assignment.ts';
 import { filesOf, writeCases } from './write-cases.ts';
 
 export interface GenerateOptions {
@@ -37,7 +40,10 @@ export async function generate(folder: string, options: GenerateOptions, reporte
   const present = files.filter(({ path }) => /(^|\/)(board|words|expected)\.txt$/i.test(path));
   const [example] = present;
   if (!example) {
-    writeCases(folder, cases);
+    const hasAssignment = fileBeside(folder, ASSIGNMENT_FILE, reporter) !== undefined;
+    // A faulty file is refused before anything is written.
+    const older = readAssignment(folder, reporter);
+    writeCases(folder, cases, hasAssignment ? undefined : starterAssignment(older.keysSet));
   } else if (!(await areTheFilesOf(cases, present))) {
     throw new GraderError(
       'cannot-write',

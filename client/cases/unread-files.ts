@@ -6,7 +6,7 @@ import { isNearMiss } from '../../pipeline/upload/near-miss.ts';
 import { type Notice, warning } from '../../views/notice.ts';
 
 const OF_A_CASE = ['board.txt', 'words.txt', 'expected.txt'];
-const BESIDE_THE_CASES = ['marking.json', 'overrides.csv'];
+const BESIDE_THE_CASES = ['assignment.yaml', 'marking.json', 'overrides.csv'];
 const NO_DICTIONARY = "Programs are marked by the exam's rules, which have no dictionary";
 
 const nameOf = ({ path }: Entry): string => posix.basename(path).toLowerCase();
@@ -39,7 +39,7 @@ function whyUnread(entry: Entry): string | undefined {
     BESIDE_THE_CASES.find((wanted) => isNearMiss(name, wanted) || stemOf(name) === stemOf(wanted));
   if (meant) return `Did you mean ${meant}?`;
   if (/^(expected[ _-]?\w+|output)\.txt$/.test(name)) return 'Did you mean expected.txt?';
-  if (/^(assignment|settings|config)\.(ya?ml|json|toml)$/.test(name)) return 'Settings go in marking.json.';
+  if (/^(settings|config)\.(ya?ml|json|toml)$/.test(name)) return 'Settings go in assignment.yaml.';
   if (isNearMiss(name, 'dictionary.txt') || /^dict\.txt$|dictionary.*\.txt$/.test(name)) return `${NO_DICTIONARY}.`;
   return undefined;
 }

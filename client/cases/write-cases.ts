@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
 import { GraderError, messageOf } from '../../engine/grader-error.ts';
 import type { Case } from '../../marking/cases/case.ts';
 
@@ -9,8 +10,8 @@ export const filesOf = ({ board, words, report }: Case): [name: string, content:
   ['expected.txt', report],
 ];
 
-/** Writes every case into a new folder of its own, or none of them. Nothing is overwritten. */
-export function writeCases(root: string, cases: readonly Case[]): void {
+/** Writes every case into a new folder of its own, and any text for assignment.yaml, or else nothing. Nothing is overwritten. */
+export function writeCases(root: string, cases: readonly Case[], assignment?: string): void {
   const made: string[] = [];
   try {
     mkdirSync(root, { recursive: true });
@@ -20,6 +21,7 @@ export function writeCases(root: string, cases: readonly Case[]): void {
       made.push(folder);
       for (const [name, content] of filesOf(testCase)) writeFileSync(join(folder, name), content);
     }
+    if (assignment !== undefined) writeFileSync(join(root, ASSIGNMENT_FILE), assignment, { flag: 'wx' });
   } catch (cause) {
     for (const folder of made) rmSync(folder, { recursive: true, force: true });
     throw new GraderError('cannot-write', `No case was written to ${root}: ${messageOf(cause)}`, { cause });

@@ -4,6 +4,7 @@ import type { SchemeName } from '../../assignment/skills.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
 import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
+import type { SkillGap } from '../skills/skills-shown.ts';
 import type { Lms } from './lms.ts';
 import type { Override } from './override.ts';
 import type { Part, SkillMark } from './part.ts';
@@ -113,13 +114,20 @@ export interface MarkedStudent extends Omit<StudentMark, 'id'> {
   readonly results: readonly CaseResult[];
 }
 
+/** The instructor's own code, from `provided/`. Sharing it does not make programs similar. */
+export interface ProvidedFile {
+  readonly file: string;
+  readonly source: string;
+}
+
 export interface MarkedRun {
   readonly run: string;
   readonly runner: 'native' | 'wasm';
   readonly settings: Scheme;
   readonly cases: readonly MarkedCase[];
-  /** The instructor's own code, from `provided/`. */
-  readonly provided?: readonly { readonly file: string; readonly source: string }[];
+  /** Only under `scheme: skills`: what the cases cannot assess. */
+  readonly skillGaps?: readonly SkillGap[];
+  readonly provided?: readonly ProvidedFile[];
   /** In order of name. */
   readonly students: readonly MarkedStudent[];
 }

@@ -1,7 +1,7 @@
 // From what the output earned to the mark that counts, one step at a time.
 import { allOf } from '../../engine/wording.ts';
 import type { MarkedStudent } from './marked-run.ts';
-import type { Part } from './part.ts';
+import type { Part, SkillMark } from './part.ts';
 import { toHundredths } from './rounding.ts';
 import { isWaived } from './waivers.ts';
 
@@ -10,7 +10,11 @@ export interface Earned {
   /** Out of 100, and not yet rounded. */
   readonly points: number;
   readonly parts: readonly Part[];
+  /** Only under `scheme: skills`. */
+  readonly skills?: readonly SkillMark[];
 }
+
+export const NOTHING_TO_RUN = 'there was no program that could be run';
 
 type Standing = Pick<MarkedStudent, 'status' | 'violations' | 'overrides' | 'latePenalty'>;
 

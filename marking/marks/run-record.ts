@@ -2,18 +2,22 @@
 import * as z from 'zod/mini';
 import { rules } from '../../assignment/rules.ts';
 import { weightOf } from '../../assignment/settings.ts';
-import { schemes } from '../../assignment/skills.ts';
+import { schemes, skillIds } from '../../assignment/skills.ts';
 import { runnerNames } from '../runner.ts';
+import { skillGapSchema } from '../skills/skills-shown.ts';
 import { unknownFields } from '../unknown-fields.ts';
-import { outOf100, storedTime } from './schema-parts.ts';
+import { listOf, outOf100, storedTime } from './schema-parts.ts';
 
 const limit = z.number().check(z.positive());
+const weight = z.number().check(z.gte(0), z.lte(1e6));
 
 const settingsSchema = z.object({
-  weights: z.record(z.string(), z.number().check(z.gte(0), z.lte(1e6))),
+  weights: z.record(z.string(), weight),
   formDeduction: outOf100,
   /** Absent for `cases`. */
   scheme: z.optional(z.enum(schemes)),
+  skills: z.optional(z.partialRecord(z.enum(skillIds), z.optional(weight))),
+  crashDeduction: z.optional(outOf100),
   /** Every limit is filled in, so that a later release's defaults change nothing stored. */
   limits: z.object({
     cpuSeconds: limit,
@@ -44,6 +48,8 @@ export const runRecordSchema = z
     runner: z.enum(runnerNames),
     settings: settingsSchema,
     cases: z.readonly(z.array(caseSchema).check(z.minLength(1))),
+    skillGaps: z.optional(listOf(skillGapSchema)),
+    provided: z.optional(listOf(z.object({ file: z.string(), source: z.string() }))),
   })
   // A mark is a share of the total weight.
   .check(

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { rules } from '../../assignment/rules.ts';
 import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
 import { endingSchema } from '../output/ending-schema.ts';
+import { skillsShownSchema } from '../skills/skills-shown.ts';
 import { type Lms, lmsSystems } from './lms.ts';
 import type { Outcome, Violation } from './marked-run.ts';
 import { overrideSchema } from './override.ts';
@@ -132,7 +133,7 @@ export const studentRecordSchema = z.extend(workSchema, {
   diagnoses: z.optional(listOf(diagnosisSchema)),
   diagnosisVersion: z.optional(z.number()),
   /** What the output shows of each skill. Only `scheme: skills` needs it. */
-  skills: z.optional(z.unknown()),
+  skills: z.optional(skillsShownSchema),
   /** A fault of ours that stopped the last marking. */
   fault: z.optional(z.string()),
 
@@ -143,6 +144,6 @@ export const studentRecordSchema = z.extend(workSchema, {
 export type StudentRecord = z.infer<typeof studentRecordSchema>;
 
 /** The half of a record that marking writes. */
-export type Findings = Pick<StudentRecord, 'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'fault'>;
+export type Findings = Pick<StudentRecord, 'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'fault'>;
 
 export const sourceBytes = ({ base64 }: NonNullable<Work['source']>): Uint8Array => Buffer.from(base64, 'base64');

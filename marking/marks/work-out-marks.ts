@@ -4,10 +4,11 @@ import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
 import { byName } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
-import { earnedByCases } from './earned-by-cases.ts';
+import { earnedByCases, resultOf } from './earned-by-cases.ts';
+import { earnedBySkills } from './earned-by-skills.ts';
 import { latenessOf } from './lateness.ts';
-import type { CaseResult, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
-import { partsOfMark } from './parts-of-mark.ts';
+import type { CaseResult, MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
+import { type Earned, partsOfMark } from './parts-of-mark.ts';
 import { reviewOf } from './review.ts';
 import { toHundredths } from './rounding.ts';
 import type { RunRecord } from './run-record.ts';
@@ -31,6 +32,8 @@ export function workOutMarks(
     cases: run.cases.map(({ name, board, words, report }) => {
       return { name, board, words, report, weight: weightOf(run.settings, name) };
     }),
+    skillGaps: run.skillGaps,
+    provided: run.provided,
     students: withDisplayNames(records)
       .map(({ displayName, record }) => workOutMark(displayName, record, run, whyNoMark(record)))
       .sort((a, b) => byName(a.student, b.student)),
@@ -45,7 +48,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
 
   const ran = status === 'marked' || status === 'rule-violation';
   const results = ran ? resultsOf(record, run) : [];
-  const earned = earnedByCases(results, run);
+  const earned = earnedBy(results, record, run);
   const { late, deadline } = latenessOf(record, run.settings.deadline);
   const latePenalty = late && !isWaived(record, 'late') ? (run.settings.latePenalty ?? 0) : 0;
 
@@ -59,6 +62,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     cases: run.cases.length,
     mark,
     earned: status === 'error' ? null : toHundredths(earned.points),
+    skills: earned.skills && status === 'error' ? [] : earned.skills,
     parts,
     similar: [],
     replacedByHand: record.replacedByHand !== undefined,
@@ -113,13 +117,11 @@ function resultsOf(record: StudentRecord, { cases, settings }: RunRecord): CaseR
   return cases.map(({ name }) => {
     const trial = record.trials.find((each) => each.case === name);
     if (!trial) throw new Error(`${record.name} was never run on the case ${name}.`);
-    const { outcome, ending, differences } = trial;
-    return { outcome, credit: creditFor(outcome, settings.formDeduction), ending, differences };
+    return resultOf(trial, settings);
   });
 }
 
-function creditFor(outcome: Outcome, formDeduction: number): number {
-  if (outcome === 'match') return 1;
-  if (outcome === 'form') return 1 - formDeduction / 100;
-  return 0;
+function earnedBy(results: readonly CaseResult[], { skills, diagnoses = [] }: StudentRecord, run: RunRecord): Earned {
+  if (run.settings.scheme !== 'skills') return earnedByCases(results, run);
+  return earnedBySkills(skills && results.length > 0 ? { shown: skills, diagnoses, results } : undefined, run);
 }

@@ -38,6 +38,7 @@ export async function assess(
     trials: exam.cases.flatMap((testCase) => kept.get(testCase)?.trial ?? []),
     diagnoses: undefined,
     diagnosisVersion: undefined,
+    skills: undefined,
     fault: undefined,
   };
   const nothingRun = { record, attempts: new Map<Case, Attempt>() };
@@ -47,11 +48,11 @@ export async function assess(
   const needsRunner = missing.length > 0 || rulesToCheck(record.build, exam.run).length > 0;
   const runner = needsRunner ? await runnerFor(exam.run) : undefined;
   try {
-    if (!runner) return withDiagnoses(nothingRun, kept, exam);
+    if (!runner) return withOutputJudged(nothingRun, kept, exam);
     const files = sourceFilesOf(record.source, runner.language);
     const ran = missing.length > 0 ? await runOn(missing, runner, files, record, exam) : nothingRun;
     const build = await withRulesChecked(ran.record.build, runner, files, exam.run);
-    return withDiagnoses({ ...ran, record: { ...ran.record, build } }, kept, exam);
+    return withOutputJudged({ ...ran, record: { ...ran.record, build } }, kept, exam);
   } catch (error) {
     // A fault of ours costs this student their result for now, and the rest of the class nothing.
     return { ...nothingRun, record: { ...record, fault: messageOf(error) } };
@@ -95,14 +96,15 @@ async function withRulesChecked(
   };
 }
 
-function withDiagnoses(
+function withOutputJudged(
   { record, attempts }: Assessment,
   kept: ReadonlyMap<Case, StoredAttempt>,
-  { cases, diagnose }: PreparedExam,
+  { cases, diagnose, judgeSkills }: PreparedExam,
 ): Assessment {
   if (!record.build?.compiled) return { record, attempts };
-  const diagnoses = diagnose(cases.flatMap((testCase) => attempts.get(testCase) ?? kept.get(testCase)?.attempt ?? []));
-  return { record: { ...record, diagnoses, diagnosisVersion: DIAGNOSIS_VERSION }, attempts };
+  const all = cases.flatMap((testCase) => attempts.get(testCase) ?? kept.get(testCase)?.attempt ?? []);
+  const findings = { diagnoses: diagnose(all), diagnosisVersion: DIAGNOSIS_VERSION, skills: judgeSkills?.(all) };
+  return { record: { ...record, ...findings }, attempts };
 }
 
 export function trialOf(testCase: Case, { printed, ending }: Attempt, inputs: Versions): Trial {

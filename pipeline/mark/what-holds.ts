@@ -1,7 +1,10 @@
 // Which of a student's stored results still hold, and so whether they need a marking job.
+
+import { weightOf } from '../../assignment/settings.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { type SourceRule, sourceRules } from '../../marking/marks/violation.ts';
+import { SKILLS_VERSION } from '../../marking/skills/skills-shown.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION } from '../../marking/versions.ts';
 import { inputKey, submissionFiles } from '../keys.ts';
 import { isDoubtfulBuild, isDoubtfulTrial } from './earlier-faults.ts';
@@ -50,7 +53,13 @@ export function isUnfinished(record: StudentRecord, run: RunRecord): boolean {
   if (!build.compiled) return false;
   const isOfTheseCases =
     record.trials.length === run.cases.length && currentTrials(record, run).length === run.cases.length;
-  return !isOfTheseCases || record.diagnoses === undefined;
+  return !isOfTheseCases || record.diagnoses === undefined || lacksSkills(record, run);
+}
+
+/** Skills are derived under the cases' weights, and hold for those alone. */
+function lacksSkills({ skills }: StudentRecord, { cases, settings }: RunRecord): boolean {
+  if (settings.scheme !== 'skills') return false;
+  return cases.some(({ name }, index) => skills?.caseWeights[index] !== weightOf(settings, name));
 }
 
 /** The current trials that can be trusted, and whose files are in the bucket just as they were recorded. */
@@ -94,6 +103,7 @@ export function needsMarking(state: StudentState): boolean {
   const trials = intactTrials(state);
   if (trials.length < record.trials.length || outdatedFiles(state, trials).length > 0) return true;
   if (trials.length === 0) return false;
+  if (lacksSkills(record, state.run) || (record.skills && record.skills.version < SKILLS_VERSION)) return true;
   const { diagnoses, diagnosisVersion = 0 } = record;
   return diagnoses === undefined || diagnosisVersion < DIAGNOSIS_VERSION || trials.some(isOfAnOlderComparison);
 }

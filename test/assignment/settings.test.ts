@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { readSettings, weightOf } from '../../assignment/settings.ts';
+import { readSettingsFile, settingsOf } from '../../assignment/read-settings.ts';
+import { weightOf } from '../../assignment/settings.ts';
 
+const readSettings = (text, file) => settingsOf([readSettingsFile(text, file)]);
 const read = (value) => readSettings(JSON.stringify(value), 'marking.json');
 
 describe('marking.json', () => {

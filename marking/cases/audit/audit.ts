@@ -80,4 +80,5 @@ export function audit(cases: readonly Case[], { repeats = false }: AuditOptions 
   };
 }
 
-export const findsNothing = (found: Audit): boolean => Object.values(found).every((list) => list.length === 0);
+export const findsNothing = ({ missed, untested, unfair, redundant }: Audit): boolean =>
+  [missed, untested, unfair, redundant].every((list) => list.length === 0);

@@ -4,11 +4,12 @@ import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
 import type { Exam } from '../../../marking/exam.ts';
 import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { RunnerName } from '../../../marking/runner.ts';
+import { type SkillJudge, skillJudge } from '../../../marking/skills/skill-judge.ts';
 import type { Bucket } from '../../stores.ts';
 import { caseDigest } from './digests.ts';
 import { readRun, runKey, type Saved } from './records.ts';
 
-export function runRecordOf({ cases, settings }: Exam, runner: RunnerName): RunRecord {
+export function runRecordOf({ cases, settings, skillGaps, provided }: Exam, runner: RunnerName): RunRecord {
   return {
     formatVersion: 1,
     runner,
@@ -20,6 +21,8 @@ export function runRecordOf({ cases, settings }: Exam, runner: RunnerName): RunR
       report: new TextDecoder().decode(testCase.report),
       digest: caseDigest(testCase),
     })),
+    skillGaps,
+    provided,
   };
 }
 
@@ -27,6 +30,8 @@ export function runRecordOf({ cases, settings }: Exam, runner: RunnerName): RunR
 export interface PreparedExam extends Exam {
   readonly run: RunRecord;
   readonly diagnose: ReturnType<typeof diagnoser>;
+  /** Only under `scheme: skills`. */
+  readonly judgeSkills?: SkillJudge['judge'];
 }
 
 export function prepareExam(run: RunRecord): PreparedExam {
@@ -34,7 +39,9 @@ export function prepareExam(run: RunRecord): PreparedExam {
   const cases = run.cases.map(({ name, board, words, report }): Case => {
     return { ...caseOf({ name, board, words }), report: new TextEncoder().encode(report) };
   });
-  return { run, cases, settings: run.settings, diagnose: diagnoser(cases) };
+  const { settings } = run;
+  const judgeSkills = settings.scheme === 'skills' ? skillJudge(cases, settings).judge : undefined;
+  return { run, cases, settings, diagnose: diagnoser(cases), judgeSkills };
 }
 
 /** The exam now stored for a run. */

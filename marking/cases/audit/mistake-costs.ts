@@ -1,0 +1,85 @@
+// What a program would earn if it made one known mistake and no other.
+import type { SchemeName } from '../../../assignment/skills.ts';
+import { reportText } from '../../diagnosis/wording/report-lines.ts';
+import type { Exam } from '../../exam.ts';
+import { earnedByCases, resultOf } from '../../marks/earned-by-cases.ts';
+import { earnedBySkills } from '../../marks/earned-by-skills.ts';
+import { toHundredths } from '../../marks/rounding.ts';
+import { knownMistakes } from '../../mistakes/known-mistakes.ts';
+import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
+import type { Behaviour } from '../../mistakes/model/behaviour.ts';
+import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';
+import { groupBy } from '../../names.ts';
+import { compareOutput } from '../../output/compare-output.ts';
+import type { Attempt } from '../../output/ending.ts';
+import { skillJudge } from '../../skills/skill-judge.ts';
+import type { SkillGap } from '../../skills/skills-shown.ts';
+import { type PreparedCase, prepareCase } from '../prepared-case.ts';
+
+export interface MistakeCost {
+  readonly id: Mistake['id'];
+  /** Completes "A program that ...". */
+  readonly does: string;
+  /** The points lost, out of 100. They differ where the mistake can be made in several ways. */
+  readonly least: number;
+  readonly most: number;
+}
+
+/** What an instructor needs in order to check the scale before the exam. */
+export interface Scale {
+  readonly scheme: SchemeName;
+  /** The skills that the cases cannot assess, whatever the scheme. */
+  readonly unassessed: readonly SkillGap[];
+  readonly costs: readonly MistakeCost[];
+}
+
+/** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
+export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
+  const ending = { kind: 'exited', code: 0 } as const;
+  if (!modelled) return { printed: report, ending };
+
+  const { verdicts, total, printsLowerCase } = predict(behaviour, input);
+  const typed = wordsReadBy(behaviour, input.words);
+  const lines = verdicts.map((verdict, index) => {
+    const word = typed[index] ?? '';
+    return printsLowerCase && behaviour.printsLowerCase?.('', [word]) ? { ...verdict, word } : verdict;
+  });
+  const letters = [...(behaviour.printsLowerCase?.(input.letters, []) ? input.letters : input.letters.toUpperCase())];
+  const rows: string[] = [];
+  while (letters.length > 0) rows.push(letters.splice(0, input.columns).join(' '));
+  return { printed: new TextEncoder().encode(reportText(rows, lines, total)), ending };
+}
+
+/** Gives what one attempt per case earns under the exam's scheme. */
+export function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[]) => number {
+  if (settings.scheme === 'skills') {
+    const { judge, gaps } = skillJudge(cases, settings);
+    const scale = { settings, skillGaps: gaps };
+    return (attempts) => earnedBySkills({ shown: judge(attempts), diagnoses: [], results: attempts }, scale).points;
+  }
+  return (attempts) => {
+    const results = cases.flatMap((testCase, index) => {
+      const { printed, ending } = attempts[index] ?? {};
+      return printed && ending ? resultOf({ ...compareOutput(testCase, printed), ending }, settings) : [];
+    });
+    return earnedByCases(results, { cases, settings }).points;
+  };
+}
+
+export function mistakeCosts(exam: Exam): MistakeCost[] {
+  const cases = exam.cases.map(prepareCase);
+  const pointsFor = pointsEarnedOn(exam);
+  function costOf(mistake: Mistake): number {
+    const behaviour = behaviourWith([mistake]);
+    return toHundredths(100 - pointsFor(cases.map((testCase) => modelAttempt(behaviour, testCase))));
+  }
+
+  const costs: MistakeCost[] = [];
+  for (const [id, ofThisKind] of groupBy(knownMistakes, (mistake) => mistake.id)) {
+    for (const [does, ways] of groupBy(ofThisKind, (mistake) => mistake.does)) {
+      const each = ways.map(costOf);
+      costs.push({ id, does, least: Math.min(...each), most: Math.max(...each) });
+    }
+  }
+  return costs;
+}

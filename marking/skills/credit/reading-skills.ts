@@ -1,0 +1,35 @@
+// The skills `board` and `words`.
+import { upperCase } from '../../../engine/read/lines.ts';
+import { plural } from '../../../engine/wording.ts';
+import type { PrintedCase } from '../evidence/printed-case.ts';
+import type { Evidence } from '../evidence/set-aside.ts';
+import { notSeen, type Showing } from './showing.ts';
+import { type Count, NO_EVIDENCE, tally } from './tally.ts';
+
+function lettersInPlace({ board, isWhole, testCase: { letters } }: PrintedCase): Count {
+  if (!isWhole && board.length < letters.length && letters.startsWith(board)) return NO_EVIDENCE;
+  const right = [...letters].filter((letter, index) => board[index] === letter).length;
+  return { right, seen: Math.max(letters.length, board.length) };
+}
+
+export function boardSkill({ cases, comparesAsTyped }: Evidence): Showing {
+  const { seen, wrong, rate } = tally(cases, lettersInPlace);
+  if (seen === 0) return notSeen('the program stopped before it printed the board');
+  if (cases.every(({ board }) => board === '')) return { seen, rate, fault: 'does not print the board' };
+  if (wrong > 0) return { seen, rate, fault: `gets ${wrong} of the boards' ${plural(seen, 'letter')} wrong` };
+  return { seen, rate, fault: comparesAsTyped === 'board' ? 'does not upper-case the board that it searches' : '' };
+}
+
+function wordsPrintedOnce({ lines, isWhole, testCase }: PrintedCase): Count {
+  const right = lines.filter(({ word, place }) => place !== undefined && word === upperCase(word)).length;
+  if (isWhole) return { right, seen: Math.max(testCase.testWords.length, lines.length) };
+  // A loop that never ends may repeat a word without end, and is paid for as a case that did not end normally.
+  return { right, seen: Math.min(testCase.testWords.length, lines.length) };
+}
+
+export function wordsSkill({ cases, comparesAsTyped }: Evidence): Showing {
+  if (cases.every(({ lines }) => lines.length === 0)) return notSeen('the program prints no verdict on any word');
+  const { seen, wrong, rate } = tally(cases, wordsPrintedOnce);
+  if (wrong > 0) return { seen, rate, fault: `misses, repeats or misprints ${wrong} of ${plural(seen, 'word')}` };
+  return { seen, rate, fault: comparesAsTyped === 'words' ? 'does not upper-case the words that it traces' : '' };
+}

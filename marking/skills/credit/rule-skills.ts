@@ -1,0 +1,92 @@
+// The skills `tracing`, `no-reuse`, `on-board` and `length`. Each rests on how much more often the program accepts
+// a valid word than one that breaks only that rule. Accepting all, rejecting all and tossing a coin then show nothing.
+import { plural } from '../../../engine/wording.ts';
+import type { WordRule } from '../evidence/rules-broken.ts';
+import type { Evidence } from '../evidence/set-aside.ts';
+import { isRight, isValid, type JudgedWord } from '../evidence/verdicts.ts';
+import { notSeen, type Showing } from './showing.ts';
+import { countOf, type Tally, tally } from './tally.ts';
+
+/** Each completes "a word that ...", in the singular and the plural. */
+export const brokenAs: Readonly<Record<WordRule, string>> = {
+  tracing: 'with a step between cells that do not touch',
+  'no-reuse': 'with a cell used twice',
+  'on-board': 'with a letter that is not on the board',
+  length: 'with too few letters',
+};
+
+/** A program that accepts a smaller share of the valid words than this rejects the others for no reason that shows. */
+const ENOUGH_ACCEPTED = 0.25;
+
+const tallyOf = ({ cases }: Evidence, isOfKind: (verdict: JudgedWord) => boolean): Tally =>
+  tally(cases, ({ verdicts }) => countOf(verdicts.filter(isOfKind), isRight));
+
+export const breakingOnly = (evidence: Evidence, rule: WordRule): Tally =>
+  tallyOf(evidence, ({ testWord: { breaks } }) => breaks.length === 1 && breaks[0] === rule);
+
+const acceptsText = ({ wrong, seen }: Tally, rule: WordRule): string =>
+  `accepts ${wrong} of ${plural(seen, 'word')} ${brokenAs[rule]}`;
+
+export type RuleShowings = Record<WordRule, Showing>;
+
+/** `tried` are the rules that some word of the cases breaks alone. */
+export function ruleSkills(evidence: Evidence, tried: ReadonlySet<WordRule>): RuleShowings {
+  const valid = tallyOf(evidence, isValid);
+  if (valid.right === 0) {
+    const nothing = notSeen('the program accepts no valid word');
+    return { tracing: nothing, 'no-reuse': nothing, 'on-board': nothing, length: nothing };
+  }
+  const length = rejectionSkill(evidence, 'length', valid);
+  const showings = {
+    tracing: tracingSkill(evidence, valid, tried.has('tracing')),
+    'no-reuse': rejectionSkill(evidence, 'no-reuse', valid),
+    'on-board': rejectionSkill(evidence, 'on-board', valid),
+    length,
+  };
+  if (evidence.rejectsShortest) {
+    const rule = tried.has('length') ? 'length' : 'tracing';
+    showings[rule] = withFault(showings[rule], 'rejects the shortest valid words');
+  }
+  return withStrayWords(showings, evidence, tried);
+}
+
+const withFault = (showing: Showing, fault: string): Showing => (showing.fault ? showing : { ...showing, fault });
+
+function tracingSkill(evidence: Evidence, valid: Tally, hasGaps: boolean): Showing {
+  const gaps = breakingOnly(evidence, 'tracing');
+  if (hasGaps && gaps.seen === 0) return notSeen(`the program gives no verdict on a word ${brokenAs.tracing}`);
+
+  const faults: string[] = [];
+  if (valid.wrong > 0) faults.push(`rejects ${valid.wrong} of ${plural(valid.seen, 'valid word')}`);
+  if (gaps.wrong > 0) faults.push(acceptsText(gaps, 'tracing'));
+  // Where the cases have no such word, any invalid one still tells tracing from accepting everything.
+  const invalid = hasGaps ? gaps : tallyOf(evidence, (verdict) => !isValid(verdict));
+  const acceptedWrongly = invalid.seen > 0 ? 1 - invalid.rate : 0;
+  const seen = hasGaps ? Math.min(valid.seen, gaps.seen) : valid.seen;
+  return { seen, rate: valid.rate - acceptedWrongly, fault: faults.join(', and ') };
+}
+
+function rejectionSkill(evidence: Evidence, rule: WordRule, valid: Tally): Showing {
+  const broken = breakingOnly(evidence, rule);
+  if (broken.seen === 0) return notSeen(`the program gives no verdict on a word ${brokenAs[rule]}`);
+  return {
+    seen: broken.seen,
+    // As a share of the valid words that it accepts, so that a fault in tracing is not paid for here again.
+    rate: 1 - (1 - broken.rate) / valid.rate,
+    fault: broken.wrong > 0 ? acceptsText(broken, rule) : '',
+    trust: Math.min(1, valid.rate / ENOUGH_ACCEPTED),
+  };
+}
+
+/** A word that breaks several rules is paid for only if it was accepted and no fault in those skills explains that. */
+function withStrayWords(found: RuleShowings, { cases }: Evidence, tried: ReadonlySet<WordRule>): RuleShowings {
+  const showings = { ...found };
+  for (const { testWord, accepted } of cases.flatMap(({ verdicts }) => verdicts)) {
+    if (!accepted || testWord.breaks.length === 0) continue;
+    const rules = testWord.breaks.map((rule) => (tried.has(rule) ? rule : 'tracing'));
+    const [first = 'tracing'] = rules;
+    if (rules.some((rule) => showings[rule].fault !== '')) continue;
+    showings[first] = withFault(showings[first], 'accepts a word that breaks the rules');
+  }
+  return showings;
+}

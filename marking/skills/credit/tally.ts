@@ -1,0 +1,37 @@
+import type { PrintedCase } from '../evidence/printed-case.ts';
+
+export interface Count {
+  readonly right: number;
+  readonly seen: number;
+}
+
+export interface Tally extends Count {
+  readonly wrong: number;
+  /** The share that is right, averaged by case with the cases' weights, so that one long list cannot decide it. */
+  readonly rate: number;
+}
+
+export const countOf = <Item>(items: readonly Item[], isRight: (item: Item) => boolean): Count => ({
+  right: items.filter(isRight).length,
+  seen: items.length,
+});
+
+export const NO_EVIDENCE: Count = { right: 0, seen: 0 };
+
+export const oneThatIs = (isRight: boolean): Count => ({ right: isRight ? 1 : 0, seen: 1 });
+
+export function tally<Case extends PrintedCase>(cases: readonly Case[], countIn: (each: Case) => Count): Tally {
+  let right = 0;
+  let seen = 0;
+  let weightRight = 0;
+  let weightSeen = 0;
+  for (const each of cases) {
+    const count = countIn(each);
+    if (count.seen === 0) continue;
+    right += count.right;
+    seen += count.seen;
+    weightRight += (each.testCase.weight * count.right) / count.seen;
+    weightSeen += each.testCase.weight;
+  }
+  return { right, seen, wrong: seen - right, rate: seen === 0 ? 0 : weightRight / weightSeen };
+}

@@ -1,0 +1,92 @@
+// What a program printed on one case, with its lines aligned by word.
+import { upperCase } from '../../../engine/read/lines.ts';
+import { longestForm } from '../../output/compare-output.ts';
+import type { Attempt } from '../../output/ending.ts';
+import { printedText } from '../../output/printed-text.ts';
+import type { PrintedVerdict } from '../../output/read-line.ts';
+import { BoardAndTotal, statementsIn } from '../../output/read-output.ts';
+import { newline } from '../../output/spell-out.ts';
+import type { WeightedCase } from './case-words.ts';
+import { hasRightForm } from './report-form.ts';
+
+export interface WordLine extends Pick<PrintedVerdict, 'word' | 'valid' | 'score'> {
+  /** The place of its word in the list. Undefined for a word that is not there, or not there so often. */
+  readonly place: number | undefined;
+}
+
+export interface PrintedCase {
+  readonly testCase: WeightedCase;
+  readonly isExact: boolean;
+  readonly endedNormally: boolean;
+  /** False where the output was cut short. What it then lacks is no evidence. */
+  readonly isWhole: boolean;
+  readonly hasRightForm: boolean;
+  /** The board's letters, as printed. */
+  readonly board: string;
+  readonly lines: readonly WordLine[];
+  readonly total: number | undefined;
+}
+
+/** A right report needs no parsing. */
+export function rightlyPrinted(testCase: WeightedCase): PrintedCase {
+  const { words, totals } = testCase.result;
+  return {
+    testCase,
+    isExact: true,
+    endedNormally: true,
+    isWhole: true,
+    hasRightForm: true,
+    board: testCase.letters,
+    lines: words.map(({ word, valid, score }, place) => ({ word, valid, score, place })),
+    total: totals.score,
+  };
+}
+
+export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt): PrintedCase {
+  const endedNormally = ending.kind === 'exited';
+  const isWhole = endedNormally && printed.length <= longestForm(testCase.report);
+  const completeLines = isWhole ? printed : printed.subarray(0, printed.lastIndexOf(newline) + 1);
+
+  const gathered = new BoardAndTotal();
+  const verdicts: PrintedVerdict[] = [];
+  let total: number | undefined;
+  for (const statement of statementsIn(completeLines)) {
+    gathered.add(statement);
+    if (statement.kind === 'total') total = statement.score;
+    if (statement.kind === 'verdict') verdicts.push(statement);
+  }
+
+  const columns = testCase.result.board[0]?.length ?? 0;
+  return {
+    testCase,
+    isExact: false,
+    endedNormally,
+    isWhole,
+    hasRightForm: hasRightForm(printedText(completeLines), columns, isWhole),
+    board: boardAmong(gathered.board, testCase),
+    lines: aligned(verdicts, testCase),
+    // Before a crash, it may be only a running total.
+    total: isWhole ? total : gathered.total,
+  };
+}
+
+/** Debugging lines may look like further rows. */
+function boardAmong(printedLetters: string, { letters }: WeightedCase): string {
+  if (printedLetters.includes(letters)) return letters;
+  const start = upperCase(printedLetters).indexOf(letters);
+  return start < 0 ? printedLetters : printedLetters.slice(start, start + letters.length);
+}
+
+function aligned(verdicts: readonly PrintedVerdict[], { places }: WeightedCase): WordLine[] {
+  const timesPrinted = new Map<string, number>();
+  const lines: WordLine[] = [];
+  for (const { word, valid, score } of verdicts) {
+    const spelling = upperCase(word);
+    const earlier = timesPrinted.get(spelling) ?? 0;
+    timesPrinted.set(spelling, earlier + 1);
+    const place = places.get(spelling)?.[earlier];
+    // A debugging line such as `valid=1` is about no word.
+    if (place !== undefined || !/\d/.test(word)) lines.push({ word, valid, score, place });
+  }
+  return lines;
+}

@@ -1,0 +1,65 @@
+// Two slips make a program reject whole kinds of valid word, whatever its tracing. Each is paid for in its own
+// skill, so the words of that kind are no evidence of any other.
+import { MIN_LENGTH } from '../../../engine/score.ts';
+import { isValid, type JudgedCase, type JudgedWord } from './verdicts.ts';
+
+export interface Evidence {
+  /** Without the verdicts that were set aside. */
+  readonly cases: readonly JudgedCase[];
+  /** The program's shortest word is longer than the rules'. */
+  readonly rejectsShortest: boolean;
+  /** What it prints in upper case, and compares as typed. */
+  readonly comparesAsTyped: 'board' | 'words' | undefined;
+}
+
+/** `< 4` for `< 3`, or a minimum of four with the same slip. */
+const LONGEST_MISTAKEN_MINIMUM = MIN_LENGTH + 2;
+
+const isRejected = ({ accepted }: JudgedWord): boolean => !accepted;
+const hasLowerCase = ({ testWord }: JudgedWord): boolean => testWord.lowerInList || testWord.lowerOnBoard;
+const validWordsOf = (cases: readonly JudgedCase[]): JudgedWord[] =>
+  cases.flatMap(({ verdicts }) => verdicts.filter(isValid));
+const keeping = (cases: readonly JudgedCase[], isKept: (verdict: JudgedWord) => boolean): JudgedCase[] =>
+  cases.map((each) => ({ ...each, verdicts: each.verdicts.filter(isKept) }));
+
+export function setAside(judged: readonly JudgedCase[]): Evidence {
+  const minimum = mistakenMinimum(validWordsOf(judged));
+  const isTooShortForIt = ({ testWord: { word } }: JudgedWord): boolean =>
+    word.length >= MIN_LENGTH && word.length < minimum;
+  const rejectsShortest = minimum > MIN_LENGTH;
+  const cases = rejectsShortest ? keeping(judged, (verdict) => !isTooShortForIt(verdict)) : judged;
+
+  const valid = validWordsOf(cases);
+  const printsLowerCase = cases.some(printsAnyLowerCase);
+  if (!stumblesOnLowerCase(valid, printsLowerCase)) return { cases, rejectsShortest, comparesAsTyped: undefined };
+  return {
+    cases: keeping(cases, (verdict) => !hasLowerCase(verdict)),
+    rejectsShortest,
+    // Lower case that was printed has been paid for already.
+    comparesAsTyped: printsLowerCase ? undefined : whatIsNotUpperCased(valid),
+  };
+}
+
+/** The length of the shortest valid word that the program accepts, if it rejects shorter ones. */
+function mistakenMinimum(valid: readonly JudgedWord[]): number {
+  const shortestOf = (words: readonly JudgedWord[]): number =>
+    words.reduce((shortest, { testWord }) => Math.min(shortest, testWord.word.length), Number.POSITIVE_INFINITY);
+  const shortestAccepted = shortestOf(valid.filter(({ accepted }) => accepted));
+  const isMistaken = shortestOf(valid) < shortestAccepted && shortestAccepted <= LONGEST_MISTAKEN_MINIMUM;
+  return isMistaken ? shortestAccepted : MIN_LENGTH;
+}
+
+const printsAnyLowerCase = ({ board, lines }: JudgedCase): boolean =>
+  /[a-z]/.test(board) || lines.some(({ word }) => /[a-z]/.test(word));
+
+function stumblesOnLowerCase(valid: readonly JudgedWord[], printsLowerCase: boolean): boolean {
+  const plain = valid.filter((verdict) => !hasLowerCase(verdict));
+  if (plain.every(isRejected)) return false;
+  if (!valid.filter(hasLowerCase).some(isRejected)) return false;
+  return printsLowerCase || !plain.some(isRejected);
+}
+
+function whatIsNotUpperCased(valid: readonly JudgedWord[]): 'board' | 'words' {
+  const failsInUpperCase = valid.some(({ accepted, testWord }) => !accepted && !testWord.lowerInList);
+  return failsInUpperCase ? 'board' : 'words';
+}

@@ -1,0 +1,115 @@
+// A program's verdicts, each on the word and the board that the program itself had. A slip in reading or printing
+// is then paid for once, and not again as wrong verdicts.
+import type { Board } from '../../../engine/board.ts';
+import { upperCase } from '../../../engine/read/lines.ts';
+import type { TestWord } from './case-words.ts';
+import { misreadBoard } from './held-board.ts';
+import type { PrintedCase, WordLine } from './printed-case.ts';
+import { rulesBrokenOn } from './rules-broken.ts';
+
+export interface JudgedWord {
+  readonly testWord: TestWord;
+  readonly accepted: boolean;
+  /** Undefined where the verdict was not printed, but follows from the program's silence. */
+  readonly score: number | undefined;
+}
+
+export interface JudgedCase extends PrintedCase {
+  readonly verdicts: readonly JudgedWord[];
+}
+
+/** What is printed wrongly may have been read wrongly, or only printed so. The verdicts tell which. */
+interface Reading {
+  readonly boardIsMisread: boolean;
+  readonly wordsAreMisread: boolean;
+}
+
+const READINGS: readonly Reading[] = [false, true].flatMap((boardIsMisread) =>
+  [true, false].map((wordsAreMisread) => ({ boardIsMisread, wordsAreMisread })),
+);
+
+export const isValid = ({ testWord }: JudgedWord): boolean => testWord.breaks.length === 0;
+export const isRight = (verdict: JudgedWord): boolean => verdict.accepted === isValid(verdict);
+
+/** One reading holds for all the cases: the one under which the fewest verdicts are wrong. */
+export function judgeVerdicts(cases: readonly PrintedCase[]): JudgedCase[] {
+  const unprinted = unprintedVerdict(cases);
+  let best: JudgedCase[] = [];
+  let fewestWrong = Number.POSITIVE_INFINITY;
+  for (const reading of READINGS) {
+    const judged = cases.map((printed) => ({ ...printed, verdicts: verdictsOf(printed, reading, unprinted) }));
+    const wrong = judged.reduce((sum, { verdicts }) => sum + verdicts.filter((each) => !isRight(each)).length, 0);
+    if (wrong === 0) return judged;
+    if (wrong >= fewestWrong) continue;
+    best = judged;
+    fewestWrong = wrong;
+  }
+  return best;
+}
+
+/** Of a program that only ever prints one verdict, the other. */
+function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
+  const prints = (verdict: boolean): boolean => cases.some(({ lines }) => lines.some(({ valid }) => valid === verdict));
+  if (prints(true) === prints(false)) return undefined;
+  return prints(false);
+}
+
+/** A report that was typed into the program may still share a word with the case. */
+function isAboutThisCase(printed: PrintedCase): boolean {
+  const { board, lines, testCase } = printed;
+  if (upperCase(board) === testCase.letters) return true;
+  const ofTheList = lines.filter(({ place }) => place !== undefined).length;
+  return ofTheList >= lines.length / 2 || misreadBoard(printed) !== undefined;
+}
+
+function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean | undefined): JudgedWord[] {
+  if (!isAboutThisCase(printed)) return [];
+  const { testCase, lines } = printed;
+  const heldBoard = reading.boardIsMisread ? misreadBoard(printed) : undefined;
+  const onBoard = testWordsOn(heldBoard ?? testCase.result.board);
+  const hasLineForEachWord = lines.length === testCase.testWords.length;
+
+  function listedAt(place: number): TestWord | undefined {
+    const listed = testCase.testWords[place];
+    return listed && heldBoard ? onBoard(listed.word) : listed;
+  }
+
+  function wordOf(line: WordLine, index: number): TestWord | undefined {
+    if (!reading.wordsAreMisread && hasLineForEachWord) return listedAt(index);
+    return line.place === undefined ? onBoard(upperCase(line.word)) : listedAt(line.place);
+  }
+
+  const verdicts: JudgedWord[] = [];
+  for (const [index, line] of lines.entries()) {
+    const testWord = wordOf(line, index);
+    if (testWord) verdicts.push({ testWord, accepted: line.valid, score: line.score });
+  }
+  if (unprinted === undefined) return verdicts;
+  for (const place of placesLeftOut(printed)) {
+    const testWord = listedAt(place);
+    if (testWord) verdicts.push({ testWord, accepted: unprinted, score: undefined });
+  }
+  return verdicts;
+}
+
+/** None where the program may have meant them: it was cut short, or printed words that are not in the list. */
+function placesLeftOut({ testCase, lines, isWhole }: PrintedCase): number[] {
+  const printed = new Set(lines.map(({ place }) => place));
+  if (!isWhole || printed.has(undefined)) return [];
+  return [...testCase.testWords.keys()].filter((place) => !printed.has(place));
+}
+
+/** For a word or a board that the engine was never given. Undefined where only a search could judge the word. */
+function testWordsOn(board: Board): (word: string) => TestWord | undefined {
+  const letters = board
+    .flat()
+    .join('')
+    .replace(/[^A-Z]/g, '');
+  const hasRepeats = new Set(letters).size < letters.length;
+  const rulesBrokenBy = rulesBrokenOn(board);
+  return (word) => {
+    const breaks = rulesBrokenBy(word);
+    if (word === '' || (hasRepeats && breaks.length === 0)) return undefined;
+    return { word, breaks, lowerInList: false, lowerOnBoard: false };
+  };
+}

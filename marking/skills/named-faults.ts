@@ -1,0 +1,33 @@
+// A diagnosis never decides a mark. It only puts into words why a skill lost points.
+import type { SkillId } from '../../assignment/skills.ts';
+import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
+
+type Scored = SkillId | 'form';
+
+const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
+  'no-diagonals': ['tracing'],
+  'missing-direction': ['tracing'],
+  'wraps-around': ['tracing'],
+  'loose-adjacency': ['tracing'],
+  'state-leak': ['tracing'],
+  'no-backtracking': ['tracing'],
+  'last-letter': ['tracing', 'no-reuse', 'on-board'],
+  'reuses-cells': ['no-reuse'],
+  'off-board-letter': ['on-board'],
+  'min-length': ['length'],
+  'letter-case': ['board', 'words'],
+  'last-word': ['words'],
+  'long-word': ['words'],
+  'word-limit': ['words'],
+  scoring: ['scoring'],
+  total: ['total'],
+  format: ['form'],
+};
+
+/** Such as "never moves diagonally". Empty where no diagnosis is about this. */
+export function faultsNamedFor(scored: Scored, diagnoses: readonly Diagnosis[]): string {
+  return diagnoses
+    .filter(({ id }) => paidFor[id]?.includes(scored))
+    .map(({ summary }) => summary.replace(/^Your program /, '').replace(/\.$/, ''))
+    .join(', and ');
+}
