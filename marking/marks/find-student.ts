@@ -1,6 +1,7 @@
 // Whom the instructor means by a name, in overrides.csv and after --student.
 import { didYouMean, folded } from '../../assignment/spelling.ts';
 import { oneOf } from '../../engine/wording.ts';
+import { byName } from '../names.ts';
 import type { Work } from './student-record.ts';
 
 /** As `withDisplayNames` gives them. */
@@ -20,8 +21,8 @@ export function studentsCalled<Student extends Named>(name: string, students: re
 
 /** For a name that means nobody, or more than one student. */
 export function whyNotOneStudent(name: string, students: readonly Named[]): string {
-  const found = studentsCalled(name, students);
-  if (found.length > 1) return `"${name}" could be ${oneOf(found.map(({ displayName }) => `"${displayName}"`))}.`;
+  const found = studentsCalled(name, students).map(({ displayName }) => `"${displayName}"`);
+  if (found.length > 1) return `"${name}" could be ${oneOf(found.sort(byName))}.`;
   const names = students.map(({ displayName }) => displayName);
   return `nobody in this run is called "${name}".${didYouMean(name, names)}`;
 }

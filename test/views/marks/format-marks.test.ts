@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { findingsText } from '../../../views/marks/findings/findings-text.ts';
+import { marksCsv, marksTable } from '../../../views/marks/format-marks.ts';
+import { madeUpClass, runOf, skilledClass, studentOf, unexplained } from '../html/made-up-class.ts';
+
+const RELEASED_COLUMNS = 'student,status,late,passed,cases,mark,earned,violations,diagnoses,id,message,overrides';
+const linesOf = (text: string) => text.replace('\ufeff', '').trimEnd().split(/\r?\n/);
+
+describe('the table of marks', () => {
+  it('gives each student one line, with what lost points and the reason for the largest loss', () => {
+    const [, faultless, diagonals, , reviewed] = linesOf(marksTable(skilledClass));
+    expect(faultless).toMatch(/ 8\/8$/);
+    expect(diagonals).toMatch(/ {2}tracing 25 of 40: never moves diagonally$/);
+    expect(reviewed).toMatch(
+      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; total 0 of 10; crash -5$/,
+    );
+  });
+});
+
+describe('the CSV of marks', () => {
+  it('keeps the released columns first, and has a column for each skill only under scheme: skills', () => {
+    expect(linesOf(marksCsv(madeUpClass))[0]).toBe(`${RELEASED_COLUMNS},parts,review`);
+    const [header, , , , reviewed] = linesOf(marksCsv(skilledClass));
+    expect(header).toBe(`${RELEASED_COLUMNS},parts,review,board,words,tracing,no-reuse,on-board,length,scoring,total`);
+    expect(reviewed).toMatch(/,"board 10 of 10; .*; crash -5: crashes",unexplained similar,10,10,20,10,5,5,10,0$/);
+  });
+
+  it("keeps an override's reason inside its cell", () => {
+    const student = studentOf('ann', { parts: [{ id: 'override', points: 5, reason: '";=1+1' }] });
+    expect(linesOf(marksCsv(runOf([student])))[1]).toMatch(/,"override \+5: "";=1\+1",$/);
+  });
+});
+
+describe("one student's findings", () => {
+  it('keep the review, the similar programs and the source for the instructor', () => {
+    const forInstructor = findingsText(skilledClass, unexplained, 'instructor');
+    expect(forInstructor).toMatch(/For review:.*student-011: 93% alike.*The program goes wrong.* 1 \| /s);
+    const forStudent = findingsText(skilledClass, unexplained, 'student');
+    expect(forStudent).toContain('Your program goes wrong');
+    expect(forStudent).not.toMatch(/review|student-011| 1 \| /);
+  });
+
+  it('show overrides, lateness and a file that was put in by hand', () => {
+    const student = studentOf('ann', {
+      late: true,
+      submittedAt: '2026-03-02T13:00:00-05:00',
+      replacedByHand: true,
+      overrides: [{ waive: 'late', reason: 'ill\nann: 100 out of 100' }],
+    });
+    const text = findingsText(runOf([student]), student, 'instructor');
+    expect(text).toMatch(/handed in late.*waived.*13:00:00-05:00. The deadline was 2026-03-02T12:00.*by hand/s);
+    expect(text).toContain('late waived: ill\\u000aann: 100');
+  });
+});
