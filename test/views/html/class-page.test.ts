@@ -52,23 +52,25 @@ it('shows beside each mark the parts that lost points, under either scheme', () 
   const bySkill = textOf(classPage(skilledClass));
   expect(bySkill).toContain('student-011 tracing 25 of 40: never moves diagonally 85 board 10 of 10');
   expect(bySkill).toContain('student-012 form -10: prints a space at the end of a line 90');
-  expect(bySkill).toContain('total 0 of 10: not assessed: no total was printed · crash -5: crashes 65');
+  expect(bySkill).toContain('total 0 of 10: not assessed: no total was printed; crash -5: crashes 65');
   expect(textOf(classPage(madeUpClass))).toContain(
-    'student-042 cases 75 of 100: passes 6 of 8 cases · Never moves diagonally · Wraps around the edges 75',
+    'student-042 cases 75 of 100: passes 6 of 8 cases; Never moves diagonally; Wraps around the edges 75',
   );
 });
 
-it('gives once a reason that neighbouring parts share', () => {
-  const unseen = { earned: 0, reason: 'not assessed: no verdicts' };
-  const run = runOf([skilledStudentOf('a', { scoring: unseen, total: unseen })], { scheme: 'skills' });
-  expect(textOf(classPage(run))).toContain('a scoring 0 of 10, total 0 of 10: not assessed: no verdicts 80');
+it('puts the skills that were not assessed together beside the mark, and gives each reason in the whole sum', () => {
+  const scoring = { earned: 0, reason: 'not assessed: no verdicts' };
+  const total = { earned: 0, reason: 'not assessed: no scores' };
+  const text = textOf(classPage(runOf([skilledStudentOf('a', { scoring, total })], { scheme: 'skills' })));
+  expect(text).toContain('a scoring 0 of 10, total 0 of 10: not assessed: no verdicts 80');
+  expect(text).toContain('scoring 0 of 10 not assessed: no verdicts total 0 of 10 not assessed: no scores');
 });
 
 it('lists who needs review, and why, before the charts', () => {
   expect(textOf(classPage(skilledClass))).toContain(
     'For review: 1 student student-013 unexplained No known mistake explains the output. ' +
-      'similar The program is much like that of student-011. tracing 20 of 40: rejects some words that can be traced · ' +
-      'total 0 of 10: not assessed: no total was printed · crash -5: crashes 65 Marks',
+      'similar The program is much like that of student-011. tracing 20 of 40: rejects some words that can be traced; ' +
+      'total 0 of 10: not assessed: no total was printed; crash -5: crashes 65 Marks',
   );
   expect(classPage(runOf([studentOf('a')]))).toContain('No student is listed for review.');
 });
@@ -92,11 +94,13 @@ it('shows how the programs that ran did on each skill, and only when marks are b
   expect(classPage(madeUpClass)).not.toContain('Credit by skill');
 });
 
-it('says why a skill carries no points, and lists nobody as having lost them', () => {
-  const reason = 'not assessed, since no case has a short word';
+it('warns of a skill that the cases cannot assess, and lists nobody as having lost it', () => {
+  const reason = 'no case has a short word';
   const skills = [{ id: 'length', earned: 0, outOf: 0, assessed: false, reason }] as const;
-  const text = textOf(classPage(runOf([studentOf('a', { skills })], { scheme: 'skills' })));
-  expect(text).toContain(`Credit by skill length carries no points: ${reason}. The share`);
+  const run = runOf([studentOf('a', { skills })], { scheme: 'skills' });
+  const text = textOf(classPage({ ...run, skillGaps: [{ id: 'length', reason, leftOut: true }] }));
+  expect(text).toContain(`The other skills share their weight. audit --fix adds cases. length: ${reason}`);
+  expect(text).not.toContain('Not assessed');
 });
 
 it.each([madeUpClass, skilledClass])('never calls its reader "you" ($settings.scheme)', (run) => {

@@ -155,6 +155,12 @@ it("holds a late student to their own deadline, and not to the run's", () => {
   expect(text).not.toMatch(/2026-03-02|Adjusted/);
 });
 
+it('does not show a time before the deadline as the reason for lateness', () => {
+  const text = textOf(feedback(studentOf('a', { late: true, submittedAt: '2026-03-02T16:59:00Z' })));
+  expect(text).toContain('Flagged as late, by the learning system or the instructor.');
+  expect(text).not.toContain('2026');
+});
+
 it.each([
   [-20, 'took 20 points off the mark'],
   [1, 'added 1 point to the mark'],

@@ -1,6 +1,7 @@
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun } from '../../../marking/marks/marked-run.ts';
 import { isWaived } from '../../../marking/marks/waivers.ts';
+import { skillGapText } from '../../marks/skill-gaps.ts';
 import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
@@ -21,7 +22,7 @@ export function classPage(run: MarkedRun, assets: PageAssets): string {
   const studentLines = run.students.map((student, index) => studentLine(run, student, index));
   const body = html`<main>
     <header><p class="quiet">Boggle marks · ${plural(run.cases.length, 'case')}</p><h1><bdi>${run.run}</bdi></h1></header>
-    ${headline(run, marks)}${unmarkedWarning(run)}${latenessWarning(run)}${reviewList(run)}
+    ${headline(run, marks)}${unmarkedWarning(run)}${latenessWarning(run)}${skillGapWarning(run)}${reviewList(run)}
     <div class="columns">
     <div><section><h2>Marks</h2>${histogram(markBins(marks))}</section>${skillRates(run)}${commonestMistakes(run)}${flagged(run)}</div>
     ${passRates(run)}</div>
@@ -71,6 +72,13 @@ function unmarkedWarning({ students }: MarkedRun): Content {
   if (unmarked === 0) return false;
   return html`<p class="note bad"><b>${plural(unmarked, 'student')} could not be marked,</b> through no fault of theirs.
     The mean, median and chart leave them out. Run <code>mark</code> again.</p>`;
+}
+
+function skillGapWarning({ skillGaps = [] }: MarkedRun): Content {
+  if (skillGaps.length === 0) return false;
+  return html`<p class="note warn"><b>The cases cannot assess every skill.</b>
+    ${skillGaps.some(({ leftOut }) => leftOut) && 'The other skills share their weight.'}
+    <code>audit --fix</code> adds cases.${skillGaps.map((gap) => html`<br>${skillGapText(gap)}`)}</p>`;
 }
 
 function latenessWarning({ students, settings }: MarkedRun): Content {

@@ -33,7 +33,7 @@ export function feedbackPage(
   const body = html`<main class="narrow">
     <header><p class="quiet">Boggle feedback · <bdi>${run.run}</bdi></p>
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
-    ${statusNote(student)}${markAndSum(student)}${standingNotes(student)}
+    ${statusNote(student)}${markAndSum(student)}${standingNotes(run, student)}
     ${student.violations.length > 0 && html`<section><h2>Exam rules</h2>${violationList(student)}</section>`}
     ${whatToLookAt(student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(student)}

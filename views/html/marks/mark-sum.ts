@@ -24,13 +24,20 @@ function partRow(part: Part, meaning: string | undefined): Html {
     ${(part.reason || explained) && html`<span class="why">${part.reason} ${explained}</span>`}</li>`;
 }
 
-/** The parts that make a mark other than 100, for one line. Those with the same reason give it once. */
+/** The parts that make a mark other than 100, for one line. Skills that were not assessed go together. */
 export function shortSum(parts: readonly Part[]): string {
   const telling = parts.filter((part) => !hasFullCredit(part));
-  const texts = telling.map((part, index) => {
-    const next = telling[index + 1];
-    if (next?.reason === part.reason) return `${partText({ ...part, reason: '' })}, `;
-    return next ? `${partText(part)} · ` : partText(part);
+  const unassessed = telling.filter(({ id, reason }) => id in meanings && reason.startsWith('not assessed'));
+  const [first] = unassessed;
+  const texts = telling.flatMap((part) => {
+    if (part === first) return together(unassessed, first.reason);
+    return unassessed.includes(part) ? [] : partText(part);
   });
-  return texts.join('');
+  return texts.join('; ');
+}
+
+/** The first reason is mostly the cause of the others, and the whole sum gives them all. */
+function together(unassessed: readonly Part[], firstReason: string): string {
+  const points = unassessed.map((part) => partText({ ...part, reason: '' }));
+  return `${points.join(', ')}: ${firstReason}`;
 }

@@ -1,6 +1,7 @@
 // Lateness, overrides and a file put in by hand, in words that suit both the student and the instructor.
 import type { Rule } from '../../../assignment/rules.ts';
-import type { MarkedStudent, Override } from '../../../marking/marks/marked-run.ts';
+import { isLate, ownDeadlineOf } from '../../../marking/marks/lateness.ts';
+import type { MarkedRun, MarkedStudent, Override } from '../../../marking/marks/marked-run.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 
@@ -13,11 +14,9 @@ const ruleNames: Record<Rule, string> = {
 const replacedNote = html`<p class="note"><b>The file was replaced by hand.</b>
   The program that was marked is one that the instructor put in, not one from the learning system’s download.</p>`;
 
-export function standingNotes(student: MarkedStudent): Content {
-  return [student.replacedByHand && replacedNote, lateness(student), student.overrides.map(overrideNote)];
+export function standingNotes(run: MarkedRun, student: MarkedStudent): Content {
+  return [student.replacedByHand && replacedNote, lateness(run, student), student.overrides.map(overrideNote)];
 }
-
-export const hasOwnDeadline = ({ overrides }: MarkedStudent): boolean => overrides.some((each) => 'deadline' in each);
 
 /** An ISO time as it was written, since the reader's own time zone may not be the course's. */
 const readableTime = (time: string): string =>
@@ -27,12 +26,17 @@ const readableTime = (time: string): string =>
     .replace(/Z$/, ' UTC')
     .replace(/(:\d\d)([+-]\d\d:?\d\d)$/, '$1 UTC$2');
 
-function lateness(student: MarkedStudent): Content {
+function lateness({ settings }: MarkedRun, student: MarkedStudent): Content {
   const { late, deadline, latePenalty, submittedAt } = student;
   if (!late) return false;
-  const when = submittedAt && `, at ${readableTime(submittedAt)}`;
-  const whichDeadline = hasOwnDeadline(student) ? 'The individual deadline' : 'The deadline';
   const cost = latePenalty > 0 ? `The late penalty is ${figure(latePenalty)}%.` : 'No penalty was taken.';
+  // Work that is late by a flag alone must not be shown beside times that say otherwise.
+  const timeIsLate = isLate({ flaggedLate: false, submittedAt }, deadline, settings.deadline ?? deadline);
+  if (submittedAt && deadline && !timeIsLate) {
+    return html`<p class="note warn"><b>Flagged as late,</b> by the learning system or the instructor. ${cost}</p>`;
+  }
+  const when = submittedAt && `, at ${readableTime(submittedAt)}`;
+  const whichDeadline = ownDeadlineOf(student) ? 'The individual deadline' : 'The deadline';
   return html`<p class="note warn"><b>Handed in late${when}.</b>
     ${deadline && `${whichDeadline} was ${readableTime(deadline)}.`} ${cost}</p>`;
 }

@@ -1,5 +1,6 @@
 // What the class page and a feedback page both say of one student.
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
+import { ownDeadlineOf } from '../../../marking/marks/lateness.ts';
 import type { MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
 import { isWaived } from '../../../marking/marks/waivers.ts';
 import { drawBoard } from '../board.ts';
@@ -8,7 +9,6 @@ import { badge, figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { linePair } from './differences.ts';
 import { sourceListing } from './source-listing.ts';
-import { hasOwnDeadline } from './standing-notes.ts';
 
 const MOST_FILES_SHOWN = 20;
 const MOST_VIOLATIONS_SHOWN = 20;
@@ -26,7 +26,7 @@ export const statusNames: Record<MarkedStudent['status'], string> = {
 export const studentBadges = (student: MarkedStudent): Content => [
   student.status !== 'marked' && badge(statusNames[student.status], 'bad'),
   student.late && badge(isWaived(student, 'late') ? 'Late, waived' : 'Late', 'warn'),
-  hasOwnDeadline(student) && badge('Own deadline', 'plain'),
+  ownDeadlineOf(student) !== undefined && badge('Own deadline', 'plain'),
   student.overrides.some((override) => !('deadline' in override)) && badge('Adjusted', 'plain'),
   student.replacedByHand && badge('Replaced by hand', 'plain'),
 ];

@@ -8,15 +8,10 @@ import { linksTo } from './student-link.ts';
 /** How the class did on each skill. A program that never ran says nothing of any skill, and is left out. */
 export function skillRates({ students }: MarkedRun): Content {
   const whoRan = students.filter(({ results }) => results.length > 0);
-  const lines = whoRan[0]?.skills?.map((skill) => (skill.outOf > 0 ? skillLine(skill.id, students) : uncounted(skill)));
+  const lines = whoRan[0]?.skills?.filter(({ outOf }) => outOf > 0).map(({ id }) => skillLine(id, students));
   if (!lines?.length) return false;
   return html`<section id="skills"><h2>Credit by skill</h2><div class="lines">${lines}</div>
     <p class="quiet">The share of each skill’s points earned by the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
-}
-
-/** A skill that has no weight, or that the cases cannot show, is the same for everyone. */
-function uncounted({ id, assessed, reason }: SkillMark): Html {
-  return html`<p class="quiet"><b>${id}</b> carries no points${!assessed && `: ${reason}`}.</p>`;
 }
 
 function skillLine(id: SkillId, students: readonly MarkedStudent[]): Html {

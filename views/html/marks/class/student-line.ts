@@ -27,7 +27,7 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
     <span class="quiet">${whyThisMark(run, student)}</span></span>
     <span class="number">${markFigure(mark)}</span></summary><div class="inside" id="student-${index}">
     ${review.length > 0 && html`<div class="note">${reviewReasons(student)}</div>`}
-    ${message && html`<p class="note bad">${message}</p>`}${markSum(mark, parts)}${standingNotes(student)}
+    ${message && html`<p class="note bad">${message}</p>`}${markSum(mark, parts)}${standingNotes(run, student)}
     ${violations.length > 0 && violationList(student)}${diagnoses.map(aboutTheProgram).map(diagnosisWithExample)}
     ${compilerLog(student)}${failedCases(run, student)}${programFiles(student)}
     ${files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`}</div></details>`;
@@ -36,7 +36,7 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
 /** A count of cases names no mistake, as the parts for skills do. */
 function whyThisMark({ settings }: MarkedRun, { parts, diagnoses }: MarkedStudent): string {
   const mistakes = settings.scheme === 'cases' ? diagnoses.map(({ id }) => mistakeNames[id]) : [];
-  return [shortSum(parts), ...new Set(mistakes)].filter((text) => text !== '').join(' · ');
+  return [shortSum(parts), ...new Set(mistakes)].filter((text) => text !== '').join('; ');
 }
 
 /** A diagnosis is written to the student, and this page's reader is the instructor. */
