@@ -1,6 +1,46 @@
-import type { MarkedRun } from '../marks/marked-run.ts';
+import { allOf, plural } from '../../engine/wording.ts';
+import type { MarkedRun, MarkedStudent, Review, Similar } from '../marks/marked-run.ts';
+import { fingerprintClass } from './fingerprints.ts';
+import { type Likeness, likenesses } from './likenesses.ts';
+import { valuesOf } from './tokens.ts';
+
+/** Hundreds may hand in one program, and each need not list all the rest. */
+const MOST_LISTED = 10;
+const MOST_NAMED = 3;
 
 /** The run, with each student's `similar` filled in, and the review that goes with it. */
 export function withSimilarPrograms(run: MarkedRun): MarkedRun {
-  return run;
+  if (run.students.length < 2) return run;
+  const likestFirst = ordering();
+  const reported = new Map<MarkedStudent, MarkedStudent>();
+  for (const [student, found] of likenesses(fingerprintClass(run))) {
+    if (found.length === 0) continue;
+    const similar = likestFirst(student, found)
+      .slice(0, MOST_LISTED)
+      .map(({ other, similarity }) => ({ student: other.student, similarity }));
+    reported.set(student, { ...student, similar, review: [...student.review, reviewOf(similar, found.length)] });
+  }
+  return { ...run, students: run.students.map((student) => reported.get(student) ?? student) };
 }
+
+/** Of programs that are equally alike, one with the very same strings and numbers comes first. */
+function ordering(): (student: MarkedStudent, found: readonly Likeness[]) => Likeness[] {
+  const known = new Map<MarkedStudent, string>();
+  function values(student: MarkedStudent): string {
+    const text = known.get(student) ?? valuesOf(student.program?.source ?? '').join();
+    known.set(student, text);
+    return text;
+  }
+  return (student, found) => {
+    const hasSameValues = ({ other }: Likeness): number => Number(values(other) === values(student));
+    return found.toSorted((a, b) => b.similarity - a.similarity || hasSameValues(b) - hasSameValues(a));
+  };
+}
+
+function reviewOf(similar: readonly Similar[], count: number): Review {
+  const named = similar.slice(0, MOST_NAMED).map(({ student, similarity }) => `${student} (${percent(similarity)})`);
+  if (count > named.length) named.push(plural(count - named.length, 'other'));
+  return { reason: 'similar', message: `The program is much like ${count > 1 ? 'those' : 'that'} of ${allOf(named)}.` };
+}
+
+export const percent = (similarity: number): string => `${Math.round(similarity * 100)}%`;

@@ -1,0 +1,71 @@
+import { WinnowFilter } from '@dodona/dolos-core';
+import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
+import { outlineOf } from './outline.ts';
+import type { Token } from './tokens.ts';
+
+export interface SourceFile {
+  readonly file: string;
+  readonly source: string;
+}
+
+/** One student's program, as the fingerprints that count. */
+export interface Fingerprinted {
+  readonly student: MarkedStudent;
+  readonly hashes: ReadonlySet<number>;
+}
+
+/** A run's programs, without the instructor's code and what most of the class shares. */
+export interface FingerprintedClass {
+  readonly programs: readonly Fingerprinted[];
+  /** For each fingerprint that counts: the places in `programs` of those that hold it, and its weight, up to 1. */
+  readonly index: ReadonlyMap<number, { readonly holders: readonly number[]; readonly weight: number }>;
+}
+
+const TOKENS_PER_FINGERPRINT = 5;
+/** Code that this many share is never taken for common, however small the class. */
+const LARGEST_RING = 5;
+const MOST_FILES = 10;
+
+// A window of one keeps every fingerprint. Programs this short have none to spare.
+const filter = new WinnowFilter(TOKENS_PER_FINGERPRINT, 1);
+
+export const fingerprintsOf = (outline: readonly Token[]) => filter.fingerprints(outline.map(({ text }) => text));
+
+export function filesOf({ program }: MarkedStudent): SourceFile[] {
+  return program ? [program, ...(program.headers ?? [])].slice(0, MOST_FILES) : [];
+}
+
+function hashesOf(files: readonly SourceFile[]): Set<number> {
+  return new Set(files.flatMap(({ source }) => fingerprintsOf(outlineOf(source)).map(({ hash }) => hash)));
+}
+
+export function fingerprintClass(run: MarkedRun): FingerprintedClass {
+  const provided = hashesOf(run.provided ?? []);
+  const programs = run.students
+    .map((student) => ({ student, hashes: hashesOf(filesOf(student)) }))
+    .filter(({ hashes }) => hashes.size > 0);
+
+  const index = new Map<number, { holders: number[]; weight: number }>();
+  for (const [place, { hashes }] of programs.entries()) {
+    for (const hash of hashes) {
+      const entry = index.get(hash) ?? { holders: [], weight: 0 };
+      entry.holders.push(place);
+      index.set(hash, entry);
+    }
+  }
+  for (const [hash, entry] of index) {
+    entry.weight = provided.has(hash) ? 0 : weightOf(entry.holders.length, programs.length);
+    if (entry.weight > 0) continue;
+    index.delete(hash);
+    for (const place of entry.holders) programs[place]?.hashes.delete(hash);
+  }
+  return { programs, index };
+}
+
+/** The more programs hold a piece of code, the less it says. Once half the class does, it says nothing. */
+function weightOf(holders: number, programs: number): number {
+  if (holders <= LARGEST_RING) return 1;
+  const half = programs / 2;
+  if (holders >= half) return 0;
+  return Math.log(half / holders) / Math.log(half / LARGEST_RING);
+}
