@@ -50,7 +50,7 @@ export async function auditFolder(
     ...audit(cases, options),
     scheme: exam.settings.scheme ?? 'cases',
     unassessed: skillJudge(cases, exam.settings).gaps,
-    costs: mistakeCosts({ ...exam, cases }),
+    costs: mistakeCosts({ ...exam, cases }, options),
   };
   return { cases: cases.length, found, added: added.map(({ name }) => name), canFix };
 }

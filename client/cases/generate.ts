@@ -20,9 +20,12 @@ export interface GenerateOptions {
   readonly repeats?: boolean;
 }
 
-export function casesFor({ seed = randomInt(1e12), repeats }: GenerateOptions): { seed: number; cases: Case[] } {
+export function casesFor(
+  { seed = randomInt(1e12), repeats }: GenerateOptions,
+  skills = false,
+): { seed: number; cases: Case[] } {
   const dictionary = readFileSync(defaultDictionaryPath(), 'utf8');
-  return { seed, cases: generateCases({ seed, repeats, dictionary }) };
+  return { seed, cases: generateCases({ seed, repeats, skills, dictionary }) };
 }
 
 export interface Generated {
@@ -35,23 +38,30 @@ export interface Generated {
 /** A folder that holds other cases is refused, since a class may have been marked with them. */
 export async function generate(folder: string, options: GenerateOptions, reporter: Reporter): Promise<Generated> {
   refuseEmptyPath(folder, 'cannot-write');
-  const { seed, cases } = casesFor(options);
   const files = existsSync(folder) ? listCaseFiles(folder, reporter) : [];
   const present = files.filter(({ path }) => /(^|\/)(board|words|expected)\.txt$/i.test(path));
   const [example] = present;
-  if (!example) {
-    const hasAssignment = fileBeside(folder, ASSIGNMENT_FILE, reporter) !== undefined;
-    // A faulty file is refused before anything is written.
-    const older = readAssignment(folder, reporter);
-    writeCases(folder, cases, hasAssignment ? undefined : starterAssignment(older.keysSet));
-  } else if (!(await areTheFilesOf(cases, present))) {
-    throw new GraderError(
-      'cannot-write',
-      `${folder} already holds other cases, such as ${example.path}, so nothing was written. ` +
-        'Choose a new folder, or delete them first. To add to them, use `audit --fix`.',
-    );
+  if (!example) return writeExam(folder, options, reporter);
+
+  const { seed, cases } = casesFor(options, true);
+  // Under `scheme: cases`, a set lacks the last case.
+  for (const set of [cases, cases.slice(0, -1)]) {
+    if (await areTheFilesOf(set, present)) return { seed, cases: set.length, written: false };
   }
-  return { seed, cases: cases.length, written: !example };
+  throw new GraderError(
+    'cannot-write',
+    `${folder} already holds other cases, such as ${example.path}, so nothing was written. ` +
+      'Choose a new folder, or delete them first. To add to them, use `audit --fix`.',
+  );
+}
+
+function writeExam(folder: string, options: GenerateOptions, reporter: Reporter): Generated {
+  const { settings, keysSet } = readAssignment(folder, reporter);
+  const hasAssignment = fileBeside(folder, ASSIGNMENT_FILE, reporter) !== undefined;
+  const scheme = settings.scheme ?? (hasAssignment ? 'cases' : 'skills');
+  const { seed, cases } = casesFor(options, scheme === 'skills');
+  writeCases(folder, cases, hasAssignment ? undefined : starterAssignment(keysSet));
+  return { seed, cases: cases.length, written: true };
 }
 
 async function areTheFilesOf(cases: readonly Case[], present: readonly Entry[]): Promise<boolean> {

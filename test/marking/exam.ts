@@ -7,6 +7,7 @@ import { predict, wordsReadBy } from '../../marking/mistakes/model/predict.ts';
 
 export const dictionary = readFileSync(defaultDictionaryPath(), 'utf8');
 export const examOf = (seed: number, repeats = false) => generateCases({ seed, repeats, dictionary });
+export const skillsExamOf = (seed: number) => generateCases({ seed, skills: true, dictionary });
 
 const asLines = (text: string) => `${text.replaceAll(' ', '\n')}\n`;
 

@@ -1,6 +1,6 @@
 import { check, readBoard, readWords } from '../../../engine/index.ts';
 import { knownMistakes } from '../../mistakes/known-mistakes.ts';
-import { type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
+import { type Mistake, type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
 import type { Case } from '../case.ts';
 import { checklist, itemKey } from './checklist.ts';
 import { type Objective, objectivesMetBy } from './objectives.ts';
@@ -26,11 +26,14 @@ interface AuditedCase {
   readonly met: ReadonlySet<Objective>;
 }
 
+/** On a board of unique letters there is never a second cell to try. */
+export const possibleMistakes = ({ repeats }: AuditOptions): Mistake[] =>
+  knownMistakes.filter(({ id }) => repeats || id !== 'no-backtracking');
+
 function missedMistakes(met: ReadonlySet<Objective>, repeats: boolean): Audit['missed'] {
-  // On a board of unique letters there is never a second cell to try.
-  const ids = mistakeIds.filter((id) => repeats || id !== 'no-backtracking');
-  return ids.flatMap((id) => {
-    const unexposed = knownMistakes.filter((mistake) => mistake.id === id && !met.has(mistake));
+  const possible = possibleMistakes({ repeats });
+  return mistakeIds.flatMap((id) => {
+    const unexposed = possible.filter((mistake) => mistake.id === id && !met.has(mistake));
     const variants = [...new Set(unexposed.map(({ does }) => does))];
     return variants.length > 0 ? [{ id, variants }] : [];
   });

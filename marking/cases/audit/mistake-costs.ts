@@ -1,11 +1,10 @@
 // What a program would earn if it made one known mistake and no other.
 import type { SchemeName } from '../../../assignment/skills.ts';
-import { reportText } from '../../diagnosis/wording/report-lines.ts';
+import { totalLine, verdictLine } from '../../diagnosis/wording/report-lines.ts';
 import type { Exam } from '../../exam.ts';
 import { earnedByCases, resultOf } from '../../marks/earned-by-cases.ts';
 import { earnedBySkills } from '../../marks/earned-by-skills.ts';
 import { toHundredths } from '../../marks/rounding.ts';
-import { knownMistakes } from '../../mistakes/known-mistakes.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import type { Behaviour } from '../../mistakes/model/behaviour.ts';
 import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';
@@ -15,6 +14,7 @@ import type { Attempt } from '../../output/ending.ts';
 import { skillJudge } from '../../skills/skill-judge.ts';
 import type { SkillGap } from '../../skills/skills-shown.ts';
 import { type PreparedCase, prepareCase } from '../prepared-case.ts';
+import { type AuditOptions, possibleMistakes } from './audit.ts';
 
 export interface MistakeCost {
   readonly id: Mistake['id'];
@@ -34,7 +34,7 @@ export interface Scale {
 }
 
 /** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
-export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
+function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
   const ending = { kind: 'exited', code: 0 } as const;
   if (!modelled) return { printed: report, ending };
 
@@ -47,11 +47,12 @@ export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: 
   const letters = [...(behaviour.printsLowerCase?.(input.letters, []) ? input.letters : input.letters.toUpperCase())];
   const rows: string[] = [];
   while (letters.length > 0) rows.push(letters.splice(0, input.columns).join(' '));
-  return { printed: new TextEncoder().encode(reportText(rows, lines, total)), ending };
+  const printed = ['Boggle board:', '', ...rows, '', ...lines.map(verdictLine), '', totalLine(total), ''];
+  return { printed: new TextEncoder().encode(printed.join('\n')), ending };
 }
 
 /** Gives what one attempt per case earns under the exam's scheme. */
-export function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[]) => number {
+function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[]) => number {
   if (settings.scheme === 'skills') {
     const { judge, gaps } = skillJudge(cases, settings);
     const scale = { settings, skillGaps: gaps };
@@ -66,7 +67,7 @@ export function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly A
   };
 }
 
-export function mistakeCosts(exam: Exam): MistakeCost[] {
+export function mistakeCosts(exam: Exam, options: AuditOptions): MistakeCost[] {
   const cases = exam.cases.map(prepareCase);
   const pointsFor = pointsEarnedOn(exam);
   function costOf(mistake: Mistake): number {
@@ -75,7 +76,7 @@ export function mistakeCosts(exam: Exam): MistakeCost[] {
   }
 
   const costs: MistakeCost[] = [];
-  for (const [id, ofThisKind] of groupBy(knownMistakes, (mistake) => mistake.id)) {
+  for (const [id, ofThisKind] of groupBy(possibleMistakes(options), (mistake) => mistake.id)) {
     for (const [does, ways] of groupBy(ofThisKind, (mistake) => mistake.does)) {
       const each = ways.map(costOf);
       costs.push({ id, does, least: Math.min(...each), most: Math.max(...each) });

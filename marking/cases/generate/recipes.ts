@@ -185,3 +185,22 @@ export const repeatedLetterRecipes: readonly Recipe[] = [
     words: range(1, 6).flatMap(() => oneWordEach(walk(4), walk(5), walk(6), walk(7), [...walk(4), backTo(2), jump])),
   },
 ];
+
+/**
+ * Elsewhere nearly every word with a diagonal step has three letters, and the short words are in one case. This keeps
+ * one mistake from hiding another. Each long diagonal is taken both ways, and then with straight steps after it.
+ */
+export const skillsRecipe: Recipe = {
+  name: 'longer-diagonals-and-short-words',
+  words: [
+    ...[
+      [0, 5, 10, 15],
+      [3, 6, 9, 12],
+    ]
+      .flatMap(eitherWay)
+      .flatMap((line, index) =>
+        oneWordEach(line, walk(2), [...line, straight], [...line, ...walk(2 + index)], walk(1)),
+      ),
+    invalidWord,
+  ],
+};

@@ -7,7 +7,7 @@ import { isRight, isValid, type JudgedWord } from '../evidence/verdicts.ts';
 import { notSeen, type Showing } from './showing.ts';
 import { countOf, type Tally, tally } from './tally.ts';
 
-/** Each completes "a word that ...", in the singular and the plural. */
+/** Each follows "a word". */
 export const brokenAs: Readonly<Record<WordRule, string>> = {
   tracing: 'with a step between cells that do not touch',
   'no-reuse': 'with a cell used twice',
@@ -63,7 +63,15 @@ function tracingSkill(evidence: Evidence, valid: Tally, hasGaps: boolean): Showi
   const invalid = hasGaps ? gaps : tallyOf(evidence, (verdict) => !isValid(verdict));
   const acceptedWrongly = invalid.seen > 0 ? 1 - invalid.rate : 0;
   const seen = hasGaps ? Math.min(valid.seen, gaps.seen) : valid.seen;
-  return { seen, rate: valid.rate - acceptedWrongly, fault: faults.join(', and ') };
+  return { seen, rate: acceptedRightly(evidence) - acceptedWrongly, fault: faults.join(', and ') };
+}
+
+/** Half of all steps are diagonal, so words with such a step count for half, however few of them the cases have. */
+function acceptedRightly(evidence: Evidence): number {
+  const straight = tallyOf(evidence, (verdict) => isValid(verdict) && !verdict.testWord.goesDiagonally);
+  const diagonal = tallyOf(evidence, ({ testWord }) => testWord.goesDiagonally === true);
+  if (diagonal.seen === 0) return straight.rate;
+  return straight.seen === 0 ? diagonal.rate : (straight.rate + diagonal.rate) / 2;
 }
 
 function rejectionSkill(evidence: Evidence, rule: WordRule, valid: Tally): Showing {
@@ -74,7 +82,7 @@ function rejectionSkill(evidence: Evidence, rule: WordRule, valid: Tally): Showi
     // As a share of the valid words that it accepts, so that a fault in tracing is not paid for here again.
     rate: 1 - (1 - broken.rate) / valid.rate,
     fault: broken.wrong > 0 ? acceptsText(broken, rule) : '',
-    trust: Math.min(1, valid.rate / ENOUGH_ACCEPTED),
+    trust: Math.min(1, valid.rate / ENOUGH_ACCEPTED) ** 2,
   };
 }
 

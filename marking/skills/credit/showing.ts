@@ -24,5 +24,6 @@ const ENOUGH_EVIDENCE = 5;
 export function creditFor({ seen, rate, fault, trust = 1 }: Showing, available: number): number {
   const needed = Math.min(ENOUGH_EVIDENCE, Math.ceil(available / 2));
   const credit = fault === '' ? 1 : creditWithFault(rate);
-  return credit * trust * Math.min(1, seen / needed);
+  // In whole percents, and down, so that nothing short of the whole is rounded up to it.
+  return Math.floor(100 * credit * trust * Math.min(1, seen / needed)) / 100;
 }

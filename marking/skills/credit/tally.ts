@@ -7,7 +7,7 @@ export interface Count {
 
 export interface Tally extends Count {
   readonly wrong: number;
-  /** The share that is right, averaged by case with the cases' weights, so that one long list cannot decide it. */
+  /** The share that is right, with each case's evidence scaled by its weight. */
   readonly rate: number;
 }
 
@@ -20,6 +20,9 @@ export const NO_EVIDENCE: Count = { right: 0, seen: 0 };
 
 export const oneThatIs = (isRight: boolean): Count => ({ right: isRight ? 1 : 0, seen: 1 });
 
+/** A case counts for no more words than this, so that one long list cannot decide a rate. */
+const MOST_FROM_ONE_CASE = 10;
+
 export function tally<Case extends PrintedCase>(cases: readonly Case[], countIn: (each: Case) => Count): Tally {
   let right = 0;
   let seen = 0;
@@ -30,8 +33,9 @@ export function tally<Case extends PrintedCase>(cases: readonly Case[], countIn:
     if (count.seen === 0) continue;
     right += count.right;
     seen += count.seen;
-    weightRight += (each.testCase.weight * count.right) / count.seen;
-    weightSeen += each.testCase.weight;
+    const weight = each.testCase.weight * Math.min(count.seen, MOST_FROM_ONE_CASE);
+    weightRight += (weight * count.right) / count.seen;
+    weightSeen += weight;
   }
   return { right, seen, wrong: seen - right, rate: seen === 0 ? 0 : weightRight / weightSeen };
 }

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board.ts';
 import type { Case } from '../../cases/case.ts';
 import { groupBy } from '../../names.ts';
 import { wordAsRead } from '../../output/read-line.ts';
@@ -9,6 +10,8 @@ export interface TestWord {
   readonly word: string;
   /** Empty for a valid word. */
   readonly breaks: readonly WordRule[];
+  /** Known only of a valid word of the case. */
+  readonly goesDiagonally?: boolean;
   /** Where it has lower case: in the list as typed, and among its letters on the board. */
   readonly lowerInList: boolean;
   readonly lowerOnBoard: boolean;
@@ -24,6 +27,13 @@ export interface WeightedCase extends Case {
   readonly places: ReadonlyMap<string, readonly number[]>;
 }
 
+function hasDiagonalStep(cells: readonly Cell[]): boolean {
+  return cells.some(([row, column], index) => {
+    const [rowBefore, columnBefore] = cells[index - 1] ?? [row, column];
+    return row !== rowBefore && column !== columnBefore;
+  });
+}
+
 export function weightedCase(testCase: Case, weight: number): WeightedCase {
   const { board, words } = testCase.result;
   const rulesBrokenBy = rulesBrokenOn(board);
@@ -36,11 +46,12 @@ export function weightedCase(testCase: Case, weight: number): WeightedCase {
     return broken.length > 0 ? broken : ['no-reuse'];
   }
 
-  const testWords = words.map(({ word, valid }, place) => ({
-    word,
-    breaks: rulesOf(word, valid),
+  const testWords = words.map((verdict, place) => ({
+    word: verdict.word,
+    breaks: rulesOf(verdict.word, verdict.valid),
+    goesDiagonally: verdict.valid && hasDiagonalStep(verdict.cells),
     lowerInList: /[a-z]/.test(asTyped[place] ?? ''),
-    lowerOnBoard: lowerCaseLetters.some((letter) => word.includes(letter)),
+    lowerOnBoard: lowerCaseLetters.some((letter) => verdict.word.includes(letter)),
   }));
   const places = groupBy(words.keys(), (place) => wordAsRead(words[place]?.word ?? '').word);
   return { ...testCase, weight, letters: board.flat().join(''), testWords, places };

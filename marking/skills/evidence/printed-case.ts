@@ -1,4 +1,5 @@
 // What a program printed on one case, with its lines aligned by word.
+import type { Board } from '../../../engine/board.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
 import { longestForm } from '../../output/compare-output.ts';
 import type { Attempt } from '../../output/ending.ts';
@@ -7,7 +8,8 @@ import type { PrintedVerdict } from '../../output/read-line.ts';
 import { BoardAndTotal, statementsIn } from '../../output/read-output.ts';
 import { newline } from '../../output/spell-out.ts';
 import type { WeightedCase } from './case-words.ts';
-import { hasRightForm } from './report-form.ts';
+import { hasBlankCells, misreadBoard } from './misread-board.ts';
+import { hasRightForm, withoutBoard } from './report-form.ts';
 
 export interface WordLine extends Pick<PrintedVerdict, 'word' | 'valid' | 'score'> {
   /** The place of its word in the list. Undefined for a word that is not there, or not there so often. */
@@ -23,6 +25,8 @@ export interface PrintedCase {
   readonly hasRightForm: boolean;
   /** The board's letters, as printed. */
   readonly board: string;
+  /** The board that the program holds, where those letters show how it misread the file. */
+  readonly misreadBoard?: Board;
   readonly lines: readonly WordLine[];
   readonly total: number | undefined;
 }
@@ -56,14 +60,18 @@ export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt
     if (statement.kind === 'verdict') verdicts.push(statement);
   }
 
+  const board = boardAmong(gathered.board, testCase);
+  const misread = misreadBoard(board, testCase);
   const columns = testCase.result.board[0]?.length ?? 0;
+  const text = printedText(completeLines);
   return {
     testCase,
     isExact: false,
     endedNormally,
     isWhole,
-    hasRightForm: hasRightForm(printedText(completeLines), columns, isWhole),
-    board: boardAmong(gathered.board, testCase),
+    hasRightForm: hasRightForm(hasBlankCells(misread) ? withoutBoard(text) : text, columns, isWhole),
+    board,
+    misreadBoard: misread,
     lines: aligned(verdicts, testCase),
     // Before a crash, it may be only a running total.
     total: isWhole ? total : gathered.total,

@@ -21,3 +21,7 @@ export function hasRightForm(text: string, columns: number, finished: boolean): 
   if (!finished) return !kinds.includes('?');
   return afterLastNewline === '' && WHOLE_REPORT.test(kinds);
 }
+
+/** For a board that holds newlines: its rows cannot look right, however rightly they are printed. */
+export const withoutBoard = (text: string): string =>
+  text.slice(Math.max(0, text.search(/^(?:Valid|Invalid|Total) /m)));

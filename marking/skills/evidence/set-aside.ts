@@ -55,8 +55,18 @@ const printsAnyLowerCase = ({ board, lines }: JudgedCase): boolean =>
 function stumblesOnLowerCase(valid: readonly JudgedWord[], printsLowerCase: boolean): boolean {
   const plain = valid.filter((verdict) => !hasLowerCase(verdict));
   if (plain.every(isRejected)) return false;
-  if (!valid.filter(hasLowerCase).some(isRejected)) return false;
-  return printsLowerCase || !plain.some(isRejected);
+  if (printsLowerCase) return valid.filter(hasLowerCase).some(isRejected);
+  // With no sign of it in print, only a plain pattern will do.
+  const lowerInList = valid.filter(({ testWord }) => testWord.lowerInList);
+  const lowerOnBoard = valid.filter(({ testWord }) => testWord.lowerOnBoard);
+  return !plain.some(isRejected) && (areMostlyRejected(lowerInList) || areMostlyRejected(lowerOnBoard));
+}
+
+const shareRejected = (words: readonly JudgedWord[]): number => words.filter(isRejected).length / words.length;
+
+/** Not all, since a word as typed can match the board as typed. */
+function areMostlyRejected(words: readonly JudgedWord[]): boolean {
+  return words.length > 0 && shareRejected(words) >= 0.75;
 }
 
 function whatIsNotUpperCased(valid: readonly JudgedWord[]): 'board' | 'words' {

@@ -3,7 +3,6 @@
 import type { Board } from '../../../engine/board.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
 import type { TestWord } from './case-words.ts';
-import { misreadBoard } from './held-board.ts';
 import type { PrintedCase, WordLine } from './printed-case.ts';
 import { rulesBrokenOn } from './rules-broken.ts';
 
@@ -55,17 +54,16 @@ function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
 }
 
 /** A report that was typed into the program may still share a word with the case. */
-function isAboutThisCase(printed: PrintedCase): boolean {
-  const { board, lines, testCase } = printed;
-  if (upperCase(board) === testCase.letters) return true;
+function isAboutThisCase({ board, misreadBoard, lines, testCase }: PrintedCase): boolean {
+  if (upperCase(board) === testCase.letters || misreadBoard) return true;
   const ofTheList = lines.filter(({ place }) => place !== undefined).length;
-  return ofTheList >= lines.length / 2 || misreadBoard(printed) !== undefined;
+  return ofTheList >= lines.length / 2;
 }
 
 function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean | undefined): JudgedWord[] {
   if (!isAboutThisCase(printed)) return [];
   const { testCase, lines } = printed;
-  const heldBoard = reading.boardIsMisread ? misreadBoard(printed) : undefined;
+  const heldBoard = reading.boardIsMisread ? printed.misreadBoard : undefined;
   const onBoard = testWordsOn(heldBoard ?? testCase.result.board);
   const hasLineForEachWord = lines.length === testCase.testWords.length;
 

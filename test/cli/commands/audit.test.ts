@@ -26,7 +26,7 @@ it("shows what the exam's sample misses", async () => {
 it('finds nothing in a generated set, until a case is dropped or repeats are allowed', async () => {
   const cwd = folderOf();
   await boggleGrader(['generate', '.', '--seed', '3'], { cwd });
-  expect(await audited(cwd)).toEqual({ formatVersion: 1, cases: 24, ...nothing, added: [] });
+  expect(await audited(cwd)).toMatchObject({ formatVersion: 1, cases: 25, ...nothing, unassessed: [], added: [] });
   expect((await audited(cwd, '--repeats')).missed).toMatchObject([{ id: 'no-backtracking' }]);
   writeFiles(cwd, { 'marking.json': '{ "weights": { "24-long-list": 0 } }' });
   expect((await audited(cwd)).missed).toContainEqual(expect.objectContaining({ id: 'word-limit' }));
@@ -74,4 +74,27 @@ it('adds no 4x4 case to a set of another size, and says so', async () => {
   expect([code, readdirSync(cwd)]).toEqual([1, ['big']]);
   expect(stderr).toContain('error: No case was added: --fix makes only 4x4 boards');
   expect(stdout).not.toContain('--fix adds');
+});
+
+it('says which skills a set cannot assess', async () => {
+  const cwd = folderOf({ 'one/board.txt': sample.board, 'one/words.txt': 'LAP\nIS\nNON\n' });
+  expect((await audited(cwd)).unassessed).toMatchObject([
+    { id: 'tracing', leftOut: false },
+    { id: 'on-board', leftOut: true },
+  ]);
+  const { stdout } = await boggleGrader(['audit', '.'], { cwd });
+  expect(stdout).toContain('on-board: no case has a word with a letter that is not on the board');
+});
+
+it('says what each known mistake would cost under the scheme and the weights', async () => {
+  const cwd = folderOf(files);
+  const costOf = async (does: string) => (await audited(cwd)).costs.find((cost) => cost.does === does);
+  expect(await costOf('always prints a total of 0')).toMatchObject({ id: 'total', least: 100, most: 100 });
+  expect(await costOf('stops after 100 words')).toMatchObject({ least: 0, most: 0 });
+
+  writeFiles(cwd, { 'assignment.yaml': 'scheme: skills\nskills: { tracing: 70, total: 30 }\n' });
+  expect(await costOf('always prints a total of 0')).toMatchObject({ least: 30, most: 30 });
+  expect((await boggleGrader(['audit', '.'], { cwd })).stdout).toMatch(
+    /under scheme: skills:\n.*\n {2}total +\d+ to 30\n/s,
+  );
 });

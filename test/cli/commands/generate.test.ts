@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { readExam } from '../../../client/cases/read-exam.ts';
 import { listFolder } from '../../../client/disk/list-folder.ts';
 import { boggleGrader, folderOf } from '../../support/command.ts';
 import { quiet } from '../../support/quiet.ts';
@@ -16,9 +18,9 @@ it('writes the same set for the seed that it prints, and another set without one
   await boggleGrader(['generate', 'b', '--seed', /seed (\d+)/.exec(stdout)![1]], { cwd });
   await boggleGrader(['generate', 'c', '--repeats'], { cwd });
   const [a, b, c] = ['a', 'b', 'c'].map((name) => contents(join(cwd, name)));
-  expect(Object.keys(a)).toHaveLength(24 * 3);
+  expect(Object.keys(a)).toHaveLength(25 * 3 + 1);
   expect(b).toEqual(a);
-  expect(Object.keys(c)).toHaveLength(26 * 3);
+  expect(Object.keys(c)).toHaveLength(27 * 3 + 1);
   expect(c['24-long-list/words.txt']).not.toBe(a['24-long-list/words.txt']);
 });
 
@@ -38,4 +40,36 @@ it('writes nothing when the name of one case is taken', async () => {
   expect((await boggleGrader(['generate', 'cases'], { cwd })).code).toBe(1);
   expect(readdirSync(join(cwd, 'cases'))).toEqual(['06-too-short']);
   expect(contents(cwd)).toEqual({ 'cases/06-too-short/notes.md': 'mine' });
+});
+
+it('writes assignment.yaml with the scheme and the weights', async () => {
+  const cwd = folderOf();
+  await boggleGrader(['generate', '.', '--seed', '1'], { cwd });
+  expect(parse(contents(cwd)['assignment.yaml'])).toEqual({
+    scheme: 'skills',
+    skills: { board: 10, words: 10, tracing: 40, 'no-reuse': 10, 'on-board': 5, length: 5, scoring: 10, total: 10 },
+    formDeduction: 10,
+    crashDeduction: 15,
+  });
+});
+
+it('never adds assignment.yaml to a folder that holds cases, and leaves one that is there', async () => {
+  const cwd = folderOf({ 'Assignment.yaml': 'scheme: cases\n' });
+  await boggleGrader(['generate', '.', '--seed', '1'], { cwd });
+  expect(readdirSync(cwd).filter((name) => name.endsWith('.yaml'))).toEqual(['Assignment.yaml']);
+  expect(contents(cwd)['Assignment.yaml']).toBe('scheme: cases\n');
+
+  rmSync(join(cwd, 'Assignment.yaml'));
+  expect((await boggleGrader(['generate', '.', '--seed', '1'], { cwd })).code).toBe(0);
+  expect(readdirSync(cwd)).toHaveLength(24);
+});
+
+it('writes nothing that contradicts a marking.json, and no case for a faulty file', async () => {
+  const cwd = folderOf({ 'a/marking.json': '{ "formDeduction": 5 }', 'b/assignment.yaml': 'sceme: skills\n' });
+  await boggleGrader(['generate', 'a', '--seed', '1'], { cwd });
+  expect((await readExam(join(cwd, 'a'), quiet)).settings).toMatchObject({ scheme: 'skills', formDeduction: 5 });
+
+  const { code, stderr } = await boggleGrader(['generate', 'b'], { cwd });
+  expect([code, readdirSync(join(cwd, 'b'))]).toEqual([1, ['assignment.yaml']]);
+  expect(stderr).toContain('assignment.yaml:1: there is no setting "sceme". Did you mean "scheme"?');
 });

@@ -1,13 +1,15 @@
 import type { Board } from '../../../engine/board.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import type { PrintedCase } from './printed-case.ts';
+import type { WeightedCase } from './case-words.ts';
 
 /** A cell that holds no letter. */
 const BLANK = '\n';
 
+export const hasBlankCells = (board: Board | undefined): boolean => board?.flat().includes(BLANK) ?? false;
+
 /** The board that a program holds, if it printed what the usual slips in reading make of the file. */
-export function misreadBoard({ board, testCase }: PrintedCase): Board | undefined {
-  const printed = upperCase(board);
+export function misreadBoard(printedLetters: string, testCase: WeightedCase): Board | undefined {
+  const printed = upperCase(printedLetters);
   if (printed === testCase.letters) return undefined;
 
   const rows = testCase.result.board;
