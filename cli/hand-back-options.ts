@@ -28,7 +28,8 @@ export function marksPrinter(options: HandBackOptions, terminal: Terminal): (run
   if (gradebook !== undefined && out !== undefined && isSameFile(gradebook, out)) {
     throw new GraderError('usage', `--out would overwrite your own gradebook, ${gradebook}. Give another name.`);
   }
-  const format = marksFormatter({ ...options, ...terminal.reporting });
+  const width = out === undefined ? terminal.width : undefined;
+  const format = marksFormatter({ ...options, width, ...terminal.reporting });
   return (run) => terminal.print(format(run), out);
 }
 

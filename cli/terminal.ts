@@ -22,6 +22,11 @@ export class Terminal {
   #progressShownAt = 0;
   #isBarShown = false;
 
+  /** Undefined for a file or a pipe, and for a terminal that does not know its size. */
+  get width(): number | undefined {
+    return process.stdout.columns || undefined;
+  }
+
   /** Writes a result to standard output, or to the file named by `--out`. A file or a pipe gets it as it is. */
   async print(content: Chunk | Chunks, out?: string): Promise<void> {
     this.#clearBar();

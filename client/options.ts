@@ -108,6 +108,11 @@ export interface MarkFormatOptions extends Reporting {
   readonly assignment?: string;
   /** @default the gradebook's own, or 100 */
   readonly points?: number;
+  /**
+   * The terminal's columns. A table that would be wider has each sum below its student's line.
+   * @default no limit
+   */
+  readonly width?: number;
   /** For a run of one student: print their findings in place of the table, addressed to this reader. */
   readonly findingsFor?: 'instructor' | 'student';
 }

@@ -22,6 +22,7 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
   const { format = 'table', gradebook, points, findingsFor } = options;
   checkChoice('format', format, markFormats);
   checkAboveZero('points', points);
+  checkAboveZero('width', options.width);
   checkChoice('findingsFor', findingsFor, readers);
   if (findingsFor !== undefined) refuseWhatIsForAClass(options);
   const isImport = format === 'canvas' || format === 'moodle';
@@ -43,7 +44,7 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
   if (format === 'json') return (run) => indentedJson(studentMarks(run));
   if (format === 'html') return (run) => classPage(run, pageAssets());
   if (format === 'csv') return marksCsv;
-  return findingsFor === undefined ? marksTable : findingsFormatter(findingsFor);
+  return findingsFor === undefined ? (run) => marksTable(run, options.width) : findingsFormatter(findingsFor);
 }
 
 function findingsFormatter(reader: Reader): (run: MarkedRun) => string {

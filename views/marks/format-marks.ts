@@ -1,8 +1,11 @@
+import stringWidth from 'string-width';
 import { skillIds } from '../../assignment/skills.ts';
-import type { MarkedRun, Part, StudentMark } from '../../marking/marks/marked-run.ts';
+import { visible } from '../../engine/wording.ts';
+import type { MarkedRun, StudentMark } from '../../marking/marks/marked-run.ts';
 import { overrideText } from '../../marking/marks/override.ts';
 import { partText } from '../../marking/marks/part.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
+import { shortSum } from './short-sum.ts';
 
 /** Each student without the evidence: what `--format json` prints. */
 export function studentMarks({ students }: MarkedRun): StudentMark[] {
@@ -33,18 +36,6 @@ const diagnosesOf = ({ diagnoses }: StudentMark): string => diagnoses.map(({ id 
 const overridesOf = ({ overrides }: StudentMark): string => overrides.map(overrideText).join(', ');
 const reviewOf = ({ review }: StudentMark): string => [...new Set(review.map(({ reason }) => reason))].join(' ');
 
-/** How far a part moved the mark from what it would have been. */
-const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
-
-/** Short enough for one line: the parts that lost or changed something, and the reason for the largest. */
-function shortSumOf({ parts, status }: StudentMark): string {
-  // The status is the whole reason, and every skill would only repeat it.
-  const wasRun = status !== 'compile-error' && status !== 'no-submission';
-  const shown = parts.filter((part) => effectOf(part) > 0 && (wasRun || part.outOf === undefined));
-  const [largest] = shown.toSorted((a, b) => effectOf(b) - effectOf(a));
-  return shown.map((part) => partText(part === largest ? part : { ...part, reason: '' })).join('; ');
-}
-
 const tableColumns: Columns<StudentMark> = {
   student: (each) => each.student,
   status: (each) => each.status,
@@ -56,7 +47,6 @@ const tableColumns: Columns<StudentMark> = {
   diagnoses: diagnosesOf,
   overrides: overridesOf,
   review: reviewOf,
-  why: shortSumOf,
 };
 
 const csvColumns: Columns<StudentMark> = {
@@ -80,7 +70,19 @@ const skillColumns: Columns<StudentMark> = Object.fromEntries(
   skillIds.map((id) => [id, ({ skills }: StudentMark) => skills?.find((skill) => skill.id === id)?.earned]),
 );
 
-export const marksTable = (run: MarkedRun): string => tableOf(tableColumns, studentMarks(run));
+/** One line for each student. Where that is over `width`, each sum goes below its student's line. */
+export function marksTable(run: MarkedRun, width = Infinity): string {
+  const students = studentMarks(run);
+  const whole = tableOf({ ...tableColumns, why: (each) => shortSum(each).join('; ') }, students);
+  if (width === Infinity || whole.split('\n').every((line) => stringWidth(line) <= width)) return whole;
+
+  const [header, ...rows] = tableOf(tableColumns, students).split('\n');
+  const lines = students.flatMap((each, index) => [
+    rows[index],
+    ...shortSum(each).map((text) => `    ${visible(text)}`),
+  ]);
+  return `${[header, ...lines].join('\n')}\n`;
+}
 
 export function marksCsv(run: MarkedRun): string {
   const columns = run.settings.scheme === 'skills' ? { ...csvColumns, ...skillColumns } : csvColumns;

@@ -74,6 +74,29 @@ describe.runIf(canMark)('the Gradescope autograder', { timeout: 120_000 }, () =>
     expect(grade({ 'exam.pdf': '' })).toMatchObject({ score: 0, output: expect.stringContaining('exam.pdf') });
   });
 
+  it('gives the marks and parts that mark gives under scheme: skills, and its tests add up', async () => {
+    const { cwd, grade } = await autograder(['--points', '7'], { scheme: 'skills', skills: { scoring: 25 } });
+    const programs = {
+      broken: program('does-not-compile'),
+      crashes: rightThen('*(volatile int *)0 = 1;'),
+      right,
+      spaces: program('trailing-spaces'),
+      struct: program('uses-a-struct'),
+      'wrong-score': program('wrong-score'),
+    };
+    for (const [name, source] of Object.entries(programs)) writeFiles(cwd, { [`class/${name}/boggle.c`]: source });
+    const { rows, marks } = await mark(cwd);
+    expect(marks).toMatchObject({ broken: 0, crashes: 85, right: 100, spaces: 90, struct: 0 });
+
+    for (const row of rows) {
+      const { score, output, tests } = grade({ 'boggle.c': programs[row.student] });
+      expect(output).toContain(`Mark: ${row.mark} out of 100.`);
+      expect(Math.abs(score - 0.07 * row.mark)).toBeLessThan(0.0051);
+      expect(tests.slice(0, row.parts.length).map(({ name }) => name)).toEqual(row.parts.map(({ id }) => id));
+      expect(tests.reduce((sum, test) => sum + test.score, 0)).toBeCloseTo(score, 6);
+    }
+  });
+
   it('scales to its points, applies the deadline, and keeps hidden cases secret', async () => {
     const { grade } = await autograder(['--points', '20', '--hide-cases'], {
       deadline: '2027-01-15T17:00Z',

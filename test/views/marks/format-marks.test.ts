@@ -12,8 +12,17 @@ describe('the table of marks', () => {
     expect(faultless).toMatch(/ 8\/8$/);
     expect(diagonals).toMatch(/ {2}tracing 25 of 40: never moves diagonally$/);
     expect(reviewed).toMatch(
-      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; total 0 of 10; crash -5$/,
+      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; crash -5; total not assessed$/,
     );
+  });
+
+  it('puts each sum below its student where the terminal is too narrow, and only there', () => {
+    expect(linesOf(marksTable(skilledClass, 80)).slice(1, 4)).toEqual([
+      expect.stringMatching(/^student-010 /),
+      expect.stringMatching(/^student-011 .* no-diagonals$/),
+      '    tracing 25 of 40: never moves diagonally',
+    ]);
+    expect(marksTable(skilledClass, 300)).toBe(marksTable(skilledClass));
   });
 });
 

@@ -1,0 +1,22 @@
+import { plural } from '../../engine/wording.ts';
+import type { Part, StudentMark } from '../../marking/marks/marked-run.ts';
+import { partText } from '../../marking/marks/part.ts';
+
+const MOST_SKILLS_NAMED = 2;
+
+/** How far a part moved the mark from what it would have been. */
+const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
+
+/** For a table: the parts that lost or changed something, with the reason for the largest. */
+export function shortSum({ parts, skills = [], status }: StudentMark): string[] {
+  // Where nothing ran, the status is the whole reason.
+  const wasRun = status !== 'compile-error' && status !== 'no-submission';
+  const changes = parts.filter((part) => effectOf(part) > 0 && (wasRun || part.outOf === undefined));
+  const unseen = changes.filter((part) => skills.some(({ id, assessed }) => id === part.id && !assessed));
+  const seen = changes.filter((part) => !unseen.includes(part));
+
+  const [largest] = seen.toSorted((a, b) => effectOf(b) - effectOf(a));
+  const texts = seen.map((part) => partText(part === largest ? part : { ...part, reason: '' }));
+  if (unseen.length > MOST_SKILLS_NAMED) return [...texts, `${plural(unseen.length, 'skill')} not assessed`];
+  return [...texts, ...unseen.map(({ id }) => `${id} not assessed`)];
+}
