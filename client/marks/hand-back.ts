@@ -9,7 +9,7 @@ import { summaryOf } from '../../views/marks/summary.ts';
 import { failure } from '../../views/notice.ts';
 import type { FeedbackOptions } from '../options.ts';
 import type { Reporter } from '../reporter.ts';
-import { writeFeedback, writeFeedbackFor } from './write-feedback.ts';
+import { writeFeedback } from './write-feedback.ts';
 
 export function checkFeedbackOptions({ feedback, hideCases }: FeedbackOptions): void {
   if (hideCases && feedback === undefined) {
@@ -22,8 +22,12 @@ export function checkStudent(student: string | undefined): void {
   if (student?.trim() === '') throw new GraderError('usage', '--student is empty.');
 }
 
-export async function handBack(run: MarkedRun, options: FeedbackOptions, reporter: Reporter): Promise<void> {
-  if (options.feedback !== undefined) await writeFeedback(run, options.feedback, options.hideCases ?? false, reporter);
+export async function handBack(
+  run: MarkedRun,
+  { feedback, hideCases }: FeedbackOptions,
+  reporter: Reporter,
+): Promise<void> {
+  if (feedback !== undefined) await writeFeedback(run, { folder: feedback, hideCases }, reporter);
   reporter.closeWith(...summaryOf(run));
 }
 
@@ -31,10 +35,10 @@ export async function handBack(run: MarkedRun, options: FeedbackOptions, reporte
 export async function handBackOne(
   run: MarkedRun,
   displayName: string,
-  { feedback, hideCases = false }: FeedbackOptions,
+  { feedback, hideCases }: FeedbackOptions,
   reporter: Reporter,
 ): Promise<MarkedRun> {
-  if (feedback !== undefined) await writeFeedbackFor(displayName, run, feedback, hideCases, reporter);
+  if (feedback !== undefined) await writeFeedback(run, { folder: feedback, hideCases, only: displayName }, reporter);
   const students = run.students.filter(({ student }) => student === displayName);
   for (const { status, message } of students) {
     if (status === 'error') reporter.closeWith(failure(`could not mark ${displayName}: ${message}`));

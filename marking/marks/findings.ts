@@ -18,10 +18,12 @@ export function outcomeLines({ outcome, ending }: CaseResult): string[] {
   return ending.kind === 'crash' ? [OUTCOMES[outcome], `Cause: ${ending.detail}`] : [OUTCOMES[outcome]];
 }
 
+const shown = (line: string | null): string => (line === '' ? '(an empty line)' : (line ?? '(no such line)'));
+
 export const differenceLines = ({ line, expected, printed }: Difference): string[] => [
   `Line ${line}`,
-  `  expected: ${expected ?? '(no such line)'}`,
-  `  printed:  ${printed ?? '(no such line)'}`,
+  `  expected: ${shown(expected)}`,
+  `  printed:  ${shown(printed)}`,
 ];
 
 /** One line for each kind of crash. It names no case. */

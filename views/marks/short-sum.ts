@@ -1,8 +1,7 @@
 import { plural } from '../../engine/wording.ts';
 import type { Part, StudentMark } from '../../marking/marks/marked-run.ts';
 import { partText } from '../../marking/marks/part.ts';
-
-const MOST_SKILLS_NAMED = 2;
+import { toHundredths } from '../../marking/marks/rounding.ts';
 
 /** How far a part moved the mark from what it would have been. */
 const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
@@ -17,6 +16,13 @@ export function shortSum({ parts, skills = [], status }: StudentMark): string[] 
 
   const [largest] = seen.toSorted((a, b) => effectOf(b) - effectOf(a));
   const texts = seen.map((part) => partText(part === largest ? part : { ...part, reason: '' }));
-  if (unseen.length > MOST_SKILLS_NAMED) return [...texts, `${plural(unseen.length, 'skill')} not assessed`];
-  return [...texts, ...unseen.map(({ id }) => `${id} not assessed`)];
+  return [...texts, ...together(unseen)];
+}
+
+/** Skills that were not assessed mostly have one cause, which the first one names. */
+function together(unseen: readonly Part[]): string[] {
+  const [first] = unseen;
+  if (!first || unseen.length === 1) return unseen.map(partText);
+  const outOf = toHundredths(unseen.reduce((sum, part) => sum + effectOf(part), 0));
+  return [`${plural(unseen.length, 'skill')} 0 of ${outOf}: ${first.reason}`];
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findingsText } from '../../../views/marks/findings/findings-text.ts';
 import { marksCsv, marksTable } from '../../../views/marks/format-marks.ts';
-import { madeUpClass, runOf, skilledClass, studentOf, unexplained } from '../html/made-up-class.ts';
+import { madeUpClass, runOf, skilledClass, skilledStudentOf, studentOf, unexplained } from '../html/made-up-class.ts';
 
 const RELEASED_COLUMNS = 'student,status,late,passed,cases,mark,earned,violations,diagnoses,id,message,overrides';
 const linesOf = (text: string) => text.replace('\ufeff', '').trimEnd().split(/\r?\n/);
@@ -12,8 +12,14 @@ describe('the table of marks', () => {
     expect(faultless).toMatch(/ 8\/8$/);
     expect(diagonals).toMatch(/ {2}tracing 25 of 40: never moves diagonally$/);
     expect(reviewed).toMatch(
-      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; crash -5; total not assessed$/,
+      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; crash -5; total 0 of 10: not assessed.*$/,
     );
+  });
+
+  it('puts together the skills that were not assessed', () => {
+    const unseen = { earned: 0, reason: 'not assessed, since it accepts no word' };
+    const student = skilledStudentOf('ann', { tracing: unseen, length: unseen, scoring: unseen });
+    expect(marksTable(runOf([student]))).toMatch(/ 3 skills 0 of 55: not assessed, since it accepts no word\n$/);
   });
 
   it('puts each sum below its student where the terminal is too narrow, and only there', () => {

@@ -1,6 +1,7 @@
 // One student's mark and the evidence for it, for a terminal.
 import { visible } from '../../../engine/wording.ts';
 import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
+import { isLate } from '../../../marking/marks/lateness.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { overrideText } from '../../../marking/marks/override.ts';
 import { partText } from '../../../marking/marks/part.ts';
@@ -16,7 +17,7 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
   const subject = reader === 'student' ? 'Your program' : 'The program';
   const diagnoses = student.diagnoses.map(({ message }) => message.replace(/^Your program/, subject));
   const sections = [
-    [headline(student), ...standing(student, subject), ...handIn(student)],
+    [headline(student), ...standing(student, subject), ...handIn(run, student)],
     section('The sum', student.parts.map(partText)),
     section('Overrides', overrides(student)),
     ...(reader === 'instructor' ? forReview(student) : []),
@@ -63,13 +64,15 @@ function standing(student: MarkedStudent, subject: string): string[] {
   }
 }
 
-function handIn(student: MarkedStudent): string[] {
+function handIn({ settings }: MarkedRun, student: MarkedStudent): string[] {
   const { submittedAt, deadline } = student;
   const lines = latenessLines(student);
   if (student.late && isWaived(student, 'late')) lines.push('The late penalty is waived.');
   if (submittedAt !== undefined) {
     lines.push(`It came at ${submittedAt}.${deadline === undefined ? '' : ` The deadline was ${deadline}.`}`);
   }
+  const isLateByTime = isLate({ flaggedLate: false, submittedAt }, deadline, settings.deadline ?? deadline);
+  if (student.late && !isLateByTime) lines.push('The learning system or the instructor flagged it as late.');
   if (student.replacedByHand) lines.push('This file was put in by hand, in place of what was handed in.');
   return lines;
 }
