@@ -2,10 +2,10 @@
 // when its answers change. The next `mark` then derives them again from the stored output, and runs no program.
 
 /** Of `compareOutput`: a trial's outcome and differences. */
-export const COMPARISON_VERSION = 1;
+export const COMPARISON_VERSION = 2;
 
 /** Of `diagnoser`. */
-export const DIAGNOSIS_VERSION = 1;
+export const DIAGNOSIS_VERSION = 2;
 
 /**
  * Of the runners, in builds and trials. It runs nothing again by itself: pipeline/mark/earlier-faults.ts says which

@@ -1,33 +1,36 @@
 import type { Case } from '../cases/case.ts';
 import { prepareCase } from '../cases/prepared-case.ts';
-import { compareOutput, type Outcome } from '../output/compare-output.ts';
+import { outcomeOf } from '../output/compare-output.ts';
 import type { Attempt } from '../output/ending.ts';
 import type { Diagnosis } from './diagnosis.ts';
-import { hasRightBoard, type Output, OutputReader } from './outputs.ts';
+import { hasOneTotal, hasRightBoard, type Output, OutputReader } from './outputs.ts';
 import { mostMistakes } from './search/explanations.ts';
 import { type AttemptAtCase, diagnoseEndings } from './stages/endings.ts';
-import { diagnoseForm } from './stages/form.ts';
+import { describeForm, diagnoseForm } from './stages/form.ts';
 import { diagnoseKeptNewline, withoutKeptNewlines } from './stages/kept-newline.ts';
 import { diagnoseLowerCase } from './stages/lower-case.ts';
 import { diagnoseMissingParts } from './stages/missing-parts.ts';
 import { diagnoseScores } from './stages/scores.ts';
 import { diagnoseTotal } from './stages/total.ts';
 import { diagnoseVerdicts } from './stages/verdicts.ts';
+import { diagnoseWholeReport } from './stages/whole-report.ts';
 import { diagnoseWordsRead } from './stages/words-read.ts';
-import { firstDifference } from './wording/example.ts';
-import { contrast, diagnosisOf, unexplained } from './wording/sentences.ts';
+import { mainDifference } from './wording/example.ts';
+import { contrast, unexplained } from './wording/sentences.ts';
 
 export type { Diagnosis, DiagnosisId, Example } from './diagnosis.ts';
 
-const outcomeOf = ({ testCase, printed }: Output): Outcome => compareOutput(testCase, printed).outcome;
+const isWrong = ({ testCase, printed }: Output): boolean => outcomeOf(testCase, printed) === 'wrong';
 
 const isNamed = ({ id }: Diagnosis): boolean => id !== 'unexplained';
 
 /** Each stage explains one part of the report, from what the program itself printed for the parts before it. */
 function diagnoseOutputs(outputs: readonly Output[]): Diagnosis[] {
   const differing = outputs.filter(({ matches }) => !matches);
-  const [firstDiffering] = differing;
-  if (!firstDiffering) return [];
+  if (differing.length === 0) return [];
+  const firstWrong = differing.find(isWrong);
+  const ofWholeReport = firstWrong && diagnoseWholeReport(outputs, firstWrong);
+  if (ofWholeReport) return [ofWholeReport];
 
   const { diagnoses, aligned } = diagnoseWordsRead(outputs.filter(({ testCase }) => testCase.modelled));
   // Verdicts on a board that was misread say nothing about tracing.
@@ -42,18 +45,20 @@ function diagnoseOutputs(outputs: readonly Output[]): Diagnosis[] {
   );
 
   // The form of a wrong output is judged only when all that is wrong with it is understood.
-  const understood = diagnoses.every(isNamed) ? aligned : differing.filter((output) => outcomeOf(output) === 'form');
+  const understood = diagnoses.every(isNamed) ? aligned : differing.filter((output) => !isWrong(output));
   diagnoses.push(...diagnoseForm(keptNewline ? understood.map(withoutKeptNewlines) : understood));
 
   // A case that the models cannot follow is reported only when nothing else accounts for a wrong output.
   if (diagnoses.every(({ id }) => id === 'format')) {
-    const wrong = differing.find((output) => !output.testCase.modelled && outcomeOf(output) === 'wrong');
-    if (wrong) diagnoses.push(unexplained(firstDifference(wrong)));
+    const wrong = differing.find((output) => !output.testCase.modelled && isWrong(output));
+    if (wrong) diagnoses.push(unexplained(mainDifference(wrong)));
   }
-  if (diagnoses.length > 0) return diagnoses;
+  return diagnoses.length > 0 ? diagnoses : describeForm(differing, ({ testCase }) => testCase.report);
+}
 
-  const example = firstDifference(firstDiffering);
-  return [diagnosisOf({ id: 'format', instance: contrast(example), example })];
+/** A report that was cut short by a crash or a limit is no evidence of anything else. */
+function isWhole(output: Output): boolean {
+  return output.clear && hasOneTotal(output) && output.verdicts.length === output.testCase.result.words.length;
 }
 
 /** One diagnosis per id, and only a few names. What is left over is shown last, as unexplained. */
@@ -64,7 +69,9 @@ function shortList(diagnoses: readonly Diagnosis[]): Diagnosis[] {
   const unnamed = distinct.find((diagnosis) => !isNamed(diagnosis));
   if (unnamed) return [...shown, unnamed];
   const oneTooMany = named[mostMistakes];
-  return oneTooMany ? [...shown, unexplained(oneTooMany.example)] : shown;
+  if (!oneTooMany) return shown;
+  const { example } = oneTooMany;
+  return [...shown, unexplained(example, contrast(example), 'has more mistakes than are named here')];
 }
 
 /** Make one for a set of cases and use it for the whole class. It takes one attempt per case, in the cases' order. */
@@ -82,9 +89,11 @@ export function diagnoser(cases: readonly Case[]): (attempts: readonly Attempt[]
       if (!attempt) throw new Error(`There is no attempt at the case ${testCase.name}.`);
       return { ...attempt, testCase };
     });
-    // Output that was cut short by a crash or a limit is no evidence of anything else.
-    const finished = atCases.filter(({ ending }) => ending.kind === 'exited');
-    const outputs = finished.map(({ testCase, printed }) => reader.read(testCase, printed));
+    const outputs = atCases.flatMap(({ testCase, printed, ending }) => {
+      if (ending.kind === 'output-limit') return [];
+      const output = reader.read(testCase, printed);
+      return ending.kind === 'exited' || isWhole(output) ? [output] : [];
+    });
 
     const key = outputs.map(({ serialNumber }) => serialNumber).join();
     const diagnoses = diagnosesByOutputs.get(key) ?? diagnoseOutputs(outputs);

@@ -1,8 +1,17 @@
 import type { Board, Cell } from '../../engine/index.ts';
-import type { MistakeId } from '../mistakes/mistake.ts';
+import type { MistakeId, ModelledId } from '../mistakes/mistake.ts';
 
 export type { MistakeId };
-export type DiagnosisId = MistakeId | 'format' | 'crash' | 'timeout' | 'output-limit' | 'unexplained';
+export type DiagnosisId =
+  | ModelledId
+  | 'no-board'
+  | 'no-total'
+  | 'same-report'
+  | 'format'
+  | 'crash'
+  | 'timeout'
+  | 'output-limit'
+  | 'unexplained';
 
 /** The smallest place where a mistake shows. All of it is plain JSON, and all of it gives a case away. */
 export interface Example {

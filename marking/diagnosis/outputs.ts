@@ -1,6 +1,7 @@
 import { upperCase } from '../../engine/read/lines.ts';
 import type { PreparedCase } from '../cases/prepared-case.ts';
 import { longestForm } from '../output/compare-output.ts';
+import { areSameBytes } from '../output/differences/lines.ts';
 import type { PrintedVerdict } from '../output/read-line.ts';
 import { type PrintedReport, readOutput } from '../output/read-output.ts';
 import { verdictLine } from './wording/report-lines.ts';
@@ -62,15 +63,6 @@ function rightReport(testCase: PreparedCase): PrintedReport {
 
 const unreadable: PrintedReport = { board: '', verdicts: [], total: undefined, clear: false };
 const mostBytesRemembered = 16 * 1024 * 1024;
-
-function areSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  // From the end, where the total differs.
-  for (let index = a.length - 1; index >= 0; index--) {
-    if (a[index] !== b[index]) return false;
-  }
-  return true;
-}
 
 /** Reads each different output once: students who make the same mistake print the same bytes. */
 export class OutputReader {

@@ -24,10 +24,7 @@ function blindTo(isUnseen: (row: number, column: number) => boolean): Change[] {
 /** A bit mask with every bit set. */
 const everyCell = ~0;
 
-/** Faults that have no id. On a few cases they print what a known mistake would, and then nothing may be named. */
-export const lookAlikes: Mistake[] = variants('unexplained', [
-  ['rejects every word', rejecting(() => true)],
-  ['accepts every word', { earlyVerdict: () => true }, { earlyVerdict: (word) => word.length >= MIN_LENGTH }],
+const withoutId: Mistake[] = variants('unexplained', [
   ['rejects long words', ...[6, 7, 8, 10, 15].map((longest) => rejecting((word) => word.length > longest))],
   ['rejects a word that it has seen before', rejecting((_word, _letters, repeated) => repeated)],
   [
@@ -43,3 +40,13 @@ export const lookAlikes: Mistake[] = variants('unexplained', [
     ]),
   ],
 ]);
+
+/** On a few cases these faults print what a known mistake would, and then nothing may be named. */
+export const lookAlikes: Mistake[] = [
+  ...variants('rejects-all', [['rejects every word', rejecting(() => true)]]),
+  ...variants('accepts-all', [
+    ['accepts every word', { earlyVerdict: () => true }],
+    ['accepts every word of three letters or more', { earlyVerdict: (word) => word.length >= MIN_LENGTH }],
+  ]),
+  ...withoutId,
+];

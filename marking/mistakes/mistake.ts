@@ -20,13 +20,16 @@ export const mistakeIds = [
 ] as const;
 export type MistakeId = (typeof mistakeIds)[number];
 
+/** Diagnosis also names a few faults that any set of cases shows, and that `audit` therefore does not list. */
+export type ModelledId = MistakeId | 'first-word' | 'accepts-all' | 'rejects-all';
+
 /** What a mistake does differently from a right program. */
 export type Change = Partial<Behaviour>;
 
 /** One way to depart from the rules. Several variants may share a sentence. */
 export interface Mistake {
   /** `unexplained` is for a look-alike: a fault with no id, modelled so that it is not taken for one that has. */
-  readonly id: MistakeId | 'unexplained';
+  readonly id: ModelledId | 'unexplained';
   /** Completes "Your program ...". */
   readonly does: string;
   readonly change: Change;

@@ -18,6 +18,10 @@ export const longWordMistakes = (size: number): Mistake[] =>
 export const wordLimitMistakes = (mostWords: number): Mistake[] =>
   variants('word-limit', [[`stops after ${plural(mostWords, 'word')}`, { mostWords }]]);
 
+export const firstWordMistakes: Mistake[] = variants('first-word', [
+  ['skips the first word', { skipsFirstWord: true }],
+]);
+
 export const lastWordMistakes: Mistake[] = variants('last-word', [
   ['skips the last word', { atEndOfFile: (words) => words.slice(0, -1) }],
   ['handles the last word twice', { atEndOfFile: (words) => [...words, ...words.slice(-1)] }],

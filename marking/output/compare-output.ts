@@ -1,21 +1,17 @@
 import type { Checked, Result } from '../../engine/index.ts';
 import { agreesWithResult } from './agrees-with-result.ts';
+import { type Difference, firstDifferences, mainDifferences } from './differences/differences.ts';
+import { areSameBytes } from './differences/lines.ts';
 import type { Ending } from './ending.ts';
-import { newline, spellOut } from './spell-out.ts';
+
+export { type Difference, firstDifferences };
 
 /** `form`: the board's letters, every verdict, every score and the total are right, and the bytes are not. */
 export type Outcome = 'match' | 'form' | 'wrong' | 'crash' | 'timeout' | 'output-limit';
 
-/** A side is null where it has no such line. Invisible characters and bad bytes are spelt out. */
-export interface Difference {
-  readonly line: number;
-  readonly expected: string | null;
-  readonly printed: string | null;
-}
-
 export interface Comparison {
   readonly outcome: Outcome;
-  /** The first few lines that differ. */
+  /** A few of the lines that differ, the gravest first. */
   readonly differences: Difference[];
 }
 
@@ -35,8 +31,6 @@ export function expectedOf(graded: Checked & { readonly status: 'graded' }): Exp
   };
 }
 
-const mostDifferences = 5;
-
 // Room for a debugging line or two about every word, and for prompts.
 const mostGrowth = 8;
 const spareBytes = 65_536;
@@ -45,42 +39,16 @@ const spareBytes = 65_536;
 export const longestForm = (report: Uint8Array): number => mostGrowth * report.length + spareBytes;
 
 export function compareOutput(expected: Expected, printed: Uint8Array, ending?: Ending): Comparison {
-  const differences = firstDifferences(expected.report, printed);
-  if (ending && ending.kind !== 'exited') return { outcome: ending.kind, differences };
-  if (differences.length === 0) return { outcome: 'match', differences };
+  const outcome = outcomeOf(expected, printed, ending);
+  if (outcome === 'match') return { outcome, differences: [] };
+  // Where only the form differs, there is no graver difference to look for further on.
+  const differencesIn = outcome === 'form' ? firstDifferences : mainDifferences;
+  return { outcome, differences: differencesIn(expected.report, printed) };
+}
+
+export function outcomeOf(expected: Expected, printed: Uint8Array, ending?: Ending): Outcome {
+  if (ending && ending.kind !== 'exited') return ending.kind;
+  if (areSameBytes(expected.report, printed)) return 'match';
   const onlyFormDiffers = printed.length <= longestForm(expected.report) && agreesWithResult(printed, expected.result);
-  return { outcome: onlyFormDiffers ? 'form' : 'wrong', differences };
-}
-
-/** With its newline, so 0 only at the end of the bytes. */
-function lineLength(bytes: Uint8Array, start: number): number {
-  const end = bytes.indexOf(newline, start);
-  return (end < 0 ? bytes.length : end + 1) - start;
-}
-
-const shownLine = (bytes: Uint8Array, start: number, length: number, focus: number): string | null =>
-  length === 0 ? null : spellOut(bytes.subarray(start, start + length), focus);
-
-export function firstDifferences(report: Uint8Array, printed: Uint8Array): Difference[] {
-  const differences: Difference[] = [];
-  let reportAt = 0;
-  let printedAt = 0;
-  for (let line = 1; differences.length < mostDifferences; line++) {
-    const reportLength = lineLength(report, reportAt);
-    const printedLength = lineLength(printed, printedAt);
-    if (reportLength === 0 && printedLength === 0) break;
-
-    let sameBytes = 0;
-    while (sameBytes < reportLength && report[reportAt + sameBytes] === printed[printedAt + sameBytes]) sameBytes++;
-    if (sameBytes < reportLength || sameBytes < printedLength) {
-      differences.push({
-        line,
-        expected: shownLine(report, reportAt, reportLength, sameBytes),
-        printed: shownLine(printed, printedAt, printedLength, sameBytes),
-      });
-    }
-    reportAt += reportLength;
-    printedAt += printedLength;
-  }
-  return differences;
+  return onlyFormDiffers ? 'form' : 'wrong';
 }

@@ -3,7 +3,7 @@
 export const newline = 0x0a;
 
 const mostBytesShown = 120;
-const escapes: Readonly<Record<string, string>> = { '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
+const escapes: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Stands for a space at the end of a line. No byte has this value. */

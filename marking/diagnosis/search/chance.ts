@@ -1,11 +1,11 @@
 import { verdictMistakes } from '../../mistakes/known-mistakes.ts';
-import type { MistakeId } from '../../mistakes/mistake.ts';
+import type { ModelledId } from '../../mistakes/mistake.ts';
 import type { CaseEvidence } from './evidence.ts';
 
 /** For each mistake named, the odds against a fit by chance must be at least this. */
 const leastOdds = 3;
 
-const countVariants = (id: MistakeId): number => verdictMistakes.filter((mistake) => mistake.id === id).length;
+const countVariants = (id: ModelledId): number => verdictMistakes.filter((mistake) => mistake.id === id).length;
 
 /** How many valid words the program gave this verdict. A word counts once in each case. */
 function countValidWords(evidence: readonly CaseEvidence[], verdict: boolean): number {
@@ -22,7 +22,7 @@ function countValidWords(evidence: readonly CaseEvidence[], verdict: boolean): n
  * unchecked, but any fault can reject a valid one, and among a few words some direction always fits. So the ways
  * to choose the rejected words must well outnumber the variants that were tried.
  */
-export function couldBeChance(ids: readonly MistakeId[], evidence: readonly CaseEvidence[]): boolean {
+export function couldBeChance(ids: readonly ModelledId[], evidence: readonly CaseEvidence[]): boolean {
   const accepted = countValidWords(evidence, true);
   const rejected = countValidWords(evidence, false);
   let waysToChoose = 1;

@@ -1,4 +1,4 @@
-import { areCompatible, type Mistake, type MistakeId } from '../../mistakes/mistake.ts';
+import { areCompatible, type Mistake, type ModelledId } from '../../mistakes/mistake.ts';
 
 /** Mistakes that together make a program print what it did. */
 export type Explanation = readonly Mistake[];
@@ -36,13 +36,13 @@ export function simplestExplanations(
 }
 
 export interface SharedMistake {
-  readonly id: MistakeId;
+  readonly id: ModelledId;
   /** Absent when the explanations differ on the variant. */
   readonly does?: string;
 }
 
 /** Empty if the explanation has no mistake with this id. */
-function sentenceFor(id: MistakeId, explanation: Explanation): string {
+function sentenceFor(id: ModelledId, explanation: Explanation): string {
   const variants = explanation.filter((mistake) => mistake.id === id);
   return variants.map(({ does }) => does).join(' and ');
 }

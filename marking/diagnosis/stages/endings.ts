@@ -2,7 +2,7 @@ import { plural } from '../../../engine/wording.ts';
 import type { PreparedCase } from '../../cases/prepared-case.ts';
 import type { Attempt } from '../../output/ending.ts';
 import type { Diagnosis } from '../diagnosis.ts';
-import { firstDifference } from '../wording/example.ts';
+import { mainDifference } from '../wording/example.ts';
 import { diagnosisOf } from '../wording/sentences.ts';
 
 export interface AttemptAtCase extends Attempt {
@@ -38,6 +38,11 @@ function patternIn(failed: readonly AttemptAtCase[], others: readonly AttemptAtC
   return '';
 }
 
+function describeCrashes(failed: readonly AttemptAtCase[]): string {
+  const details = failed.flatMap(({ ending }) => (ending.kind === 'crash' ? [ending.detail] : []));
+  return `crashes (${[...new Set(details)].join('; ')})`;
+}
+
 /** One diagnosis for each way in which the program failed to finish. `attempts` come smallest case first. */
 export function diagnoseEndings(attempts: readonly AttemptAtCase[]): Diagnosis[] {
   return (['crash', 'timeout', 'output-limit'] as const).flatMap((kind) => {
@@ -45,8 +50,9 @@ export function diagnoseEndings(attempts: readonly AttemptAtCase[]): Diagnosis[]
     const [first] = failed;
     if (!first) return [];
     const others = attempts.filter(({ ending }) => ending.kind !== kind);
-    const how = first.ending.kind === 'crash' ? `it died (${first.ending.detail})` : 'it had to be stopped';
+    const how = kind === 'crash' ? 'it died' : 'it had to be stopped';
     const instance = `${how} on the case ${first.testCase.name}${patternIn(failed, others)}`;
-    return [diagnosisOf({ id: kind, instance, example: firstDifference(first) })];
+    const does = kind === 'crash' ? describeCrashes(failed) : undefined;
+    return [diagnosisOf({ id: kind, does, instance, example: mainDifference(first) })];
   });
 }

@@ -1,16 +1,15 @@
-import type { Diagnosis } from '../diagnosis.ts';
+import { allOf } from '../../../engine/wording.ts';
+import { differingLines } from '../../output/differences/align-lines.ts';
+import type { Diagnosis, Example } from '../diagnosis.ts';
 import { hasBoardAndTotal, type Output, printedRows } from '../outputs.ts';
-import { firstDifference } from '../wording/example.ts';
+import { exampleOf } from '../wording/example.ts';
+import { formFaultsIn } from '../wording/form-faults.ts';
 import { reportText } from '../wording/report-lines.ts';
 import { contrast, diagnosisOf } from '../wording/sentences.ts';
 
-/** One is named only when the printed line, as spelt out and without that ending, is the right one. */
-const wrongLineEnds: readonly { readonly pattern: RegExp; readonly does: string }[] = [
-  { pattern: /·+$/, does: 'prints a space (shown as ·) at the end of a line' },
-  { pattern: /·+\\r$/, does: 'ends a line with a space (shown as ·) and \\r\\n instead of \\n' },
-  { pattern: /\\r$/, does: 'ends lines with \\r\\n instead of \\n' },
-  { pattern: /⟨no newline⟩$/, does: 'leaves out the newline at the end of the report' },
-];
+/** A program prints every case in much the same form, so a few show all its faults. */
+const mostOutputsRead = 4;
+const mostFaultsNamed = 3;
 
 /** What the program said, right or wrong, in the report's form. */
 const inRightForm = (output: Output): Uint8Array =>
@@ -18,15 +17,34 @@ const inRightForm = (output: Output): Uint8Array =>
 
 const hasRightTotal = ({ testCase, total }: Output): boolean => total === testCase.result.totals.score;
 
+function describeFaults(faults: readonly string[]): string | undefined {
+  if (faults.length === 0) return undefined;
+  if (faults.length <= mostFaultsNamed) return allOf(faults);
+  return allOf([...faults.slice(0, mostFaultsNamed), 'has other faults of form']);
+}
+
+/** Names the kinds of fault in these outputs, each beside the report that it should have been. */
+export function describeForm(outputs: readonly Output[], reportFor: (output: Output) => Uint8Array): Diagnosis[] {
+  const faults = new Set<string>();
+  let example: Example | undefined;
+  let outputsRead = 0;
+  for (const output of outputs) {
+    const pairs = [...differingLines(reportFor(output), output.printed)];
+    const [first] = pairs;
+    if (!first) continue;
+    example ??= exampleOf(output.testCase, first);
+    for (const fault of pairs.flatMap(formFaultsIn)) faults.add(fault);
+    outputsRead++;
+    if (outputsRead === mostOutputsRead) break;
+  }
+  if (!example) return [];
+  const key = example.printed?.includes('·') ? ', where · is a space' : '';
+  return [diagnosisOf({ id: 'format', does: describeFaults([...faults]), instance: contrast(example) + key, example })];
+}
+
 export function diagnoseForm(outputs: readonly Output[]): Diagnosis[] {
   const whole = outputs.filter((output) => !output.matches && output.verdicts.length > 0 && hasBoardAndTotal(output));
   // An example should not hold up a wrong verdict as the line to print.
   const rightTotalsFirst = [...whole.filter(hasRightTotal), ...whole.filter((output) => !hasRightTotal(output))];
-  for (const output of rightTotalsFirst) {
-    const example = firstDifference(output, inRightForm(output));
-    if (example.expected === null && example.printed === null) continue;
-    const lineEnd = wrongLineEnds.find(({ pattern }) => example.printed?.replace(pattern, '') === example.expected);
-    return [diagnosisOf({ id: 'format', does: lineEnd?.does, instance: contrast(example), example })];
-  }
-  return [];
+  return describeForm(rightTotalsFirst, inRightForm);
 }

@@ -5,7 +5,7 @@ import type { ScoredWord } from '../../mistakes/model/behaviour.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import type { Output } from '../outputs.ts';
 import { withShortestWord } from '../wording/example.ts';
-import { diagnosisOf, unexplained } from '../wording/sentences.ts';
+import { contrast, diagnosisOf, unexplained } from '../wording/sentences.ts';
 import { wordExample } from '../wording/word-example.ts';
 
 /** Words of this length and longer share the last entry of the score table. */
@@ -57,7 +57,10 @@ export function diagnoseScores(outputs: readonly Output[]): Diagnosis[] {
 
   const wrongLengths = new Set(misscored.map((verdict) => verdict.word.length));
   const tableIsWrong = outputs.every((output) => followsWrongTable(output, wrongLengths));
-  if (!tableIsWrong || outputs.every(printsRunningTotal)) return [unexplained(example)];
+  if (outputs.every(printsRunningTotal)) {
+    return [unexplained(example, contrast(example), "prints the total so far in place of a word's score")];
+  }
+  if (!tableIsWrong) return [unexplained(example, contrast(example), 'gives some words a wrong score, or none')];
   const does = `gives the wrong score to words of ${describeLengths(wrongLengths)} letters`;
   const instance = `it gave ${example.word} ${plural(score, 'point')} instead of ${scoreOf(word.length)}`;
   return [diagnosisOf({ id: 'scoring', does, instance, example })];

@@ -26,6 +26,14 @@ interface Suspect extends SharedMistake {
   readonly causes: readonly WrongVerdict[];
 }
 
+/** Any fault can spoil a word or two, so it takes this many different ones to say that all are treated alike. */
+const fewestWordsForAll = 5;
+
+function hasEnoughWords({ id, causes }: Suspect): boolean {
+  if (id !== 'accepts-all' && id !== 'rejects-all') return true;
+  return new Set(causes.map(({ word }) => word)).size >= fewestWordsForAll;
+}
+
 /** Drops the suspects that reject valid words, if they could fit by luck. */
 function beyondChance(suspects: readonly Suspect[], evidence: readonly CaseEvidence[]): readonly Suspect[] {
   // Lower case in the output is evidence of its own.
@@ -61,6 +69,13 @@ function describeSuspect(suspect: Suspect): Diagnosis[] {
   return describe(suspect, causesAlone.length > 0 ? causesAlone : causes, behaviour);
 }
 
+function describeLeftOver(wrong: readonly WrongVerdict[]): string {
+  const faults: string[] = [];
+  if (wrong.some(isRejection)) faults.push('rejects some valid words');
+  if (!wrong.every(isRejection)) faults.push('accepts some invalid words');
+  return `${faults.join(' and ')}, in a way that the grader could not put a name to`;
+}
+
 /** Why the program calls valid words invalid, or invalid words valid. */
 export function diagnoseVerdicts(outputs: readonly AlignedOutput[]): Diagnosis[] {
   const evidence = outputs.map(evidenceIn);
@@ -74,11 +89,12 @@ export function diagnoseVerdicts(outputs: readonly AlignedOutput[]): Diagnosis[]
     const others = explanation.filter((mistake) => mistake.id !== id);
     return { id, does, variants, causes: notExplainedBy(others, wrong) };
   });
-  const named = beyondChance(suspects, evidence);
+  const named = beyondChance(suspects.filter(hasEnoughWords), evidence);
   const diagnoses = named.flatMap(describeSuspect);
 
   const namedVariants = named.flatMap(({ variants }) => variants);
   const allIsNamed = explanation.length > 0 && namedVariants.length === explanation.length;
   if (allIsNamed) return diagnoses;
-  return [...diagnoses, ...describe({ id: 'unexplained' }, notExplainedBy(namedVariants, wrong))];
+  const leftOver = notExplainedBy(namedVariants, wrong);
+  return [...diagnoses, ...describe({ id: 'unexplained', does: describeLeftOver(leftOver) }, leftOver)];
 }

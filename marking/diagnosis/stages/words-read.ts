@@ -2,7 +2,12 @@ import { upperCase } from '../../../engine/read/lines.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import { upperCaseWords } from '../../mistakes/model/letter-case.ts';
 import { wordsReadBy } from '../../mistakes/model/predict.ts';
-import { lastWordMistakes, longWordMistakes, wordLimitMistakes } from '../../mistakes/reading-mistakes.ts';
+import {
+  firstWordMistakes,
+  lastWordMistakes,
+  longWordMistakes,
+  wordLimitMistakes,
+} from '../../mistakes/reading-mistakes.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import type { AlignedOutput, Output } from '../outputs.ts';
 import { type Explanation, sharedMistakes, simplestExplanations } from '../search/explanations.ts';
@@ -42,7 +47,7 @@ function candidatesFor(outputs: readonly Output[]): Mistake[] {
     for (const { word } of verdicts) longestWord = Math.max(longestWord, word.length);
   }
   if (longestWord === 0 || outputs.every(rejectsAfterAccepting)) return [];
-  return [...lastWordMistakes, ...longWordMistakes(longestWord), ...wordLimitMistakes(mostWords)];
+  return [...firstWordMistakes, ...lastWordMistakes, ...longWordMistakes(longestWord), ...wordLimitMistakes(mostWords)];
 }
 
 /**

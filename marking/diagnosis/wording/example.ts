@@ -1,5 +1,8 @@
 import type { Case } from '../../cases/case.ts';
-import { firstDifferences } from '../../output/compare-output.ts';
+import { differingLines } from '../../output/differences/align-lines.ts';
+import { differenceOf, mainDifferences } from '../../output/differences/differences.ts';
+import type { LinePair } from '../../output/differences/pair-gap.ts';
+import type { Statement } from '../../output/read-line.ts';
 import { spellOut } from '../../output/spell-out.ts';
 import type { Example } from '../diagnosis.ts';
 
@@ -13,13 +16,34 @@ export const exampleOn = ({ name, result }: Case, expected: string | null, print
   printed,
 });
 
-/** The first printed line that is not the report's. */
-export function firstDifference(
-  { testCase, printed }: { readonly testCase: Case; readonly printed: Uint8Array },
-  report: Uint8Array = testCase.report,
-): Example {
-  const [first] = firstDifferences(report, printed);
+interface PrintedOnCase {
+  readonly testCase: Case;
+  readonly printed: Uint8Array;
+}
+
+export function exampleOf(testCase: Case, pair: LinePair): Example {
+  const { expected, printed } = differenceOf(pair);
+  return exampleOn(testCase, expected, printed);
+}
+
+/** The difference from the report that matters most. */
+export function mainDifference({ testCase, printed }: PrintedOnCase): Example {
+  const [first] = mainDifferences(testCase.report, printed);
   return exampleOn(testCase, first?.expected ?? null, first?.printed ?? null);
+}
+
+/** The first line of this kind that is missing, extra or about something else, such as another word. */
+export function misplacedLine({ testCase, printed }: PrintedOnCase, kind: Statement['kind']): LinePair | undefined {
+  for (const pair of differingLines(testCase.report, printed)) {
+    const isOfKind = (pair.expected ?? pair.printed)?.meaning.statement?.kind === kind;
+    if (isOfKind && pair.expected?.meaning.subject !== pair.printed?.meaning.subject) return pair;
+  }
+  return undefined;
+}
+
+export function differenceAbout(output: PrintedOnCase, kind: Statement['kind']): Example {
+  const pair = misplacedLine(output, kind);
+  return pair ? exampleOf(output.testCase, pair) : mainDifference(output);
 }
 
 /** The first of the items whose word is shortest, which makes the clearest example. */

@@ -7,7 +7,7 @@ import type { PrintedVerdict } from '../../output/read-line.ts';
 import type { Diagnosis, Example } from '../diagnosis.ts';
 import type { Output } from '../outputs.ts';
 import type { SharedMistake } from '../search/explanations.ts';
-import { exampleOn, firstDifference, speltOut } from './example.ts';
+import { exampleOf, exampleOn, mainDifference, misplacedLine, speltOut } from './example.ts';
 import { verdictLine } from './report-lines.ts';
 import { contrast, diagnosisOf, unexplained } from './sentences.ts';
 
@@ -25,10 +25,11 @@ function firstMisreadIndex({ testCase, verdicts }: Output): number {
 }
 
 function firstMisreadExample(output: Output): Example {
-  const { testCase, verdicts, clear } = output;
-  if (!clear || verdicts.length === 0) return firstDifference(output);
-  const index = firstMisreadIndex(output);
-  return verdictsExample(testCase, testCase.result.words[index], verdicts[index]);
+  const pair = misplacedLine(output, 'verdict');
+  if (!pair) return mainDifference(output);
+  const example = exampleOf(output.testCase, pair);
+  const verdict = pair.expected?.meaning.statement;
+  return verdict?.kind === 'verdict' ? { ...example, word: speltOut(verdict.word) } : example;
 }
 
 function lastWordExample({ testCase, verdicts }: Output): Example {
@@ -40,10 +41,8 @@ function lastWordExample({ testCase, verdicts }: Output): Example {
 }
 
 function instanceOf(example: Example): string {
-  const { expected, printed, word } = example;
-  if (expected === null && printed !== null) return `after the last word it printed "${printed}"`;
-  if (printed === null && word) return `it printed nothing for ${word}`;
-  return contrast(example);
+  const { printed, word } = example;
+  return printed === null && word ? `it printed nothing for ${word}` : contrast(example);
 }
 
 export function describeMisreading({ id, does }: SharedMistake, output: Output): Diagnosis {
@@ -53,7 +52,15 @@ export function describeMisreading({ id, does }: SharedMistake, output: Output):
     const instance = `it printed nothing for the rest of a list of ${plural(words.length, 'word')}`;
     return diagnosisOf({ id, does, instance, example: verdictsExample(testCase, words[verdicts.length]) });
   }
-  const example = id === 'long-word' ? firstMisreadExample(output) : lastWordExample(output);
+  if (id === 'last-word') {
+    const example = lastWordExample(output);
+    const isExtra = example.expected === null;
+    const instance = isExtra ? `after the last word it printed "${example.printed}"` : instanceOf(example);
+    return diagnosisOf({ id, does, instance, example });
+  }
+  const { testCase } = output;
+  const example =
+    id === 'first-word' ? verdictsExample(testCase, testCase.result.words[0]) : firstMisreadExample(output);
   return diagnosisOf({ id, does, instance: instanceOf(example), example });
 }
 
@@ -63,9 +70,16 @@ export function describeUnexplainedMisreading(output: Output): Diagnosis {
   const index = firstMisreadIndex(output);
   const before = output.verdicts[index - 1];
   const outOfPlace = output.verdicts[index];
-  if (!output.clear || !before || before.word !== outOfPlace?.word) return unexplained(example, instanceOf(example));
+  if (!output.clear) return unexplained(example, instanceOf(example), 'prints a line that the grader cannot read');
+  if (!before || before.word !== outOfPlace?.word) {
+    return unexplained(example, instanceOf(example), 'does not give one verdict for each word of the list, in order');
+  }
 
   const word = speltOut(upperCase(before.word));
   const lines = `"${speltOut(before.line)}" and then "${speltOut(outOfPlace.line)}"`;
-  return unexplained({ ...example, word }, `it printed two verdicts for ${word}, ${lines}`);
+  return unexplained(
+    { ...example, word },
+    `it printed two verdicts for ${word}, ${lines}`,
+    'gives some words two verdicts',
+  );
 }

@@ -18,6 +18,12 @@ const inGeneral: Readonly<Record<DiagnosisId, string>> = {
   'long-word': 'cuts or splits long words',
   'word-limit': 'stops after a fixed number of words',
   'no-backtracking': 'does not try every cell that holds a letter',
+  'first-word': 'skips the first word',
+  'accepts-all': 'accepts words without tracing them',
+  'rejects-all': 'rejects every word',
+  'no-board': 'does not print the board',
+  'no-total': 'does not print the total',
+  'same-report': 'prints the same report whatever the files hold',
   format: 'does not print the report in exactly the form asked for',
   crash: 'crashes',
   timeout: 'does not finish in time',
@@ -42,10 +48,11 @@ const quoteLine = (line: string): string => (line === '' ? 'an empty line' : `"$
 
 /** An example's two lines as a clause. */
 export function contrast({ expected, printed }: Example): string {
-  if (printed === null) return `it stopped before ${quoteLine(expected ?? '')}`;
-  if (expected === null) return `it printed ${quoteLine(printed)} after the report's end`;
+  if (printed === null) return `it left out ${quoteLine(expected ?? '')}`;
+  if (expected === null) return `it printed ${quoteLine(printed)} where the report has no such line`;
   return `it printed ${quoteLine(printed)} in place of ${quoteLine(expected)}`;
 }
 
-export const unexplained = (example: Example, instance: string = contrast(example)): Diagnosis =>
-  diagnosisOf({ id: 'unexplained', instance, example });
+/** `does` says what the output shows, though not its cause. */
+export const unexplained = (example: Example, instance: string = contrast(example), does?: string): Diagnosis =>
+  diagnosisOf({ id: 'unexplained', does, instance, example });

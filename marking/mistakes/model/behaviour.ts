@@ -54,6 +54,7 @@ type OffBoardLetter =
 
 /** Every choice that a program makes, in the order in which it makes them. A mistake changes one or two. */
 export interface Behaviour {
+  readonly skipsFirstWord: boolean;
   /** The pieces in which one word of the file is read. */
   readonly splitWord?: (word: string) => string[];
   /** What the end of the file does to the list. */
@@ -87,6 +88,7 @@ export interface Behaviour {
 
 /** Every field is present, so that all behaviours have one shape for the JIT. */
 export const rightBehaviour: Behaviour = {
+  skipsFirstWord: false,
   splitWord: undefined,
   atEndOfFile: undefined,
   mostWords: Number.POSITIVE_INFINITY,

@@ -4,10 +4,11 @@ import { acceptedBy, type ProgramInput } from './model-program.ts';
 
 /** The words that a program with this behaviour takes from the file. */
 export function wordsReadBy(behaviour: Behaviour, words: readonly string[]): readonly string[] {
-  const { splitWord, atEndOfFile, mostWords } = behaviour;
+  const { skipsFirstWord, splitWord, atEndOfFile, mostWords } = behaviour;
   let read = words;
   if (splitWord) read = read.flatMap(splitWord);
   if (atEndOfFile) read = atEndOfFile(read);
+  if (skipsFirstWord) read = read.slice(1);
   if (read.length > mostWords) read = read.slice(0, mostWords);
   // The same list again keeps what has been remembered about it.
   const unchanged = read.length === words.length && read.every((word, index) => word === words[index]);

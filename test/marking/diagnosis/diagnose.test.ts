@@ -82,7 +82,29 @@ describe('on a generated exam', () => {
     ],
     ['words out of order', { read: (words) => words.toReversed() }, ['unexplained']],
     ['no output', { print: () => '' }, ['unexplained']],
-    ['no board', { print: (report) => report.replace(/^\w \w.*\n/gm, '') }, ['unexplained']],
+    ['no board', { print: (report) => report.replace(/^\w \w.*\n/gm, '') }, ['no-board']],
+    ['a board in a form of its own', { print: (report) => report.replace(/^\w \w/gm, 'Row: $&') }, ['unexplained']],
+    ['no total', { print: (report) => report.replace(/Total.*\n/, '') }, ['no-total']],
+    ['a total under another name', { print: (report) => report.replace('Total score', 'Sum') }, ['unexplained']],
+    ['a total before the board', { print: (report) => report.replace(/(.*)(Total.*)/s, '$2$1') }, ['unexplained']],
+    [
+      'no board and no total',
+      { print: (report) => report.replace(/^(\w \w|Total).*\n/gm, '') },
+      ['no-board', 'no-total'],
+    ],
+    [
+      'the first word skipped, and no diagonals',
+      { read: (words) => words.slice(1), ...noDiagonals },
+      ['first-word', 'no-diagonals'],
+    ],
+    [
+      'the first word skipped, and the last one repeated',
+      { read: (words) => [...words.slice(1), ...words.slice(-1)] },
+      ['first-word', 'last-word'],
+    ],
+    ['no check of adjacency or reuse', { near: () => true, ...reuses }, ['loose-adjacency', 'reuses-cells']],
+    ['one report for every case', { print: () => Buffer.from(sample.report).toString() }, ['same-report']],
+    ['the board alone', { print: (report) => report.replace(/^(Valid|Invalid|Total).*\n/gm, '') }, ['unexplained']],
     [
       'a known mistake beside an unknown one',
       { ...sevenScoresFour, also: (word) => !word.includes('E') },
@@ -92,19 +114,50 @@ describe('on a generated exam', () => {
     const diagnoses = diagnose(cases.map(student(slips)));
     expect(diagnoses.map(({ id }) => id).sort()).toEqual(ids);
     expect(JSON.parse(JSON.stringify(diagnoses))).toEqual(diagnoses);
-    for (const { summary } of diagnoses) expect(summary).not.toMatch(/[A-Z]{2}|"|\d\d-/);
+    for (const { summary, message } of diagnoses) {
+      expect(summary).not.toMatch(/[A-Z]{2}|"|\d\d-/);
+      expect(message.startsWith(summary.slice(0, -1))).toBe(true);
+      expect(message).toMatch(/^Your program (?!.*\b[Yy]our?\b)/);
+      expect(message).not.toContain('printed an empty line');
+    }
   });
 
-  const inGeneral = 'does not print the report in exactly the form asked for';
   it.each<[string, string, Partial<typeof plain>]>([
     ['format', 'leaves out the newline at the end', { print: (report) => report.trimEnd() }],
     ['format', 'prints a space', trailingSpaces],
     ['format', 'ends lines with \\r\\n', { print: (report) => report.replaceAll('\n', '\r\n') }],
-    ['format', 'ends a line with a space', { print: (report) => report.replaceAll('\n', ' \r\n') }],
-    ['format', inGeneral, { print: (report) => `${report}Press any key...` }],
-    ['format', inGeneral, { print: (report) => report.slice(0, -2) }],
-    ['format', inGeneral, { print: (report) => `Loading... \n${report}` }],
-    ['format', inGeneral, { print: (report) => `${report}Goodbye!\r\n` }],
+    [
+      'format',
+      'prints a space at the end of a line and ends lines with',
+      { print: (report) => report.replaceAll('\n', ' \r\n') },
+    ],
+    ['format', 'prints extra text after the report:', { print: (report) => `${report}Press any key...` }],
+    ['format', 'has the wrong punctuation in the total', { print: (report) => report.slice(0, -2) }],
+    ['format', 'prints extra lines that are not part of the report:', { print: (report) => `Loading... \n${report}` }],
+    ['format', 'prints extra text after the report:', { print: (report) => `${report}Goodbye!\r\n` }],
+    [
+      'format',
+      'leaves out a blank line: it left out an empty line',
+      { print: (report) => report.replace('\n\n', '\n') },
+    ],
+    ['format', 'prints an extra blank line:', { print: (report) => `\n${report}` }],
+    ['format', 'leaves out the title:', { print: (report) => report.replace('Boggle board:\n', '') }],
+    ['format', 'misspells or rewords a verdict:', { print: (report) => report.replaceAll('Invalid', 'Invaild') }],
+    ['format', 'has the wrong capital letters in the title:', { print: (report) => report.replace('board', 'Board') }],
+    ['format', "has the wrong spacing in the board's rows:", { print: (report) => report.replace(/\b(\w) /g, '$1') }],
+    ['first-word', 'skips the first word: it printed nothing for', { read: (words) => words.slice(1) }],
+    [
+      'no-board',
+      'does not print the board: it left out "',
+      { print: (report) => report.replace(/^.*?\n\n.*?\n\n/s, '') },
+    ],
+    [
+      'no-total',
+      'does not always print the total:',
+      { print: (report) => report.replace(/Total score: \d*[02468]\.\n/, '') },
+    ],
+    ['unexplained', 'prints nothing:', { print: () => '' }],
+    ['unexplained', 'it printed "No such file" in place of', { print: () => 'No such file\n' }],
     ['letter-case', 'does not upper-case the letter a in words:', { wordCase: upperBut('a') }],
     ['letter-case', 'does not upper-case the letter z in words:', { wordCase: upperBut('z') }],
     ['letter-case', 'does not upper-case the letter a on the board:', { boardCase: upperBut('a') }],
@@ -116,7 +169,8 @@ describe('on a generated exam', () => {
       { print: (report) => report.replace(/(?<!word: )\bZ\b/g, 'z') },
     ],
     ['unexplained', 'keeps the newline at the end of each word', { also: () => false, print: keepsNewlines }],
-    ['unexplained', 'could not put a name to: it rejected', { also: () => false }],
+    ['rejects-all', 'rejects every word: it rejected', { also: () => false }],
+    ['unexplained', 'rejects some valid words, in a way that', { also: (word, board) => !word.includes(board[9]) }],
     ['unexplained', 'it printed two verdicts for', noElse],
   ])('says only %s, with "%s" (%#)', (id, sentence, slips) => {
     expect(diagnose(cases.map(student(slips)))).toMatchObject([{ id, message: expect.stringContaining(sentence) }]);
@@ -131,8 +185,15 @@ describe('on a generated exam', () => {
     const crash = { printed: Buffer.from('Boggle board:\n'), ending: { kind: 'crash', detail: 'aborted' } as const };
     const attempts = cases.map((each) => (each.name.endsWith('long-list') ? crash : student(reuses)(each)));
     const [first, ...rest] = diagnose(attempts);
-    expect(first.message).toContain('(aborted) on the case 24-long-list, and only on cases with a list of 1,100 words');
+    expect(first.summary).toBe('Your program crashes (aborted).');
+    expect(first.message).toContain('died on the case 24-long-list, and only on cases with a list of 1,100 words');
     expect(rest.map(({ id }) => id)).toEqual(['reuses-cells']);
+  });
+
+  it('takes evidence from a report that was whole before the crash', () => {
+    const ending = { kind: 'crash', detail: 'aborted' } as const;
+    const attempts = cases.map((each) => ({ ...student(noDiagonals)(each), ending }));
+    expect(diagnose(attempts).map(({ id }) => id)).toEqual(['crash', 'no-diagonals']);
   });
 });
 
@@ -175,6 +236,12 @@ describe("on an instructor's few cases", () => {
     const cases = [smallCase('one', 'BSPL IHAM RCED NOTF', 'BSP IHA BIR NRI')];
     const [diagnosis, ...rest] = diagnoser(cases)(cases.map(student({ also: (word) => !word.includes('N') })));
     expect([diagnosis.id, diagnosis.example.word, rest]).toEqual(['unexplained', 'NRI', []]);
+  });
+
+  it('does not say that every word is rejected on the evidence of two', () => {
+    expect(idsOn([smallCase('one', 'BSPL IHAM RCED NOTF', 'LAP MADE')], { also: () => false })).toEqual([
+      'unexplained',
+    ]);
   });
 
   it('does not take a running total for a wrong table', () => {

@@ -113,9 +113,10 @@ describe('compareOutput', () => {
     ['Boggle\tboard:\0\n', 'Boggle\\tboard:\\x00'],
     ['Boggle\xc2\xa0board\xff\n', 'Boggle\\u00A0board\\xFF'],
     ['caf\xc3\xa9 \\r\n', 'café \\\\r'],
-    ['Boggle board:', 'Boggle board:⟨no newline⟩'],
   ])('spells out %j', (line, printed) => {
-    expect(compare(line).differences[0]).toEqual({ line: 1, expected: 'Boggle board:', printed });
+    expect(compare(report.replace('Boggle board:\n', line)).differences).toEqual([
+      { line: 1, expected: 'Boggle board:', printed },
+    ]);
   });
 
   it('fails a report with a byte that is not text', () => {
