@@ -6,7 +6,12 @@ const filesOfMode: Record<string, string[]> = {
   // The checks that are slow, or need outside data or programs.
   ci: ['test/**/*.ci.ts'],
   // Those that call `sized`, at full size.
-  soak: ['test/pipeline/*/invariant.test.ts', 'test/lambdas/soak.ci.ts', 'test/stores/embedded-survival.ci.ts'],
+  soak: [
+    'test/pipeline/*/invariant.test.ts',
+    'test/marking/skills/properties.test.ts',
+    'test/lambdas/soak.ci.ts',
+    'test/stores/embedded-survival.ci.ts',
+  ],
 };
 
 const environmentOfMode: Record<string, Record<string, string>> = {

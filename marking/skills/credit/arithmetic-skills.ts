@@ -39,9 +39,10 @@ function totalAddsUp({ total, lines, verdicts, isWhole, testCase }: JudgedCase):
 }
 
 export function totalSkill(cases: readonly JudgedCase[]): Showing {
-  const { seen, wrong, rate } = tally(cases, totalAddsUp);
+  const { seen, wrong, rate, inHowMany } = tally(cases, totalAddsUp);
   const printsTotal = cases.some(({ total }) => total !== undefined);
-  if (seen === 0) return notSeen(printsTotal ? 'the program has no scores to add up' : 'it stopped before the total');
+  if (seen === 0)
+    return notSeen(printsTotal ? 'the program has no scores to add up' : 'the program stopped before the total');
   if (!printsTotal) return { seen, rate, fault: 'does not print the total' };
-  return { seen, rate, fault: wrong > 0 ? `gets the total wrong in ${wrong} of ${plural(seen, 'case')}` : '' };
+  return { seen, rate, fault: wrong > 0 ? `gets the total wrong ${inHowMany}` : '' };
 }

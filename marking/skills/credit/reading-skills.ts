@@ -1,6 +1,5 @@
 // The skills `board` and `words`.
 import { upperCase } from '../../../engine/read/lines.ts';
-import { plural } from '../../../engine/wording.ts';
 import type { PrintedCase } from '../evidence/printed-case.ts';
 import type { Evidence } from '../evidence/set-aside.ts';
 import { notSeen, type Showing } from './showing.ts';
@@ -13,10 +12,10 @@ function lettersInPlace({ board, isWhole, testCase: { letters } }: PrintedCase):
 }
 
 export function boardSkill({ cases, comparesAsTyped }: Evidence): Showing {
-  const { seen, wrong, rate } = tally(cases, lettersInPlace);
+  const { seen, wrong, rate, inHowMany } = tally(cases, lettersInPlace);
   if (seen === 0) return notSeen('the program stopped before it printed the board');
   if (cases.every(({ board }) => board === '')) return { seen, rate, fault: 'does not print the board' };
-  if (wrong > 0) return { seen, rate, fault: `gets ${wrong} of the boards' ${plural(seen, 'letter')} wrong` };
+  if (wrong > 0) return { seen, rate, fault: `gets the board's letters wrong ${inHowMany}` };
   return { seen, rate, fault: comparesAsTyped === 'board' ? 'does not upper-case the board that it searches' : '' };
 }
 
@@ -29,7 +28,7 @@ function wordsPrintedOnce({ lines, isWhole, testCase }: PrintedCase): Count {
 
 export function wordsSkill({ cases, comparesAsTyped }: Evidence): Showing {
   if (cases.every(({ lines }) => lines.length === 0)) return notSeen('the program prints no verdict on any word');
-  const { seen, wrong, rate } = tally(cases, wordsPrintedOnce);
-  if (wrong > 0) return { seen, rate, fault: `misses, repeats or misprints ${wrong} of ${plural(seen, 'word')}` };
+  const { seen, wrong, rate, inHowMany } = tally(cases, wordsPrintedOnce);
+  if (wrong > 0) return { seen, rate, fault: `misses, repeats or misprints words ${inHowMany}` };
   return { seen, rate, fault: comparesAsTyped === 'words' ? 'does not upper-case the words that it traces' : '' };
 }

@@ -36,16 +36,16 @@ export function ruleSkills(evidence: Evidence, tried: ReadonlySet<WordRule>): Ru
     const nothing = notSeen('the program accepts no valid word');
     return { tracing: nothing, 'no-reuse': nothing, 'on-board': nothing, length: nothing };
   }
-  const length = rejectionSkill(evidence, 'length', valid);
   const showings = {
     tracing: tracingSkill(evidence, valid, tried.has('tracing')),
     'no-reuse': rejectionSkill(evidence, 'no-reuse', valid),
     'on-board': rejectionSkill(evidence, 'on-board', valid),
-    length,
+    length: rejectionSkill(evidence, 'length', valid),
   };
   if (evidence.rejectsShortest) {
-    const rule = tried.has('length') ? 'length' : 'tracing';
-    showings[rule] = withFault(showings[rule], 'rejects the shortest valid words');
+    const fault = 'rejects the shortest valid words';
+    if (tried.has('length')) showings.length = { ...showings.length, rate: 0, fault };
+    else showings.tracing = withFault(showings.tracing, fault);
   }
   return withStrayWords(showings, evidence, tried);
 }
@@ -57,7 +57,7 @@ function tracingSkill(evidence: Evidence, valid: Tally, hasGaps: boolean): Showi
   if (hasGaps && gaps.seen === 0) return notSeen(`the program gives no verdict on a word ${brokenAs.tracing}`);
 
   const faults: string[] = [];
-  if (valid.wrong > 0) faults.push(`rejects ${valid.wrong} of ${plural(valid.seen, 'valid word')}`);
+  if (valid.wrong > 0) faults.push(`rejects valid words ${valid.inHowMany}`);
   if (gaps.wrong > 0) faults.push(acceptsText(gaps, 'tracing'));
   // Where the cases have no such word, any invalid one still tells tracing from accepting everything.
   const invalid = hasGaps ? gaps : tallyOf(evidence, (verdict) => !isValid(verdict));

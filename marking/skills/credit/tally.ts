@@ -1,3 +1,4 @@
+import { plural } from '../../../engine/wording.ts';
 import type { PrintedCase } from '../evidence/printed-case.ts';
 
 export interface Count {
@@ -7,6 +8,8 @@ export interface Count {
 
 export interface Tally extends Count {
   readonly wrong: number;
+  /** Such as "in 3 of 24 cases": where any were wrong, among the cases that gave evidence. */
+  readonly inHowMany: string;
   /** The share that is right, with each case's evidence scaled by its weight. */
   readonly rate: number;
 }
@@ -26,16 +29,21 @@ const MOST_FROM_ONE_CASE = 10;
 export function tally<Case extends PrintedCase>(cases: readonly Case[], countIn: (each: Case) => Count): Tally {
   let right = 0;
   let seen = 0;
+  let casesSeen = 0;
+  let casesWrong = 0;
   let weightRight = 0;
   let weightSeen = 0;
   for (const each of cases) {
     const count = countIn(each);
     if (count.seen === 0) continue;
+    casesSeen++;
+    if (count.right < count.seen) casesWrong++;
     right += count.right;
     seen += count.seen;
     const weight = each.testCase.weight * Math.min(count.seen, MOST_FROM_ONE_CASE);
     weightRight += (weight * count.right) / count.seen;
     weightSeen += weight;
   }
-  return { right, seen, wrong: seen - right, rate: seen === 0 ? 0 : weightRight / weightSeen };
+  const inHowMany = `in ${casesWrong} of ${plural(casesSeen, 'case')}`;
+  return { right, seen, wrong: seen - right, inHowMany, rate: seen === 0 ? 0 : weightRight / weightSeen };
 }

@@ -62,11 +62,13 @@ function stumblesOnLowerCase(valid: readonly JudgedWord[], printsLowerCase: bool
   return !plain.some(isRejected) && (areMostlyRejected(lowerInList) || areMostlyRejected(lowerOnBoard));
 }
 
+const FEWEST_FOR_A_PATTERN = 3;
+
 const shareRejected = (words: readonly JudgedWord[]): number => words.filter(isRejected).length / words.length;
 
 /** Not all, since a word as typed can match the board as typed. */
 function areMostlyRejected(words: readonly JudgedWord[]): boolean {
-  return words.length > 0 && shareRejected(words) >= 0.75;
+  return words.length >= FEWEST_FOR_A_PATTERN && shareRejected(words) >= 0.75;
 }
 
 function whatIsNotUpperCased(valid: readonly JudgedWord[]): 'board' | 'words' {

@@ -66,7 +66,10 @@ it("keeps another release's credit until the next mark, which derives it again a
 
 it('stores nothing about skills without the scheme, and says that the weights have no effect', async () => {
   const { mark, readJson } = await fakeClass();
-  const { said, students: marked } = await mark({ ann: 'right' }, { cases: twoCases({ 'assignment.yaml': onlyBoard }) });
+  const { said, students: marked } = await mark(
+    { ann: 'right' },
+    { cases: twoCases({ 'assignment.yaml': onlyBoard }) },
+  );
   expect(said).toContain('no effect without "scheme: skills"');
   expect(marked[0].skills).toBeUndefined();
   expect(await readJson(recordKey('ann'))).not.toHaveProperty('skills');
