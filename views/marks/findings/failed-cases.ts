@@ -1,6 +1,6 @@
 import { differenceLines, outcomeLines } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
-import { linesOf } from './numbered-lines.ts';
+import { sourceLines } from '../../../marking/similar/source-lines.ts';
 
 const MOST_CASES_SHOWN = 3;
 const MOST_DIFFERENCES_SHOWN = 3;
@@ -22,7 +22,7 @@ export function failedCases(run: MarkedRun, { results }: MarkedStudent): { title
       title: `The case ${markedCase.name}`,
       lines: [
         ...outcomeLines(result),
-        `Board: ${linesOf(markedCase.board.trim()).join(' / ')}`,
+        `Board: ${sourceLines(markedCase.board.trim()).join(' / ')}`,
         ...result.differences.slice(0, MOST_DIFFERENCES_SHOWN).flatMap(differenceLines),
       ],
     }));

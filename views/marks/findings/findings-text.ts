@@ -1,4 +1,5 @@
 // One student's mark and the evidence for it, for a terminal.
+
 import { visible } from '../../../engine/wording.ts';
 import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
 import { isLate } from '../../../marking/marks/lateness.ts';
@@ -6,8 +7,10 @@ import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run
 import { overrideText } from '../../../marking/marks/override.ts';
 import { partText } from '../../../marking/marks/part.ts';
 import { isWaived } from '../../../marking/marks/waivers.ts';
+import { sourceLines } from '../../../marking/similar/source-lines.ts';
+import { percent } from '../../../marking/similar/with-similar-programs.ts';
 import { failedCases } from './failed-cases.ts';
-import { linesOf, numberedLines } from './numbered-lines.ts';
+import { numberedLines } from './numbered-lines.ts';
 
 export const readers = ['instructor', 'student'] as const;
 export type Reader = (typeof readers)[number];
@@ -24,7 +27,7 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
     section('Exam rules', violations(student)),
     section('What went wrong', [...diagnoses, ...crashLines(student)]),
     ...failedCases(run, student).map(({ title, lines }) => section(title, lines)),
-    section('What the compiler said', linesOf(student.program?.log.trim() ?? '')),
+    section('What the compiler said', sourceLines(student.program?.log.trim() ?? '')),
     ...(reader === 'instructor' ? sources(student) : []),
   ];
   const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.map(harmless).join('\n'));
@@ -60,7 +63,7 @@ function standing(student: MarkedStudent, subject: string): string[] {
     case 'no-submission':
       return [`No program was found. ${message}`];
     case 'error':
-      return linesOf(`Marking did not finish. ${message}`);
+      return sourceLines(`Marking did not finish. ${message}`);
   }
 }
 
@@ -87,7 +90,7 @@ function violations(student: MarkedStudent): string[] {
 
 function forReview({ review, similar }: MarkedStudent): string[][] {
   const reasons = review.map(({ reason, message }) => `${reason}: ${message}`);
-  const likenesses = similar.map(({ student, similarity }) => `${student}: ${Math.round(100 * similarity)}% alike`);
+  const likenesses = similar.map(({ student, similarity }) => `${student}: ${percent(similarity)} alike`);
   return [section('For review', reasons), section('Similar programs, for a person to judge', likenesses)];
 }
 
