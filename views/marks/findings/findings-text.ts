@@ -1,5 +1,4 @@
 // One student's mark and the evidence for it, for a terminal.
-
 import { visible } from '../../../engine/wording.ts';
 import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
 import { isLate } from '../../../marking/marks/lateness.ts';

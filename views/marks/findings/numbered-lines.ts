@@ -1,4 +1,5 @@
 import { sourceLines } from '../../../marking/similar/source-lines.ts';
+
 export function numberedLines(source: string): string[] {
   const lines = sourceLines(source);
   const width = String(lines.length).length;
