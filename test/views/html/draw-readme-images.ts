@@ -27,7 +27,7 @@ for (const command of [
 ]) {
   execFileSync(process.execPath, [join(packageRoot(), 'dist/main.js'), ...command.split(' ')], { cwd });
 }
-const feedback = await browser.newPage({ offline: true, viewport: { width: 860, height: 770 } });
+const feedback = await browser.newPage({ offline: true, viewport: { width: 860, height: 790 } });
 await feedback.setContent(readFileSync(join(cwd, 'pages/student-042.html'), 'utf8'));
 await feedback.screenshot({ path: join(packageRoot(), 'docs/images/feedback.png') });
 
