@@ -31,15 +31,19 @@ export class Line {
   /** With its line end. */
   readonly bytes: Uint8Array;
   readonly isLast: boolean;
+  readonly #twin: Line | undefined;
   #meaning: Meaning | undefined;
 
-  constructor(number: number, bytes: Uint8Array, isLast: boolean) {
+  /** `twin` is an earlier line with the same bytes. */
+  constructor(number: number, bytes: Uint8Array, isLast: boolean, twin?: Line) {
     this.number = number;
     this.bytes = bytes;
     this.isLast = isLast;
+    this.#twin = twin;
   }
 
   get meaning(): Meaning {
+    if (this.#twin) return this.#twin.meaning;
     if (this.#meaning) return this.#meaning;
     const text = utf8.decode(this.bytes.subarray(0, mostBytesRead));
     const statement = readLine(text);
@@ -48,10 +52,14 @@ export class Line {
   }
 }
 
+/** An endless loop prints a few lines over and over, and each is read once. */
+const mostLinesRemembered = 500;
+
 /** The lines of some bytes, cut only as far as they are looked at. */
 export class Lines {
   readonly #bytes: Uint8Array;
   readonly #text: string;
+  readonly #seen = new Map<string, Line>();
   #ahead: Line[] = [];
   #taken = 0;
   #start = 0;
@@ -83,7 +91,11 @@ export class Lines {
   #cut(): Line {
     lineEnd.lastIndex = this.#start;
     const end = lineEnd.test(this.#text) ? lineEnd.lastIndex : this.#text.length;
-    const line = new Line(this.#number, this.#bytes.subarray(this.#start, end), end === this.#text.length);
+    const text = this.#text.slice(this.#start, end);
+    const twin = this.#seen.get(text);
+    const bytes = twin?.bytes ?? this.#bytes.subarray(this.#start, end);
+    const line = new Line(this.#number, bytes, end === this.#text.length, twin);
+    if (!twin && this.#seen.size < mostLinesRemembered) this.#seen.set(text, line);
     for (let at = this.#start; at < end; at++) {
       if (this.#text[at] === '\n') this.#number++;
     }
