@@ -29,6 +29,7 @@ export function differenceList(differences: readonly Difference[]): Html {
   return html`<ul class="differences">${items}</ul>`;
 }
 
-export const differenceKey: Html = html`<p class="quiet">Only a few of a case’s differences are shown. <code>·</code> is a space at
+export const differenceKey: Html = html`<p class="quiet">Only a few of a case’s differences are shown,
+  those of substance before those of form. <code>·</code> is a space at
   the end of a line, <code>\\r</code> a carriage return, <code>\\t</code> a tab, and a code like <code>\\xFF</code> or
   <code>\\u00A0</code> is a character that would not show.</p>`;
