@@ -100,3 +100,15 @@ it('stores not a byte when marks are printed, and no record when nothing has cha
 });
 
 const bytesOf = (file: string) => (existsSync(file) ? [readFileSync(file)] : []);
+
+it('lists what a change of scheme changes, and keeps the old marks until then', async () => {
+  const { mark, marks } = await markedClass();
+  const cases = twoCases({ 'assignment.yaml': 'scheme: skills\n' });
+  const preview = await mark({ ann: 'right' }, { cases, dryRun: true });
+  expect(await marks()).toEqual(handedBack);
+
+  const second = await mark({ ann: 'right' }, { cases });
+  for (const { said } of [preview, second])
+    expect(said).toContain(`1 mark changed:\n  bob: 50 -> ${second.marks.bob}\n`);
+  expect(await marks()).toEqual(second.marks);
+});

@@ -26,6 +26,7 @@ it.each([
   ['stores namesakes at the same time', 'enrol.ts', 'folded(safeName(record.name))', 'record.folder', /twice/],
 ])('the schedules catch marking that %s', async (_, file, from, to, complaint) => {
   const mutant = await mutantOf('test/pipeline/mark/marking.ts', `pipeline/mark/${file}`, from, to);
-  const { broken } = await play(mutant, 2000);
+  // None of these faults is in the step that keeps marks, and schedules without it are shorter.
+  const { broken } = await play(mutant, 2000, { keepsMarks: false });
   expect(broken?.broken.join('\n')).toMatch(complaint);
 });

@@ -34,17 +34,17 @@ const students = [
 type MarkCommand = Command & { intake; enrolledAt?: number };
 
 /** Plays `count` schedules, and returns the first promise that one breaks, with how often the hard parts came up. */
-export async function play(marking: typeof Marking, count: number) {
+export async function play(marking: typeof Marking, count: number, { keepsMarks = true } = {}) {
   const store = await memoryStore();
   const seen = { overlaps: 0, deletedMeanwhile: 0, errors: 0 };
   for (let seed = 1; seed <= count; seed++) {
-    const broken = await simulate(marking, store, seed, seen);
+    const broken = await simulate(marking, store, seed, seen, keepsMarks);
     if (broken.length > 0) return { broken: { seed, broken }, ...seen };
   }
   return { broken: undefined, ...seen };
 }
 
-async function simulate(marking: typeof Marking, store, seed: number, seen) {
+async function simulate(marking: typeof Marking, store, seed: number, seen, keepsMarks: boolean) {
   const random = seededRandom(seed);
   const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
   const run = `seed-${seed}`;
@@ -75,7 +75,7 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
         const rows = () => turn().then(freshRows);
         const earlier = await marking.readMarking(gated, run);
         await marking.refuseRunOfPairs(gated.bucket, run, earlier, await marking.listRunFiles(gated.bucket, run));
-        await marking.keepEarlierMarks(gated, run, earlier, await rows());
+        if (keepsMarks) await marking.keepEarlierMarks(gated, run, earlier, await rows());
         await marking.enrol(gated, run, marking.runRecordOf(exam, 'native'), command.intake, earlier);
         command.enrolledAt = clock.now;
         const exams = marking.cacheExams(gated.bucket);
@@ -88,7 +88,7 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
           regrade: rows,
         };
         const marked = await marking.markClass(marker, run);
-        await marking.keepMarks(gated, run, marked.stored, marked.rows);
+        if (keepsMarks) await marking.keepMarks(gated, run, marked.stored, marked.rows);
       },
     };
     return command;
@@ -147,7 +147,7 @@ async function simulate(marking: typeof Marking, store, seed: number, seen) {
   if (mended.marked.some(({ status }) => status === 'error')) broken.push('marking again left an error');
   const { run: exam } = await marking.readMarking(store, run);
   const withoutRows = exam && marking.marksOf(run, exam.record, mended.records, new Map()).students;
-  if (!isDeepStrictEqual(withoutRows, mended.marked)) broken.push('a finished mark still depends on the rows');
+  if (keepsMarks && !isDeepStrictEqual(withoutRows, mended.marked)) broken.push('a mark still depends on the rows');
   for (const { folder, trials } of mended.records) {
     const files = await collect(store.bucket.list(`submissions/${run}/${folder}/`));
     if (files.length !== 4 * trials.length) broken.push(`${folder} has ${files.length} files`);
