@@ -1,4 +1,4 @@
-// The skills `board` and `words`.
+// The skills `board` and `words`. A slip in upper-casing costs more where it changes verdicts, and not only the print.
 import { upperCase } from '../../../engine/read/lines.ts';
 import type { PrintedCase } from '../evidence/printed-case.ts';
 import type { Evidence } from '../evidence/set-aside.ts';
@@ -11,8 +11,9 @@ function lettersInPlace({ board, isWhole, testCase: { letters } }: PrintedCase):
   return { right, seen: Math.max(letters.length, board.length) };
 }
 
-export function boardSkill({ cases, comparesAsTyped }: Evidence): Showing {
-  const { seen, wrong, rate, inHowMany } = tally(cases, lettersInPlace);
+export function boardSkill({ cases, comparesAsTyped, lowerCaseSpared }: Evidence): Showing {
+  const { seen, wrong, rate: printedRightly, inHowMany } = tally(cases, lettersInPlace);
+  const rate = printedRightly * lowerCaseSpared;
   if (seen === 0) return notSeen('the program stopped before it printed the board');
   if (cases.every(({ board }) => board === '')) return { seen, rate, fault: 'does not print the board' };
   if (wrong > 0) return { seen, rate, fault: `gets the board's letters wrong ${inHowMany}` };
@@ -26,9 +27,10 @@ function wordsPrintedOnce({ lines, isWhole, testCase }: PrintedCase): Count {
   return { right, seen: Math.min(testCase.testWords.length, lines.length) };
 }
 
-export function wordsSkill({ cases, comparesAsTyped }: Evidence): Showing {
+export function wordsSkill({ cases, comparesAsTyped, lowerCaseSpared }: Evidence): Showing {
   if (cases.every(({ lines }) => lines.length === 0)) return notSeen('the program prints no verdict on any word');
-  const { seen, wrong, rate, inHowMany } = tally(cases, wordsPrintedOnce);
+  const { seen, wrong, rate: printedRightly, inHowMany } = tally(cases, wordsPrintedOnce);
+  const rate = printedRightly * lowerCaseSpared;
   if (wrong > 0) return { seen, rate, fault: `misses, repeats or misprints words ${inHowMany}` };
   return { seen, rate, fault: comparesAsTyped === 'words' ? 'does not upper-case the words that it traces' : '' };
 }

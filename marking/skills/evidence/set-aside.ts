@@ -9,7 +9,9 @@ export interface Evidence {
   /** The program's shortest word is longer than the rules'. */
   readonly rejectsShortest: boolean;
   /** What it prints in upper case, and compares as typed. */
-  readonly comparesAsTyped: 'board' | 'words' | undefined;
+  readonly comparesAsTyped?: 'board' | 'words';
+  /** The share of the valid words with lower case that a slip in upper-casing spares. 1 without such a slip. */
+  readonly lowerCaseSpared: number;
 }
 
 /** `< 4` for `< 3`, or a minimum of four with the same slip. */
@@ -31,12 +33,13 @@ export function setAside(judged: readonly JudgedCase[]): Evidence {
 
   const valid = validWordsOf(cases);
   const printsLowerCase = cases.some(printsAnyLowerCase);
-  if (!stumblesOnLowerCase(valid, printsLowerCase)) return { cases, rejectsShortest, comparesAsTyped: undefined };
+  if (!stumblesOnLowerCase(valid, printsLowerCase)) return { cases, rejectsShortest, lowerCaseSpared: 1 };
   return {
     cases: keeping(cases, (verdict) => !hasLowerCase(verdict)),
     rejectsShortest,
     // Lower case that was printed has been paid for already.
     comparesAsTyped: printsLowerCase ? undefined : whatIsNotUpperCased(valid),
+    lowerCaseSpared: 1 - shareRejected(valid.filter(hasLowerCase)),
   };
 }
 
