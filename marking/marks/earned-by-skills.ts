@@ -1,6 +1,7 @@
 import { DEFAULT_CRASH_DEDUCTION, type SkillId, skillIds, skillWeightsWith } from '../../assignment/skills.ts';
 import { oneOf, plural } from '../../engine/wording.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
+import { kindOfCrash } from '../output/ending.ts';
 import { faultsNamedFor } from '../skills/named-faults.ts';
 import type { SkillsShown } from '../skills/skills-shown.ts';
 import type { CaseResult } from './marked-run.ts';
@@ -70,7 +71,7 @@ function skillMark(id: SkillId, outOf: number, findings: SkillFindings | undefin
 
 function howItEnded(results: SkillFindings['results']): string {
   const ways = results.flatMap(({ ending }) => {
-    if (ending.kind === 'crash') return `crashes (${ending.detail})`;
+    if (ending.kind === 'crash') return `crashes (${kindOfCrash(ending.detail)})`;
     if (ending.kind === 'timeout') return 'runs out of time';
     return ending.kind === 'output-limit' ? 'prints too much' : [];
   });

@@ -2,6 +2,7 @@
 import { plural } from '../../engine/wording.ts';
 import { groupBy } from '../names.ts';
 import type { Difference } from '../output/compare-output.ts';
+import { crashesIn, kindOfCrash } from '../output/ending.ts';
 import type { CaseResult, MarkedStudent, Outcome, Violation } from './marked-run.ts';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
@@ -15,7 +16,7 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
 
 /** It gives nothing of the case away. */
 export function outcomeLines({ outcome, ending }: CaseResult): string[] {
-  return ending.kind === 'crash' ? [OUTCOMES[outcome], `Cause: ${ending.detail}`] : [OUTCOMES[outcome]];
+  return ending.kind === 'crash' ? [OUTCOMES[outcome], `Cause: ${kindOfCrash(ending.detail)}`] : [OUTCOMES[outcome]];
 }
 
 const shown = (line: string | null): string => (line === '' ? '(an empty line)' : (line ?? '(no such line)'));
@@ -28,8 +29,7 @@ export const differenceLines = ({ line, expected, printed }: Difference): string
 
 /** One line for each kind of crash. It names no case. */
 export function crashLines({ results }: MarkedStudent): string[] {
-  const causes = results.flatMap(({ ending }) => (ending.kind === 'crash' ? ending.detail : []));
-  return [...groupBy(causes, (cause) => cause)].map(
+  return [...groupBy(crashesIn(results), (cause) => cause)].map(
     ([cause, some]) => `It crashed on ${plural(some.length, 'case')}: ${cause}.`,
   );
 }

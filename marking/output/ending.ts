@@ -11,3 +11,10 @@ export interface Attempt {
   readonly printed: Uint8Array;
   readonly ending: Ending;
 }
+
+/** A crash's detail as a student may see it. A program can raise any signal, and so spell out something of a case. */
+export const kindOfCrash = (detail: string): string => (detail.startsWith('ended by') ? 'ended by a signal' : detail);
+
+/** The kind of each crash among these. */
+export const crashesIn = (attempts: readonly Pick<Attempt, 'ending'>[]): string[] =>
+  attempts.flatMap(({ ending }) => (ending.kind === 'crash' ? kindOfCrash(ending.detail) : []));

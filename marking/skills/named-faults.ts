@@ -16,11 +16,16 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
   'off-board-letter': ['on-board'],
   'min-length': ['length'],
   'letter-case': ['board', 'words'],
+  'no-board': ['board'],
+  'same-report': ['board', 'words'],
+  'accepts-all': ['tracing', 'no-reuse', 'on-board', 'length'],
+  'first-word': ['words'],
   'last-word': ['words'],
   'long-word': ['words'],
   'word-limit': ['words'],
   scoring: ['scoring'],
   total: ['total'],
+  'no-total': ['total'],
   format: ['form'],
 };
 

@@ -1,5 +1,5 @@
 import { type Settings, weightOf } from '../../assignment/settings.ts';
-import { type SkillId, skillIds } from '../../assignment/skills.ts';
+import { defaultSkillWeights, type SkillId, skillIds } from '../../assignment/skills.ts';
 import type { Case } from '../cases/case.ts';
 import type { Attempt } from '../output/ending.ts';
 import { scoringSkill, totalSkill } from './credit/arithmetic-skills.ts';
@@ -11,7 +11,7 @@ import { weightedCase } from './evidence/case-words.ts';
 import { type PrintedCase, readPrinted, rightlyPrinted } from './evidence/printed-case.ts';
 import type { WordRule } from './evidence/rules-broken.ts';
 import { setAside } from './evidence/set-aside.ts';
-import { judgeVerdicts } from './evidence/verdicts.ts';
+import { type JudgedCase, readingsOf } from './evidence/verdicts.ts';
 import { SKILLS_VERSION, type SkillCredit, type SkillGap, type SkillsShown } from './skills-shown.ts';
 
 export interface SkillJudge {
@@ -30,13 +30,19 @@ export function skillJudge(cases: readonly Case[], settings: Pick<Settings, 'wei
     .filter(({ right }) => right.testCase.weight > 0);
   const rightCases = counted.map(({ right }) => right);
   const tried = rulesTriedBy(rightCases);
-  const available = showingsOf(rightCases, tried);
+  const [rightVerdicts = []] = readingsOf(rightCases);
+  const available = showingsOf(rightVerdicts, tried);
   const assessable = skillIds.filter((id) => available[id].seen > 0);
+
+  function creditsOf(judged: readonly JudgedCase[]): SkillCredit[] {
+    const showings = showingsOf(judged, tried);
+    return assessable.map((id) => creditOf(id, showings[id], available[id].seen));
+  }
 
   function judge(attempts: readonly Attempt[]): SkillsShown {
     const printed = counted.map(({ index, right }) => printedOn(right, attempts[index]));
-    const showings = showingsOf(printed, tried);
-    const credits = assessable.map((id) => creditOf(id, showings[id], available[id].seen));
+    // The student gets the benefit of the doubt, by one reading for all the cases.
+    const [credits = []] = readingsOf(printed).map(creditsOf).sort((a, b) => worthOf(b) - worthOf(a));
     const endings = tally(printed, ({ endedNormally }) => oneThatIs(endedNormally));
     return {
       version: SKILLS_VERSION,
@@ -62,8 +68,11 @@ function printedOn(right: PrintedCase, attempt: Attempt | undefined): PrintedCas
   return { ...right, endedNormally: attempt.ending.kind === 'exited' };
 }
 
-function showingsOf(printed: readonly PrintedCase[], tried: ReadonlySet<WordRule>): Showings {
-  const judged = judgeVerdicts(printed);
+/** By the default weights, since the credits are stored for any others. */
+const worthOf = (credits: readonly SkillCredit[]): number =>
+  credits.reduce((sum, { id, credit }) => sum + credit * defaultSkillWeights[id], 0);
+
+function showingsOf(judged: readonly JudgedCase[], tried: ReadonlySet<WordRule>): Showings {
   const evidence = setAside(judged);
   return {
     board: boardSkill(evidence),

@@ -6,8 +6,8 @@ import { toHundredths } from '../../marking/marks/rounding.ts';
 /** How far a part moved the mark from what it would have been. */
 const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
 
-/** For a table: the parts that lost or changed something, with the reason for the largest. */
-export function shortSum({ parts, skills = [], status }: StudentMark): string[] {
+/** For one line: the parts that lost or changed something, with the reason for the largest. */
+export function shortSum({ parts, skills = [], status }: Pick<StudentMark, 'parts' | 'skills' | 'status'>): string[] {
   // Where nothing ran, the status is the whole reason.
   const wasRun = status !== 'compile-error' && status !== 'no-submission';
   const changes = parts.filter((part) => effectOf(part) > 0 && (wasRun || part.outOf === undefined));

@@ -1,6 +1,6 @@
 import { plural } from '../../../engine/wording.ts';
 import type { PreparedCase } from '../../cases/prepared-case.ts';
-import type { Attempt } from '../../output/ending.ts';
+import { type Attempt, crashesIn } from '../../output/ending.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { mainDifference } from '../wording/example.ts';
 import { diagnosisOf } from '../wording/sentences.ts';
@@ -38,11 +38,6 @@ function patternIn(failed: readonly AttemptAtCase[], others: readonly AttemptAtC
   return '';
 }
 
-function describeCrashes(failed: readonly AttemptAtCase[]): string {
-  const details = failed.flatMap(({ ending }) => (ending.kind === 'crash' ? [ending.detail] : []));
-  return `crashes (${[...new Set(details)].join('; ')})`;
-}
-
 /** One diagnosis for each way in which the program failed to finish. `attempts` come smallest case first. */
 export function diagnoseEndings(attempts: readonly AttemptAtCase[]): Diagnosis[] {
   return (['crash', 'timeout', 'output-limit'] as const).flatMap((kind) => {
@@ -52,7 +47,7 @@ export function diagnoseEndings(attempts: readonly AttemptAtCase[]): Diagnosis[]
     const others = attempts.filter(({ ending }) => ending.kind !== kind);
     const how = kind === 'crash' ? 'it died' : 'it had to be stopped';
     const instance = `${how} on the case ${first.testCase.name}${patternIn(failed, others)}`;
-    const does = kind === 'crash' ? describeCrashes(failed) : undefined;
+    const does = kind === 'crash' ? `crashes (${[...new Set(crashesIn(failed))].join('; ')})` : undefined;
     return [diagnosisOf({ id: kind, does, instance, example: mainDifference(first) })];
   });
 }

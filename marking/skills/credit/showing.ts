@@ -13,12 +13,12 @@ export interface Showing {
 export const notSeen = (why: string): Showing => ({ seen: 0, rate: 0, fault: why });
 
 /** The most that a skill with any fault earns. A rare fault is still a fault, and how rare depends on the cases. */
-const MOST_WITH_A_FAULT = 0.6;
+const MOST_WITH_A_FAULT = 0.5;
 
 /** The rate is squared, so that what luck alone adds to it is worth next to nothing. */
 export const creditWithFault = (rate: number): number => MOST_WITH_A_FAULT * Math.max(0, rate) ** 2;
 
-const ENOUGH_EVIDENCE = 5;
+const ENOUGH_EVIDENCE = 3;
 
 /** From 0 to 1. `available` is how much evidence a right program gives on the same cases. */
 export function creditFor({ seen, rate, fault, trust = 1 }: Showing, available: number): number {

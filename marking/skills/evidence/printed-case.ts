@@ -48,7 +48,7 @@ export function rightlyPrinted(testCase: WeightedCase): PrintedCase {
 
 export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt): PrintedCase {
   const endedNormally = ending.kind === 'exited';
-  const isWhole = endedNormally && printed.length <= longestForm(testCase.report);
+  const isWhole = printed.length <= longestForm(testCase.report) && (endedNormally || endsWithTotal(printed));
   const completeLines = isWhole ? printed : printed.subarray(0, printed.lastIndexOf(newline) + 1);
 
   const gathered = new BoardAndTotal();
@@ -77,6 +77,12 @@ export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt
     total: isWhole ? total : gathered.total,
   };
 }
+
+const LONGEST_TOTAL_LINE = 80;
+
+/** A program may crash when its report is complete, as by closing a file twice. */
+const endsWithTotal = (printed: Uint8Array): boolean =>
+  /\ntotal.*\d.*\r?\n$/i.test(printedText(printed.subarray(-LONGEST_TOTAL_LINE)));
 
 /** Debugging lines may look like further rows. */
 function boardAmong(printedLetters: string, { letters }: WeightedCase): string {

@@ -17,34 +17,29 @@ export interface JudgedCase extends PrintedCase {
   readonly verdicts: readonly JudgedWord[];
 }
 
-/** What is printed wrongly may have been read wrongly, or only printed so. The verdicts tell which. */
+/** What is printed wrongly may have been read wrongly, or only printed so. */
 interface Reading {
   readonly boardIsMisread: boolean;
   readonly wordsAreMisread: boolean;
 }
 
-const READINGS: readonly Reading[] = [false, true].flatMap((boardIsMisread) =>
-  [true, false].map((wordsAreMisread) => ({ boardIsMisread, wordsAreMisread })),
-);
-
 export const isValid = ({ testWord }: JudgedWord): boolean => testWord.breaks.length === 0;
 export const isRight = (verdict: JudgedWord): boolean => verdict.accepted === isValid(verdict);
 
-/** One reading holds for all the cases: the one under which the fewest verdicts are wrong. */
-export function judgeVerdicts(cases: readonly PrintedCase[]): JudgedCase[] {
+/** The cases under each reading that the output allows. Nearly always there is only one. */
+export function readingsOf(cases: readonly PrintedCase[]): JudgedCase[][] {
   const unprinted = unprintedVerdict(cases);
-  let best: JudgedCase[] = [];
-  let fewestWrong = Number.POSITIVE_INFINITY;
-  for (const reading of READINGS) {
-    const judged = cases.map((printed) => ({ ...printed, verdicts: verdictsOf(printed, reading, unprinted) }));
-    const wrong = judged.reduce((sum, { verdicts }) => sum + verdicts.filter((each) => !isRight(each)).length, 0);
-    if (wrong === 0) return judged;
-    if (wrong >= fewestWrong) continue;
-    best = judged;
-    fewestWrong = wrong;
-  }
-  return best;
+  const boardReadings = cases.some(({ misreadBoard }) => misreadBoard) ? [false, true] : [false];
+  const wordReadings = cases.some(mayMisprintWords) ? [true, false] : [true];
+  const readings = boardReadings.flatMap((boardIsMisread) =>
+    wordReadings.map((wordsAreMisread): Reading => ({ boardIsMisread, wordsAreMisread })),
+  );
+  return readings.map((reading) => cases.map((each) => ({ ...each, verdicts: verdictsOf(each, reading, unprinted) })));
 }
+
+/** It has a line for each word, and some line names no word of the list. */
+const mayMisprintWords = ({ lines, testCase }: PrintedCase): boolean =>
+  lines.length === testCase.testWords.length && lines.some(({ place }) => place === undefined);
 
 /** Of a program that only ever prints one verdict, the other. */
 function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
@@ -65,7 +60,7 @@ function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean |
   const { testCase, lines } = printed;
   const heldBoard = reading.boardIsMisread ? printed.misreadBoard : undefined;
   const onBoard = testWordsOn(heldBoard ?? testCase.result.board);
-  const hasLineForEachWord = lines.length === testCase.testWords.length;
+  const goesByPosition = !reading.wordsAreMisread && mayMisprintWords(printed);
 
   function listedAt(place: number): TestWord | undefined {
     const listed = testCase.testWords[place];
@@ -73,7 +68,7 @@ function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean |
   }
 
   function wordOf(line: WordLine, index: number): TestWord | undefined {
-    if (!reading.wordsAreMisread && hasLineForEachWord) return listedAt(index);
+    if (goesByPosition) return listedAt(index);
     return line.place === undefined ? onBoard(upperCase(line.word)) : listedAt(line.place);
   }
 

@@ -74,7 +74,8 @@ it.each([
   ['a/marking.json', 'Only the marking.json at the top'],
   ['a/expected_output.txt', 'Did you mean expected.txt?'],
   ['a/word.txt', 'Did you mean words.txt?'],
-  ['assignment.yaml', 'Settings go in marking.json'],
+  ['assignment.yml', 'Did you mean assignment.yaml?'],
+  ['settings.yaml', 'Settings go in assignment.yaml'],
   ['dictionary-yawl.txt', "Programs are marked by the exam's rules"],
 ])('says that %s is not read', async (name, why) => {
   expect(await warningsWith({ [name]: '' })).toEqual([expect.stringContaining(`${name}: Not read. ${why}`)]);

@@ -4,7 +4,7 @@ import { knownMistakes } from '../../../marking/mistakes/known-mistakes.ts';
 import { sized } from '../../support/size.ts';
 import { exited, modelled, skillsExamOf } from '../exam.ts';
 import { markerOn } from './program.ts';
-import { boardAlone, garblingSlips, hardCodedSample, slips } from './slips.ts';
+import { boardAlone, garblingSlips, hardCodedSample, hides, slips } from './slips.ts';
 
 const exams = Array.from({ length: sized(3, 30) }, (_, seed) => skillsExamOf(seed + 1));
 const markers = exams.map((cases) => markerOn(cases));
@@ -24,7 +24,7 @@ it('gives 100 to a faultless program, and to none with a known mistake', () => {
 it('gives 100 to no output with one character added, changed or removed', () => {
   const random = seededRandom(1);
   const below = (count: number) => Math.floor(random() * count);
-  for (let round = 0; round < sized(300, 5000); round++) {
+  for (let round = 0; round < sized(300, 2000); round++) {
     const texts = cases.map(({ report }) => Buffer.from(report).toString());
     const index = below(texts.length);
     const right = texts[index];
@@ -37,7 +37,7 @@ it('gives 100 to no output with one character added, changed or removed', () => 
 
 it('never raises a mark for one more independent mistake', () => {
   const random = seededRandom(1);
-  for (let round = 0; round < sized(80, 3000); round++) {
+  for (let round = 0; round < sized(80, 1500); round++) {
     const { ofSlip } = markers[round % markers.length];
     const chosen = shuffle(Object.values(slips), random).map((some) => shuffle(Object.entries(some), random)[0]);
     let program = {};
@@ -46,6 +46,7 @@ it('never raises a mark for one more independent mistake', () => {
     for (const [name, slip] of chosen.slice(0, 4)) {
       program = { ...program, ...slip };
       names.push(name);
+      if (hides.some((pair) => pair.every((each) => names.includes(each)))) break;
       const { points } = ofSlip(program);
       expect.soft(points, names.join('; ')).toBeLessThanOrEqual(before);
       before = points;

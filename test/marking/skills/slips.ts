@@ -79,5 +79,16 @@ export const garblingSlips: Record<string, Slip> = {
   'prints no word': { showValid: (_, score) => `Valid word, score: ${score}.\n`, showInvalid: () => 'Invalid word.\n' },
 };
 
+/** Not independent: the first takes away the occasion on which the second would show. */
+export const hides = [
+  ['cuts words at 16 letters', 'crashes on a word of 20 letters'],
+  ["drops each word's last letter", 'crashes on a word of 20 letters'],
+  ['prints nothing for an invalid word', 'misspells a verdict'],
+  ['stops after 10 words', 'crashes at the 101st word'],
+  ['stops after 10 words', 'keeps the total in a byte'],
+  ['crashes at the 101st word', 'keeps the total in a byte'],
+  ['crashes at the 101st word', 'stops after 1,000 words'],
+];
+
 export const boardAlone: Slip = { readWords: () => [], showTotal: () => '' };
 export const hardCodedSample: Slip = { edit: () => report };

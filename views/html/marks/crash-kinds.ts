@@ -1,4 +1,5 @@
 import type { CaseResult } from '../../../marking/marks/marked-run.ts';
+import { crashesIn } from '../../../marking/output/ending.ts';
 import { type Content, html } from '../html.ts';
 
 /** By the runners' own words for each. */
@@ -10,15 +11,10 @@ const MEANINGS: ReadonlyMap<string, string> = new Map([
   ['wrote more to files than the limit allows', 'the report belongs on standard output'],
 ]);
 
-/**
- * How a program crashed, without saying on which case. A program can raise any signal that it likes, and so spell out
- * something of a case: only the words above are ever shown.
- */
+/** How a program crashed, without saying on which case. */
 export function crashKinds(results: readonly CaseResult[]): Content {
-  const details = results.flatMap(({ ending }) => (ending.kind === 'crash' ? ending.detail : []));
-  const kinds = [...MEANINGS].filter(([detail]) => details.includes(detail));
-  return [
-    kinds.map(([detail, meaning]) => html`<p>The kind of crash: <b>${detail}</b> (${meaning}).</p>`),
-    details.some((detail) => !MEANINGS.has(detail)) && html`<p>The kind of crash: <b>ended by a signal</b>.</p>`,
-  ];
+  return [...new Set(crashesIn(results))].map((kind) => {
+    const meaning = MEANINGS.get(kind);
+    return html`<p>The kind of crash: <b>${kind}</b>${meaning && ` (${meaning})`}.</p>`;
+  });
 }

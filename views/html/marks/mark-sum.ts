@@ -1,6 +1,6 @@
 // The sum that gives a mark, drawn from its parts alone.
 import { skillMeanings } from '../../../assignment/skills.ts';
-import { type Part, partText, pointsText } from '../../../marking/marks/part.ts';
+import { type Part, pointsText } from '../../../marking/marks/part.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 
@@ -22,22 +22,4 @@ function partRow(part: Part, meaning: string | undefined): Html {
   const explained = meaning && html`<span class="quiet">${!isFull && 'For full credit: '}${meaning}</span>`;
   return html`<li${isLoss && html` class="lost"`}><span>${part.id}</span><span class="number">${pointsText(part)}</span>
     ${(part.reason || explained) && html`<span class="why">${part.reason} ${explained}</span>`}</li>`;
-}
-
-/** The parts that make a mark other than 100, for one line. Skills that were not assessed go together. */
-export function shortSum(parts: readonly Part[]): string {
-  const telling = parts.filter((part) => !hasFullCredit(part));
-  const unassessed = telling.filter(({ id, reason }) => id in meanings && reason.startsWith('not assessed'));
-  const [first] = unassessed;
-  const texts = telling.flatMap((part) => {
-    if (part === first) return together(unassessed, first.reason);
-    return unassessed.includes(part) ? [] : partText(part);
-  });
-  return texts.join('; ');
-}
-
-/** The first reason is mostly the cause of the others, and the whole sum gives them all. */
-function together(unassessed: readonly Part[], firstReason: string): string {
-  const points = unassessed.map((part) => partText({ ...part, reason: '' }));
-  return `${points.join(', ')}: ${firstReason}`;
 }

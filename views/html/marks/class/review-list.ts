@@ -2,7 +2,7 @@ import { plural } from '../../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
 import { badge, figure, markFigure } from '../../figures.ts';
 import { type Html, html } from '../../html.ts';
-import { shortSum } from '../mark-sum.ts';
+import { shortSum } from '../../../marks/short-sum.ts';
 import { studentLink } from './student-link.ts';
 
 /** The rest are folded away, so that a large class's figures stay near the top. */
@@ -21,7 +21,7 @@ export function reviewList({ students }: MarkedRun): Html {
 
 function reviewLine(student: MarkedStudent, index: number): Html {
   return html`<div class="line student"><span>${studentLink(student, index)}</span>
-    <div>${reviewReasons(student)}<div class="quiet">${shortSum(student.parts)}</div></div>
+    <div>${reviewReasons(student)}<div class="quiet">${shortSum(student).join('; ')}</div></div>
     <span class="number">${markFigure(student.mark)}</span></div>`;
 }
 

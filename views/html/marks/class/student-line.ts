@@ -2,7 +2,8 @@ import { plural } from '../../../../engine/wording.ts';
 import type { Diagnosis, MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
 import { badge, markFigure } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
-import { markSum, shortSum } from '../mark-sum.ts';
+import { shortSum } from '../../../marks/short-sum.ts';
+import { markSum } from '../mark-sum.ts';
 import { outcomeBadge, whatWentWrong } from '../marked-case.ts';
 import { mistakeNames } from '../mistake-names.ts';
 import { standingNotes } from '../standing-notes.ts';
@@ -34,9 +35,9 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
 }
 
 /** A count of cases names no mistake, as the parts for skills do. */
-function whyThisMark({ settings }: MarkedRun, { parts, diagnoses }: MarkedStudent): string {
-  const mistakes = settings.scheme === 'cases' ? diagnoses.map(({ id }) => mistakeNames[id]) : [];
-  return [shortSum(parts), ...new Set(mistakes)].filter((text) => text !== '').join('; ');
+function whyThisMark({ settings }: MarkedRun, student: MarkedStudent): string {
+  const mistakes = settings.scheme === 'cases' ? student.diagnoses.map(({ id }) => mistakeNames[id]) : [];
+  return [...shortSum(student), ...new Set(mistakes)].filter((text) => text !== '').join('; ');
 }
 
 /** A diagnosis is written to the student, and this page's reader is the instructor. */
