@@ -7,6 +7,9 @@ export const COMPARISON_VERSION = 2;
 /** Of `diagnoser`. */
 export const DIAGNOSIS_VERSION = 2;
 
+/** Of `skillJudge`. */
+export const SKILLS_VERSION = 1;
+
 /**
  * Of the runners, in builds and trials. It runs nothing again by itself: pipeline/mark/earlier-faults.ts says which
  * results of earlier runners cannot be trusted.

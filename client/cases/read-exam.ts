@@ -2,14 +2,12 @@ import { limitsWith } from '../../assignment/limits.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { didYouMean } from '../../assignment/spelling.ts';
 import type { Exam } from '../../marking/exam.ts';
-import { weightsInUse } from '../../marking/marks/earned-by-skills.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
+import { weightsInUse } from '../../marking/marks/sum/earned-by-skills.ts';
 import { skillJudge } from '../../marking/skills/skill-judge.ts';
 import type { Reporter } from '../reporter.ts';
 import { readAssignment, readProvided, type SettingFault } from './read-assignment.ts';
 import { readCases } from './read-cases.ts';
-
-export { fileBeside } from './read-assignment.ts';
 
 /** `earlier` is the run that the exam is for, where that has been marked before. */
 export async function readExam(folder: string, reporter: Reporter, earlier?: RunRecord): Promise<Exam> {

@@ -5,9 +5,11 @@ import { ZipFile } from 'yazl';
 import { plural } from '../../engine/wording.ts';
 import type { Exam } from '../../marking/exam.ts';
 import { indentedJson } from '../../views/columns.ts';
+import { skillGapNotices } from '../../views/marks/skill-gaps.ts';
 import { info, type Notice, urgentWarning, warning } from '../../views/notice.ts';
 import { buildFolder, packageRoot } from '../assets.ts';
-import { fileBeside, readExam } from '../cases/read-exam.ts';
+import { fileBeside } from '../cases/read-assignment.ts';
+import { readExam } from '../cases/read-exam.ts';
 import { writeWhole } from '../disk/write-whole.ts';
 import type { Reporter } from '../reporter.ts';
 import { type AutograderOptions, OPTIONS_FILE } from './options.ts';
@@ -60,8 +62,8 @@ function autograderZip({ cases, settings }: Exam, options: AutograderOptions): P
 
 const GRADESCOPE_SECONDS = 600;
 
-function warningsAbout({ cases, settings }: Exam): Notice[] {
-  const notices: Notice[] = [];
+function warningsAbout({ cases, settings, skillGaps }: Exam): Notice[] {
+  const notices = skillGapNotices(skillGaps);
   if (settings.deadline !== undefined && settings.latePenalty === undefined) {
     notices.push(
       urgentWarning('there is a deadline, but NO LATE PENALTY is set. Late work will be marked as if on time.'),

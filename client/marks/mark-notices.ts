@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { plural } from '../../engine/wording.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
-import { hasSameProgram } from '../../marking/marks/merge.ts';
+import { hasSameProgram } from '../../marking/marks/merging/merge.ts';
 import type { LastMark } from '../../marking/marks/student-record.ts';
 import { dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksByFolder, rowOf } from '../../pipeline/mark/confirmation.ts';

@@ -1,13 +1,14 @@
 import type { Exam } from '../../marking/exam.ts';
 import { parsePattern } from '../../marking/lms/download/layouts/pattern.ts';
 import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
-import { readOverrides } from '../../marking/marks/read-overrides.ts';
+import { readOverrides } from '../../marking/marks/overrides/read-overrides.ts';
 import { listRunFiles, refuseRunOfPairs } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/enrol.ts';
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import type { FileVersions } from '../../pipeline/mark/stored/trial-files.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
-import { fileBeside, readExam } from '../cases/read-exam.ts';
+import { fileBeside } from '../cases/read-assignment.ts';
+import { readExam } from '../cases/read-exam.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
 import type { Session } from '../operation.ts';

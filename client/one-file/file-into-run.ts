@@ -5,9 +5,9 @@ import { ownerByHand } from '../../marking/lms/download/layouts/by-hand.ts';
 import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
-import { hasSameProgram } from '../../marking/marks/merge.ts';
-import { isByHand } from '../../marking/marks/pair-up.ts';
-import type { OverrideLine } from '../../marking/marks/read-overrides.ts';
+import { hasSameProgram } from '../../marking/marks/merging/merge.ts';
+import { isByHand } from '../../marking/marks/merging/pair-up.ts';
+import type { OverrideLine } from '../../marking/marks/overrides/read-overrides.ts';
 import type { StudentRecord, Work } from '../../marking/marks/student-record.ts';
 import type { Program } from './read-program.ts';
 

@@ -1,6 +1,6 @@
 import type { Exam } from '../../marking/exam.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
-import { mergeDownload } from '../../marking/marks/merge.ts';
+import { mergeDownload } from '../../marking/marks/merging/merge.ts';
 import type { StudentRecord, Work } from '../../marking/marks/student-record.ts';
 import type { RunnerName } from '../../marking/runner.ts';
 import { assess, type RunnerFor, withoutSubmitting } from '../../pipeline/mark/assess.ts';

@@ -1,6 +1,6 @@
 import { crashLines, latenessLines, violationText } from '../marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
-import { partText } from '../marks/part.ts';
+import { partText } from '../marks/sum/part.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
 import { type GradescopeOptions, type GradescopeTest, testsByCases, testsBySkills } from './gradescope-tests.ts';
 

@@ -2,7 +2,7 @@
 import { skillIds, skillMeanings } from '../../assignment/skills.ts';
 import { differenceLines, outcomeLines } from '../marks/findings.ts';
 import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Part } from '../marks/marked-run.ts';
-import { toHundredths } from '../marks/rounding.ts';
+import { toHundredths } from '../marks/sum/rounding.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
 
 export interface GradescopeTest {

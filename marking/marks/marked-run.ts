@@ -6,8 +6,8 @@ import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
 import type { SkillGap } from '../skills/skills-shown.ts';
 import type { Lms } from './lms.ts';
-import type { Override } from './override.ts';
-import type { Part, SkillMark } from './part.ts';
+import type { Override } from './overrides/override.ts';
+import type { Part, SkillMark } from './sum/part.ts';
 import type { Violation } from './violation.ts';
 
 export type { Diagnosis, Lms, Outcome, Override, Part, SkillMark, Violation };

@@ -3,9 +3,9 @@ import { folded } from '../../assignment/spelling.ts';
 import { allOf, plural } from '../../engine/wording.ts';
 import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
 import type { MarkedStudent, Override, Review } from './marked-run.ts';
-import { isForAnEarlierProgram, overrideText } from './override.ts';
+import { isForAnEarlierProgram, overrideText } from './overrides/override.ts';
+import { isWaived } from './overrides/waivers.ts';
 import type { StudentRecord } from './student-record.ts';
-import { isWaived } from './waivers.ts';
 
 /** One slip can hide all that a program does right: one that accepts every word, or rejects them all, earns less. */
 export const LOW_MARK = 50;

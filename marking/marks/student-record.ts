@@ -7,7 +7,7 @@ import { endingSchema } from '../output/ending-schema.ts';
 import { skillsShownSchema } from '../skills/skills-shown.ts';
 import { type Lms, lmsSystems } from './lms.ts';
 import type { Outcome, Violation } from './marked-run.ts';
-import { overrideSchema } from './override.ts';
+import { overrideSchema } from './overrides/override.ts';
 import { listOf, storedTime } from './schema-parts.ts';
 
 export const lmsSchema = z.object({

@@ -4,16 +4,16 @@ import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
 import { byName } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
-import { earnedByCases, resultOf } from './earned-by-cases.ts';
-import { earnedBySkills } from './earned-by-skills.ts';
-import { latenessOf } from './lateness.ts';
 import type { CaseResult, MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
-import { type Earned, partsOfMark } from './parts-of-mark.ts';
+import { isWaived } from './overrides/waivers.ts';
 import { reviewOf } from './review.ts';
-import { toHundredths } from './rounding.ts';
 import type { RunRecord } from './run-record.ts';
 import { type StudentRecord, sourceBytes } from './student-record.ts';
-import { isWaived } from './waivers.ts';
+import { earnedByCases, resultOf } from './sum/earned-by-cases.ts';
+import { earnedBySkills } from './sum/earned-by-skills.ts';
+import { latenessOf } from './sum/lateness.ts';
+import { type Earned, partsOfMark } from './sum/parts-of-mark.ts';
+import { toHundredths } from './sum/rounding.ts';
 
 export const REQUIRED_FILE = languages.c.mainFile;
 

@@ -2,6 +2,7 @@ import { type Settings, weightOf } from '../../assignment/settings.ts';
 import { defaultSkillWeights, type SkillId, skillIds } from '../../assignment/skills.ts';
 import type { Case } from '../cases/case.ts';
 import type { Attempt } from '../output/ending.ts';
+import { SKILLS_VERSION } from '../versions.ts';
 import { scoringSkill, totalSkill } from './credit/arithmetic-skills.ts';
 import { boardSkill, wordsSkill } from './credit/reading-skills.ts';
 import { brokenAs, ruleSkills } from './credit/rule-skills.ts';
@@ -12,7 +13,7 @@ import { type PrintedCase, readPrinted, rightlyPrinted } from './evidence/printe
 import type { WordRule } from './evidence/rules-broken.ts';
 import { setAside } from './evidence/set-aside.ts';
 import { type JudgedCase, readingsOf } from './evidence/verdicts.ts';
-import { SKILLS_VERSION, type SkillCredit, type SkillGap, type SkillsShown } from './skills-shown.ts';
+import type { SkillCredit, SkillGap, SkillsShown } from './skills-shown.ts';
 
 export interface SkillJudge {
   readonly gaps: readonly SkillGap[];
@@ -42,7 +43,9 @@ export function skillJudge(cases: readonly Case[], settings: Pick<Settings, 'wei
   function judge(attempts: readonly Attempt[]): SkillsShown {
     const printed = counted.map(({ index, right }) => printedOn(right, attempts[index]));
     // The student gets the benefit of the doubt, by one reading for all the cases.
-    const [credits = []] = readingsOf(printed).map(creditsOf).sort((a, b) => worthOf(b) - worthOf(a));
+    const [credits = []] = readingsOf(printed)
+      .map(creditsOf)
+      .sort((a, b) => worthOf(b) - worthOf(a));
     const endings = tally(printed, ({ endedNormally }) => oneThatIs(endedNormally));
     return {
       version: SKILLS_VERSION,

@@ -2,8 +2,6 @@
 import * as z from 'zod/mini';
 import { skillIds } from '../../assignment/skills.ts';
 
-export const SKILLS_VERSION = 1;
-
 const share = z.number().check(z.gte(0), z.lte(1));
 
 const creditSchema = z.object({

@@ -3,7 +3,7 @@
 
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
-import { identityOf } from '../../marking/marks/pair-up.ts';
+import { identityOf } from '../../marking/marks/merging/pair-up.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { workOutMarks } from '../../marking/marks/work-out-marks.ts';

@@ -1,9 +1,9 @@
 // Stores the instructor's half of a marking: the students' work, their overrides, and the exam. It runs no program.
 import { isDeepStrictEqual } from 'node:util';
 import { folded } from '../../assignment/spelling.ts';
-import { applyOverrides } from '../../marking/marks/apply-overrides.ts';
-import { mergeDownload } from '../../marking/marks/merge.ts';
-import type { OverrideLine } from '../../marking/marks/read-overrides.ts';
+import { mergeDownload } from '../../marking/marks/merging/merge.ts';
+import { applyOverrides } from '../../marking/marks/overrides/apply-overrides.ts';
+import type { OverrideLine } from '../../marking/marks/overrides/read-overrides.ts';
 import { type RunRecord, updatedRunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord, Work } from '../../marking/marks/student-record.ts';
 import { groupBy, safeName } from '../../marking/names.ts';

@@ -1,6 +1,6 @@
 // An override is for the program that the student had when it was stored. Once that is replaced, it says which it was.
-import { isSameHandIn } from '../../marking/marks/merge.ts';
-import { isForAnEarlierProgram, type Override } from '../../marking/marks/override.ts';
+import { isSameHandIn } from '../../marking/marks/merging/merge.ts';
+import { isForAnEarlierProgram, type Override } from '../../marking/marks/overrides/override.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { digestOf } from '../digest.ts';
 

@@ -2,8 +2,8 @@ import stringWidth from 'string-width';
 import { skillIds } from '../../assignment/skills.ts';
 import { visible } from '../../engine/wording.ts';
 import type { MarkedRun, StudentMark } from '../../marking/marks/marked-run.ts';
-import { overrideText } from '../../marking/marks/override.ts';
-import { partText } from '../../marking/marks/part.ts';
+import { overrideText } from '../../marking/marks/overrides/override.ts';
+import { partText } from '../../marking/marks/sum/part.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 import { shortSum } from './short-sum.ts';
 

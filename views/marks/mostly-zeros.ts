@@ -1,5 +1,5 @@
 import type { MarkedRun, MarkedStudent, Outcome } from '../../marking/marks/marked-run.ts';
-import { isWaived } from '../../marking/marks/waivers.ts';
+import { isWaived } from '../../marking/marks/overrides/waivers.ts';
 import { groupBy } from '../../marking/names.ts';
 import { type Notice, urgentWarning } from '../notice.ts';
 

@@ -1,7 +1,7 @@
 import { plural } from '../../engine/wording.ts';
 import type { Part, StudentMark } from '../../marking/marks/marked-run.ts';
-import { partText } from '../../marking/marks/part.ts';
-import { toHundredths } from '../../marking/marks/rounding.ts';
+import { partText } from '../../marking/marks/sum/part.ts';
+import { toHundredths } from '../../marking/marks/sum/rounding.ts';
 
 /** How far a part moved the mark from what it would have been. */
 const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);

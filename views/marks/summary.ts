@@ -1,15 +1,17 @@
 import { offsetOf } from '../../assignment/times.ts';
 import { plural } from '../../engine/wording.ts';
-import { isLate, ownDeadlineOf } from '../../marking/marks/lateness.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
-import { isWaived } from '../../marking/marks/waivers.ts';
+import { isWaived } from '../../marking/marks/overrides/waivers.ts';
+import { isLate, ownDeadlineOf } from '../../marking/marks/sum/lateness.ts';
 import { groupBy } from '../../marking/names.ts';
 import { failure, info, type Notice, urgentWarning, warning } from '../notice.ts';
 import { reviewList } from './review-list.ts';
+import { skillGapNotices } from './skill-gaps.ts';
 
 /** What the instructor should know of a marked run before handing it back. */
 export const summaryOf = (run: MarkedRun): Notice[] => [
   counts(run),
+  ...skillGapNotices(run.skillGaps),
   ...lateness(run),
   ...times(run),
   ...ownDeadlines(run),

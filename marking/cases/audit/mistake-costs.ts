@@ -2,9 +2,9 @@
 import type { SchemeName } from '../../../assignment/skills.ts';
 import { totalLine, verdictLine } from '../../diagnosis/wording/report-lines.ts';
 import type { Exam } from '../../exam.ts';
-import { earnedByCases, resultOf } from '../../marks/earned-by-cases.ts';
-import { earnedBySkills } from '../../marks/earned-by-skills.ts';
-import { toHundredths } from '../../marks/rounding.ts';
+import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
+import { earnedBySkills } from '../../marks/sum/earned-by-skills.ts';
+import { toHundredths } from '../../marks/sum/rounding.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import type { Behaviour } from '../../mistakes/model/behaviour.ts';
 import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';

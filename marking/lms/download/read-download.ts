@@ -1,7 +1,7 @@
 import { folded } from '../../../assignment/spelling.ts';
-import type { IncomingWork } from '../../marks/incoming-work.ts';
-import { isMisreadingOf } from '../../marks/misread.ts';
-import { identityOf, isByHand } from '../../marks/pair-up.ts';
+import type { IncomingWork } from '../../marks/merging/incoming-work.ts';
+import { isMisreadingOf } from '../../marks/merging/misread.ts';
+import { identityOf, isByHand } from '../../marks/merging/pair-up.ts';
 import type { Work } from '../../marks/student-record.ts';
 import { groupBy } from '../../names.ts';
 import { checkAttemptsInNames } from './checks/attempts-in-names.ts';

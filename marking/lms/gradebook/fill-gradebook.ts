@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
-import { toHundredths } from '../../marks/rounding.ts';
+import { toHundredths } from '../../marks/sum/rounding.ts';
 import { cellOf, decimalIn, type SpreadsheetRow } from '../../spreadsheet.ts';
 import { canvasImport, readCanvasExport } from './canvas.ts';
 import type { FileToImport, Gradebook, GradebookEntry, GradebookOptions, Student } from './gradebook.ts';

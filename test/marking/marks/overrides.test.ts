@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { applyOverrides } from '../../../marking/marks/apply-overrides.ts';
-import { readOverrides } from '../../../marking/marks/read-overrides.ts';
+import { applyOverrides } from '../../../marking/marks/overrides/apply-overrides.ts';
+import { readOverrides } from '../../../marking/marks/overrides/read-overrides.ts';
 import { recordOf } from './records.ts';
 
 const HEADER = 'student,mark,waive,reason\n';

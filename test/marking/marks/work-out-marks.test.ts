@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isLate } from '../../../marking/marks/lateness.ts';
+import { isLate } from '../../../marking/marks/sum/lateness.ts';
 import { workOutMark, workOutMarks } from '../../../marking/marks/work-out-marks.ts';
 import { build, recordOf, runOf, sourceOf } from './records.ts';
 

@@ -2,7 +2,7 @@
 // with the engine or the models of mistakes.
 import { defaultSettings } from '../../../assignment/settings.ts';
 import type { Case } from '../../../marking/cases/case.ts';
-import { earnedBySkills } from '../../../marking/marks/earned-by-skills.ts';
+import { earnedBySkills } from '../../../marking/marks/sum/earned-by-skills.ts';
 import { skillJudge } from '../../../marking/skills/skill-judge.ts';
 
 const right = {

@@ -1,6 +1,6 @@
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun } from '../../../marking/marks/marked-run.ts';
-import { isWaived } from '../../../marking/marks/waivers.ts';
+import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
 import { skillGapText } from '../../marks/skill-gaps.ts';
 import { type Bin, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';

@@ -1,6 +1,6 @@
 // The sum that gives a mark, drawn from its parts alone.
 import { skillMeanings } from '../../../assignment/skills.ts';
-import { type Part, pointsText } from '../../../marking/marks/part.ts';
+import { type Part, pointsText } from '../../../marking/marks/sum/part.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 

@@ -1,7 +1,7 @@
 // Lateness, overrides and a file put in by hand, in words that suit both the student and the instructor.
 import type { Rule } from '../../../assignment/rules.ts';
-import { isLate, ownDeadlineOf } from '../../../marking/marks/lateness.ts';
 import type { MarkedRun, MarkedStudent, Override } from '../../../marking/marks/marked-run.ts';
+import { isLate, ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 

@@ -1,8 +1,8 @@
 // What the class page and a feedback page both say of one student.
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
-import { ownDeadlineOf } from '../../../marking/marks/lateness.ts';
 import type { MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
-import { isWaived } from '../../../marking/marks/waivers.ts';
+import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
+import { ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';

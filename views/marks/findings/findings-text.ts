@@ -1,11 +1,11 @@
 // One student's mark and the evidence for it, for a terminal.
 import { visible } from '../../../engine/wording.ts';
 import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
-import { isLate } from '../../../marking/marks/lateness.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
-import { overrideText } from '../../../marking/marks/override.ts';
-import { partText } from '../../../marking/marks/part.ts';
-import { isWaived } from '../../../marking/marks/waivers.ts';
+import { overrideText } from '../../../marking/marks/overrides/override.ts';
+import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
+import { isLate } from '../../../marking/marks/sum/lateness.ts';
+import { partText } from '../../../marking/marks/sum/part.ts';
 import { sourceLines } from '../../../marking/similar/source-lines.ts';
 import { percent } from '../../../marking/similar/with-similar-programs.ts';
 import { failedCases } from './failed-cases.ts';

@@ -3,7 +3,7 @@
 import { folded } from '../../../../assignment/spelling.ts';
 import { GraderError } from '../../../../engine/grader-error.ts';
 import { allOf, quotePath } from '../../../../engine/wording.ts';
-import { identityOf } from '../../../marks/pair-up.ts';
+import { identityOf } from '../../../marks/merging/pair-up.ts';
 import { groupBy } from '../../../names.ts';
 import { mayBeProgram } from '../file-kinds.ts';
 import { GRADESCOPE_METADATA } from '../layouts/gradescope.ts';

@@ -1,7 +1,7 @@
 // Two rows that may be one student, where only the instructor can tell.
 import { folded } from '../../../../assignment/spelling.ts';
 import { quotePath } from '../../../../engine/wording.ts';
-import { hasOnlyAName } from '../../../marks/pair-up.ts';
+import { hasOnlyAName } from '../../../marks/merging/pair-up.ts';
 import type { Work } from '../../../marks/student-record.ts';
 import { ATTEMPT } from './attempts-in-names.ts';
 

@@ -1,5 +1,5 @@
 // `late/di/boggle.c` has the shape of `ann/puzzle/boggle.c`, but `late` is nobody, and Di would get no mark.
-import { isByHand } from '../../../marks/pair-up.ts';
+import { isByHand } from '../../../marks/merging/pair-up.ts';
 import { groupBy } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
 import { mayNameSomeoneElse, namesAGroup } from '../name-words.ts';

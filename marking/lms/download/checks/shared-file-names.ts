@@ -1,6 +1,6 @@
 // What most of a class has in the name of its program came from a system or the instructor. It is no student's slip.
 import { allOf, quotePath } from '../../../../engine/wording.ts';
-import type { IncomingWork } from '../../../marks/incoming-work.ts';
+import type { IncomingWork } from '../../../marks/merging/incoming-work.ts';
 import type { Work } from '../../../marks/student-record.ts';
 import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import { groupBy } from '../../../names.ts';

@@ -1,4 +1,4 @@
-import type { IncomingWork } from '../../../marks/incoming-work.ts';
+import type { IncomingWork } from '../../../marks/merging/incoming-work.ts';
 import type { DownloadFile } from '../download.ts';
 
 /** The student who handed a file in, and on which attempt. */

@@ -1,6 +1,6 @@
 // From one student's files in a download to the work that is marked.
 import { messageOf } from '../../../../engine/grader-error.ts';
-import type { IncomingWork } from '../../../marks/incoming-work.ts';
+import type { IncomingWork } from '../../../marks/merging/incoming-work.ts';
 import { groupBy } from '../../../names.ts';
 import { type DownloadFile, type HandedInFile, handedInAs, type OpenArchive } from '../download.ts';
 import { isFolder } from '../file-kinds.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mergeDownload } from '../../../../marking/marks/merge.ts';
+import { mergeDownload } from '../../../../marking/marks/merging/merge.ts';
 import { recordOf, sourceOf } from '../../marks/records.ts';
 import { named, read } from './read.ts';
 

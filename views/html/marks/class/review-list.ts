@@ -1,8 +1,8 @@
 import { plural } from '../../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import { shortSum } from '../../../marks/short-sum.ts';
 import { badge, figure, markFigure } from '../../figures.ts';
 import { type Html, html } from '../../html.ts';
-import { shortSum } from '../../../marks/short-sum.ts';
 import { studentLink } from './student-link.ts';
 
 /** The rest are folded away, so that a large class's figures stay near the top. */

@@ -1,8 +1,8 @@
 import { plural } from '../../../../engine/wording.ts';
 import type { Diagnosis, MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import { shortSum } from '../../../marks/short-sum.ts';
 import { badge, markFigure } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
-import { shortSum } from '../../../marks/short-sum.ts';
 import { markSum } from '../mark-sum.ts';
 import { outcomeBadge, whatWentWrong } from '../marked-case.ts';
 import { mistakeNames } from '../mistake-names.ts';

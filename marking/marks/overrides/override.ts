@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { type Rule, rules } from '../../assignment/rules.ts';
-import { outOf100, storedTime } from './schema-parts.ts';
+import { type Rule, rules } from '../../../assignment/rules.ts';
+import { outOf100, storedTime } from '../schema-parts.ts';
 
 /** One decision in overrides.csv: a mark, a waiver, points added or taken off, or the student's own deadline. */
 export type Override = {

@@ -1,4 +1,4 @@
-import type { Work } from './student-record.ts';
+import type { Work } from '../student-record.ts';
 
 /** A student's work as a download gives it, with what only merging needs to know. Those fields are never stored. */
 export interface IncomingWork extends Work {

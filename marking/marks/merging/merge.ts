@@ -1,12 +1,12 @@
-import { folded } from '../../assignment/spelling.ts';
-import { claimName, safeName } from '../names.ts';
-import { unknownFields } from '../unknown-fields.ts';
-import { withDisplayNames } from './display-names.ts';
+import { folded } from '../../../assignment/spelling.ts';
+import { claimName, safeName } from '../../names.ts';
+import { unknownFields } from '../../unknown-fields.ts';
+import { withDisplayNames } from '../display-names.ts';
+import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from '../student-record.ts';
 import { type IncomingWork, workToStore } from './incoming-work.ts';
 import { isMisreadingOf } from './misread.ts';
 import { hasOnlyAName, isByHand, pairUp } from './pair-up.ts';
 import { whyStoredWorkStays } from './stored-work-stays.ts';
-import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from './student-record.ts';
 
 export interface Merged {
   readonly records: StudentRecord[];

@@ -1,4 +1,4 @@
-import type { SkillId } from '../../assignment/skills.ts';
+import type { SkillId } from '../../../assignment/skills.ts';
 
 /** What one skill earned. */
 export interface SkillMark {

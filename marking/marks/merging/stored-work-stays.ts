@@ -1,7 +1,7 @@
+import type { Lms } from '../lms.ts';
+import type { StudentRecord } from '../student-record.ts';
 import type { IncomingWork } from './incoming-work.ts';
-import type { Lms } from './lms.ts';
 import { isByHand } from './pair-up.ts';
-import type { StudentRecord } from './student-record.ts';
 
 const HOLDS_LATER_WORK = 'the run holds later work than this download does, and keeps it.';
 

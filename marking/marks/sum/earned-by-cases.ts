@@ -1,6 +1,6 @@
-import { type Settings, weightOf } from '../../assignment/settings.ts';
-import { plural } from '../../engine/wording.ts';
-import type { CaseResult, Outcome } from './marked-run.ts';
+import { type Settings, weightOf } from '../../../assignment/settings.ts';
+import { plural } from '../../../engine/wording.ts';
+import type { CaseResult, Outcome } from '../marked-run.ts';
 import { type Earned, NOTHING_TO_RUN } from './parts-of-mark.ts';
 import { toHundredths } from './rounding.ts';
 

@@ -1,11 +1,10 @@
-import { didYouMean, folded } from '../../assignment/spelling.ts';
-import { oneOf } from '../../engine/wording.ts';
-import { groupBy } from '../names.ts';
-import { withDisplayNames } from './display-names.ts';
+import { groupBy } from '../../names.ts';
+import { withDisplayNames } from '../display-names.ts';
+import { studentsCalled, whyNotOneStudent } from '../find-student.ts';
+import type { StudentRecord } from '../student-record.ts';
 import { type Override, overrideText } from './override.ts';
 import { MARK_WITH_ADJUST } from './override-cells.ts';
 import type { OverrideLine } from './read-overrides.ts';
-import type { StudentRecord } from './student-record.ts';
 
 export interface Overridden {
   readonly records: StudentRecord[];
@@ -16,8 +15,6 @@ export interface Overridden {
   readonly notes: string[];
 }
 
-type Students = readonly { readonly displayName: string; readonly record: StudentRecord }[];
-
 /** The lines replace the overrides of the students that they name. Everyone else keeps theirs. */
 export function applyOverrides(records: readonly StudentRecord[], lines: readonly OverrideLine[]): Overridden {
   const students = withDisplayNames(records);
@@ -26,10 +23,9 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
   const placed: { displayName: string; line: OverrideLine }[] = [];
   for (const line of lines) {
     result.notes.push(...(line.warnings ?? []));
-    const found = studentsCalled(line.student, students);
-    const [only, rival] = found;
-    if (only !== undefined && rival === undefined) placed.push({ displayName: only, line });
-    else result.refused.push(`${line.where}: ${whyNotPlaced(line.student, found, students)} The line was not applied.`);
+    const [only, rival] = studentsCalled(line.student, students);
+    if (only && !rival) placed.push({ displayName: only.displayName, line });
+    else result.refused.push(`${line.where}: ${whyNotOneStudent(line.student, students)} The line was not applied.`);
   }
 
   const linesByStudent = groupBy(placed, ({ displayName }) => displayName);
@@ -91,18 +87,4 @@ function asStored({ overrides }: OverrideLine, record: StudentRecord): readonly 
     (override) => record.overrides.find((each) => saying(each) === saying(override)) ?? [],
   );
   return stored.length === overrides.length ? stored : overrides;
-}
-
-/** The display names of everyone whom `name` could mean. The exact one from the table means nobody else. */
-function studentsCalled(name: string, students: Students): string[] {
-  if (students.some(({ displayName }) => displayName === name)) return [name];
-  return students
-    .filter(({ displayName, record }) => [displayName, record.name, record.lms.id].map(folded).includes(folded(name)))
-    .map(({ displayName }) => displayName);
-}
-
-function whyNotPlaced(name: string, found: readonly string[], students: Students): string {
-  if (found.length > 1) return `"${name}" could be ${oneOf(found.map((each) => `"${each}"`))}.`;
-  const names = students.map(({ displayName }) => displayName);
-  return `nobody in this run is called "${name}".${didYouMean(name, names)}`;
 }

@@ -1,9 +1,10 @@
-// From what the output earned to the mark that counts, one step at a time.
-import { allOf } from '../../engine/wording.ts';
-import type { MarkedStudent } from './marked-run.ts';
+// From what the output earned to the mark that counts, one step at a time. `marks` does the arithmetic in this folder
+// afresh from what is stored, so a change to it would move marks that were handed back.
+import { allOf } from '../../../engine/wording.ts';
+import type { MarkedStudent } from '../marked-run.ts';
+import { isWaived } from '../overrides/waivers.ts';
 import type { Part, SkillMark } from './part.ts';
 import { toHundredths } from './rounding.ts';
-import { isWaived } from './waivers.ts';
 
 /** What a program's output deserves. */
 export interface Earned {

@@ -1,10 +1,10 @@
-import { folded } from '../../assignment/spelling.ts';
-import { GraderError } from '../../engine/grader-error.ts';
-import { oneOf } from '../../engine/wording.ts';
-import { groupBy } from '../names.ts';
-import { withDisplayNames } from './display-names.ts';
+import { folded } from '../../../assignment/spelling.ts';
+import { GraderError } from '../../../engine/grader-error.ts';
+import { oneOf } from '../../../engine/wording.ts';
+import { groupBy } from '../../names.ts';
+import { withDisplayNames } from '../display-names.ts';
+import type { StudentRecord, Work } from '../student-record.ts';
 import type { IncomingWork } from './incoming-work.ts';
-import type { StudentRecord, Work } from './student-record.ts';
 
 export const isByHand = ({ lms }: Work): boolean => lms.system === 'folders';
 

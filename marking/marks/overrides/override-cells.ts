@@ -1,9 +1,9 @@
 // One line of overrides.csv, as people type it and spreadsheets save it.
-import { rules } from '../../assignment/rules.ts';
-import { folded } from '../../assignment/spelling.ts';
-import { isoTime, offsetOf } from '../../assignment/times.ts';
-import { quote } from '../../engine/wording.ts';
-import { decimalIn } from '../spreadsheet.ts';
+import { rules } from '../../../assignment/rules.ts';
+import { folded } from '../../../assignment/spelling.ts';
+import { isoTime, offsetOf } from '../../../assignment/times.ts';
+import { quote } from '../../../engine/wording.ts';
+import { decimalIn } from '../../spreadsheet.ts';
 import type { Override } from './override.ts';
 
 export type Cells = Readonly<Record<'mark' | 'waive' | 'adjust' | 'deadline' | 'reason', string>>;

@@ -1,14 +1,14 @@
-import { DEFAULT_CRASH_DEDUCTION, type SkillId, skillIds, skillWeightsWith } from '../../assignment/skills.ts';
-import { oneOf, plural } from '../../engine/wording.ts';
-import type { Diagnosis } from '../diagnosis/diagnosis.ts';
-import { kindOfCrash } from '../output/ending.ts';
-import { faultsNamedFor } from '../skills/named-faults.ts';
-import type { SkillsShown } from '../skills/skills-shown.ts';
-import type { CaseResult } from './marked-run.ts';
+import { DEFAULT_CRASH_DEDUCTION, type SkillId, skillIds, skillWeightsWith } from '../../../assignment/skills.ts';
+import { oneOf, plural } from '../../../engine/wording.ts';
+import type { Diagnosis } from '../../diagnosis/diagnosis.ts';
+import { kindOfCrash } from '../../output/ending.ts';
+import { faultsNamedFor } from '../../skills/named-faults.ts';
+import type { SkillsShown } from '../../skills/skills-shown.ts';
+import type { CaseResult } from '../marked-run.ts';
+import type { RunRecord } from '../run-record.ts';
 import type { Part, SkillMark } from './part.ts';
 import { type Earned, NOTHING_TO_RUN } from './parts-of-mark.ts';
 import { shareOut, toHundredths } from './rounding.ts';
-import type { RunRecord } from './run-record.ts';
 
 type Scale = Pick<RunRecord, 'skillGaps'> & {
   readonly settings: Pick<RunRecord['settings'], 'skills' | 'formDeduction' | 'crashDeduction'>;

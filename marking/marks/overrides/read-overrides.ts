@@ -1,8 +1,8 @@
-import { didYouMean, folded } from '../../assignment/spelling.ts';
-import { GraderError, inputError } from '../../engine/grader-error.ts';
-import { quote } from '../../engine/wording.ts';
-import { cellOf, readSheet, type Spreadsheet, type SpreadsheetRow } from '../spreadsheet.ts';
-import type { Override } from './marked-run.ts';
+import { didYouMean, folded } from '../../../assignment/spelling.ts';
+import { GraderError, inputError } from '../../../engine/grader-error.ts';
+import { quote } from '../../../engine/wording.ts';
+import { cellOf, readSheet, type Spreadsheet, type SpreadsheetRow } from '../../spreadsheet.ts';
+import type { Override } from '../marked-run.ts';
 import { type Cells, isNote, overridesIn } from './override-cells.ts';
 
 export interface OverrideLine {

@@ -1,6 +1,6 @@
-import { offsetOf } from '../../assignment/times.ts';
-import type { MarkedStudent } from './marked-run.ts';
-import type { StudentRecord } from './student-record.ts';
+import { offsetOf } from '../../../assignment/times.ts';
+import type { MarkedStudent } from '../marked-run.ts';
+import type { StudentRecord } from '../student-record.ts';
 
 export const ownDeadlineOf = ({ overrides }: Pick<MarkedStudent, 'overrides'>): string | undefined =>
   overrides.find((override) => 'deadline' in override)?.deadline;
