@@ -6,7 +6,7 @@ import { toHundredths } from '../../marking/marks/sum/rounding.ts';
 /** How far a part moved the mark from what it would have been. */
 const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
 
-/** For one line: the parts that lost or changed something, with the reason for the largest. */
+/** For one line: the parts that lost or changed something. */
 export function shortSum({ parts, skills = [], status }: Pick<StudentMark, 'parts' | 'skills' | 'status'>): string[] {
   // Where nothing ran, the status is the whole reason.
   const wasRun = status !== 'compile-error' && status !== 'no-submission';
@@ -14,9 +14,7 @@ export function shortSum({ parts, skills = [], status }: Pick<StudentMark, 'part
   const unseen = changes.filter((part) => skills.some(({ id, assessed }) => id === part.id && !assessed));
   const seen = changes.filter((part) => !unseen.includes(part));
 
-  const [largest] = seen.toSorted((a, b) => effectOf(b) - effectOf(a));
-  const texts = seen.map((part) => partText(part === largest ? part : { ...part, reason: '' }));
-  return [...texts, ...together(unseen)];
+  return [...seen.map(partText), ...together(unseen)];
 }
 
 /** Skills that were not assessed mostly have one cause, which the first one names. */

@@ -34,7 +34,7 @@ export interface Scale {
 }
 
 /** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
-function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
+export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
   const ending = { kind: 'exited', code: 0 } as const;
   if (!modelled) return { printed: report, ending };
 

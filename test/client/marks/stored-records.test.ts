@@ -81,7 +81,11 @@ describe('what an older release derived', () => {
 
     await markWithoutRunning(store);
     expect((await readJson(recordKey('right'))).diagnosisVersion).toBeTypeOf('number');
-    expect(await client.marks('exam')).toMatchObject(JSON.parse(fixture('marked-run.marks.txt')));
+    // The sentences of a diagnosis may improve.
+    const released = JSON.parse(fixture('marked-run.marks.txt'), (key, value) =>
+      key === 'diagnoses' ? value.map(({ id }) => ({ id })) : value,
+    );
+    expect(await client.marks('exam')).toMatchObject(released);
   });
 });
 

@@ -1,16 +1,20 @@
 import { expect, it } from 'vitest';
 import { seededRandom, shuffle } from '../../../engine/index.ts';
+import { modelAttempt } from '../../../marking/cases/audit/mistake-costs.ts';
+import { prepareCase } from '../../../marking/cases/prepared-case.ts';
 import { knownMistakes } from '../../../marking/mistakes/known-mistakes.ts';
+import { behaviourWith } from '../../../marking/mistakes/mistake.ts';
 import { sized } from '../../support/size.ts';
-import { exited, modelled, skillsExamOf } from '../exam.ts';
+import { exited, skillsExamOf } from '../exam.ts';
 import { markerOn } from './program.ts';
 import { boardAlone, garblingSlips, hardCodedSample, hides, slips } from './slips.ts';
 
-const exams = Array.from({ length: sized(3, 30) }, (_, seed) => skillsExamOf(seed + 1));
+const exams = Array.from({ length: sized(3, 30) }, (_, seed) => skillsExamOf(seed + 1).map(prepareCase));
 const markers = exams.map((cases) => markerOn(cases));
 const [cases] = exams;
 const [marker] = markers;
 const mistakes = knownMistakes.filter(({ id }) => id !== 'no-backtracking');
+const modelled = (made, testCase) => modelAttempt(behaviourWith(made), testCase);
 const spreadOf = (marks: number[]) => Math.max(...marks) - Math.min(...marks);
 
 it('gives 100 to a faultless program, and to none with a known mistake', () => {

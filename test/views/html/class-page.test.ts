@@ -52,7 +52,7 @@ it('shows beside each mark the parts that lost points, under either scheme', () 
   const bySkill = textOf(classPage(skilledClass));
   expect(bySkill).toContain('student-011 tracing 25 of 40: never moves diagonally 85 board 10 of 10');
   expect(bySkill).toContain('student-012 form -10: prints a space at the end of a line 90');
-  expect(bySkill).toContain('total 0 of 10: not assessed: no total was printed; crash -5: crashes 65');
+  expect(bySkill).toContain('crash -5: crashes; total 0 of 10: not assessed: no total was printed 65');
   expect(textOf(classPage(madeUpClass))).toContain(
     'student-042 cases 75 of 100: passes 6 of 8 cases; Never moves diagonally; Wraps around the edges 75',
   );
@@ -62,7 +62,7 @@ it('puts the skills that were not assessed together beside the mark, and gives e
   const scoring = { earned: 0, reason: 'not assessed: no verdicts' };
   const total = { earned: 0, reason: 'not assessed: no scores' };
   const text = textOf(classPage(runOf([skilledStudentOf('a', { scoring, total })], { scheme: 'skills' })));
-  expect(text).toContain('a scoring 0 of 10, total 0 of 10: not assessed: no verdicts 80');
+  expect(text).toContain('a 2 skills 0 of 20: not assessed: no verdicts 80');
   expect(text).toContain('scoring 0 of 10 not assessed: no verdicts total 0 of 10 not assessed: no scores');
 });
 
@@ -70,7 +70,7 @@ it('lists who needs review, and why, before the charts', () => {
   expect(textOf(classPage(skilledClass))).toContain(
     'For review: 1 student student-013 unexplained No known mistake explains the output. ' +
       'similar The program is much like that of student-011. tracing 20 of 40: rejects some words that can be traced; ' +
-      'total 0 of 10: not assessed: no total was printed; crash -5: crashes 65 Marks',
+      'crash -5: crashes; total 0 of 10: not assessed: no total was printed 65 Marks',
   );
   expect(classPage(runOf([studentOf('a')]))).toContain('No student is listed for review.');
 });

@@ -7,12 +7,12 @@ const RELEASED_COLUMNS = 'student,status,late,passed,cases,mark,earned,violation
 const linesOf = (text: string) => text.replace('\ufeff', '').trimEnd().split(/\r?\n/);
 
 describe('the table of marks', () => {
-  it('gives each student one line, with what lost points and the reason for the largest loss', () => {
+  it('gives each student one line, with what lost points and why', () => {
     const [, faultless, diagonals, , reviewed] = linesOf(marksTable(skilledClass));
     expect(faultless).toMatch(/ 8\/8$/);
     expect(diagonals).toMatch(/ {2}tracing 25 of 40: never moves diagonally$/);
     expect(reviewed).toMatch(
-      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; crash -5; total 0 of 10: not assessed.*$/,
+      / unexplained similar +tracing 20 of 40: rejects some words that can be traced; crash -5: crashes; total 0 of 10: not assessed.*$/,
     );
   });
 
