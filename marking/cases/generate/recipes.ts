@@ -186,6 +186,14 @@ export const repeatedLetterRecipes: readonly Recipe[] = [
   },
 ];
 
+/** A program that misreads the later rows of the board can still show its other skills on these. */
+const inTheFirstRow = oneWordEach(
+  along([0, 1, 2]),
+  [...along([0, 1, 2]), backTo(2)],
+  [...along([3, 2, 1]), backTo(2)],
+  [...along([1, 2]), backTo(2)],
+);
+
 /**
  * Elsewhere nearly every word with a diagonal step has three letters, and the short words are in one case. This keeps
  * one mistake from hiding another. Each long diagonal is taken both ways, and then with straight steps after it.
@@ -201,6 +209,7 @@ export const skillsRecipe: Recipe = {
       .flatMap((line, index) =>
         oneWordEach(line, walk(2), [...line, straight], [...line, ...walk(2 + index)], walk(1)),
       ),
+    ...inTheFirstRow,
     invalidWord,
   ],
 };

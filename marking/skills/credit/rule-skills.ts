@@ -69,7 +69,7 @@ function tracingSkill(evidence: Evidence, valid: Tally, hasGaps: boolean): Showi
 /** Half of all steps are diagonal, so words with such a step count for half, however few of them the cases have. */
 function acceptedRightly(evidence: Evidence): number {
   const straight = tallyOf(evidence, (verdict) => isValid(verdict) && !verdict.testWord.goesDiagonally);
-  const diagonal = tallyOf(evidence, ({ testWord }) => testWord.goesDiagonally === true);
+  const diagonal = tallyOf(evidence, ({ testWord }) => testWord.goesDiagonally);
   if (diagonal.seen === 0) return straight.rate;
   return straight.seen === 0 ? diagonal.rate : (straight.rate + diagonal.rate) / 2;
 }

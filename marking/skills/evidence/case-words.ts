@@ -10,8 +10,8 @@ export interface TestWord {
   readonly word: string;
   /** Empty for a valid word. */
   readonly breaks: readonly WordRule[];
-  /** Known only of a valid word of the case. */
-  readonly goesDiagonally?: boolean;
+  /** False of an invalid word. */
+  readonly goesDiagonally: boolean;
   /** Where it has lower case: in the list as typed, and among its letters on the board. */
   readonly lowerInList: boolean;
   readonly lowerOnBoard: boolean;
@@ -27,7 +27,7 @@ export interface WeightedCase extends Case {
   readonly places: ReadonlyMap<string, readonly number[]>;
 }
 
-function hasDiagonalStep(cells: readonly Cell[]): boolean {
+export function hasDiagonalStep(cells: readonly Cell[]): boolean {
   return cells.some(([row, column], index) => {
     const [rowBefore, columnBefore] = cells[index - 1] ?? [row, column];
     return row !== rowBefore && column !== columnBefore;

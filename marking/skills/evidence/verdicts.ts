@@ -1,8 +1,8 @@
 // A program's verdicts, each on the word and the board that the program itself had. A slip in reading or printing
 // is then paid for once, and not again as wrong verdicts.
-import type { Board } from '../../../engine/board.ts';
+import { type Board, type Cell, cellsOf } from '../../../engine/board.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import type { TestWord } from './case-words.ts';
+import { hasDiagonalStep, type TestWord } from './case-words.ts';
 import type { PrintedCase, WordLine } from './printed-case.ts';
 import { rulesBrokenOn } from './rules-broken.ts';
 
@@ -100,9 +100,12 @@ function testWordsOn(board: Board): (word: string) => TestWord | undefined {
     .replace(/[^A-Z]/g, '');
   const hasRepeats = new Set(letters).size < letters.length;
   const rulesBrokenBy = rulesBrokenOn(board);
+  const cellOf = (letter: string): Cell | undefined =>
+    cellsOf(board).find(([row, column]) => board[row]?.[column]?.includes(letter));
   return (word) => {
     const breaks = rulesBrokenBy(word);
     if (word === '' || (hasRepeats && breaks.length === 0)) return undefined;
-    return { word, breaks, lowerInList: false, lowerOnBoard: false };
+    const path = breaks.length === 0 ? [...word].map(cellOf).filter((cell) => cell !== undefined) : [];
+    return { word, breaks, goesDiagonally: hasDiagonalStep(path), lowerInList: false, lowerOnBoard: false };
   };
 }

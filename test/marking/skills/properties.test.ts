@@ -58,6 +58,14 @@ it('never raises a mark for one more independent mistake', () => {
   }
 });
 
+it('gives 75 or more, and less than 100, for a slip that garbles the report', () => {
+  for (const [name, slip] of Object.entries(garblingSlips)) {
+    const marks = markers.map(({ ofSlip }) => ofSlip(slip).points);
+    expect(Math.min(...marks), name).toBeGreaterThanOrEqual(75);
+    expect(Math.max(...marks), name).toBeLessThan(100);
+  }
+});
+
 it('moves no mark by more than 5 with another seed of cases', () => {
   const others = { boardAlone, hardCodedSample, allValid: { verdict: () => true }, ...garblingSlips };
   for (const [name, slip] of [...Object.values(slips), others].flatMap(Object.entries)) {

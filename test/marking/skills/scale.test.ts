@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../engine/index.ts';
 import { exited, sample, skillsExamOf, smallCase } from '../exam.ts';
 import { markerOn, paidIn } from './program.ts';
-import { boardAlone, garblingSlips, hardCodedSample, slips } from './slips.ts';
+import { boardAlone, hardCodedSample, slips } from './slips.ts';
 
 const cases = skillsExamOf(1);
 const { ofSlip, ofAttempts } = markerOn(cases);
@@ -19,9 +19,11 @@ describe('one slip', () => {
     expect(earned.points).toBeGreaterThanOrEqual(part === 'tracing' ? 60 : 75);
   });
 
-  it.each(Object.entries(garblingSlips))('leaves 75 or more to a program that %s', (_, slip) => {
-    expect(ofSlip(slip).points).toBeGreaterThanOrEqual(75);
-    expect(ofSlip(slip).points).toBeLessThan(100);
+  it('in tracing costs the same on words and a board that were misread', () => {
+    const noDiagonals = slips.tracing['never moves diagonally'];
+    const misread = { ...slips.words["drops each word's last letter"], ...slips.board['swaps rows and columns'] };
+    const tracingOf = (slip) => skillOf(ofSlip(slip), 'tracing').earned;
+    expect(tracingOf({ ...noDiagonals, ...misread })).toBe(tracingOf(noDiagonals));
   });
 
   it('costs a program that never moves diagonally more than one that wraps', () => {

@@ -83,6 +83,7 @@ export const garblingSlips: Record<string, Slip> = {
 export const hides = [
   ['cuts words at 16 letters', 'crashes on a word of 20 letters'],
   ["drops each word's last letter", 'crashes on a word of 20 letters'],
+  ['passes over a letter that is not on the board', 'does not upper-case the board'],
   ['prints nothing for an invalid word', 'misspells a verdict'],
   ['stops after 10 words', 'crashes at the 101st word'],
   ['stops after 10 words', 'keeps the total in a byte'],
