@@ -1,4 +1,4 @@
-// Marks 300 distinct sources on 20 cases (BOGGLE_BENCH_STUDENTS=20 for a quick look), each time into an empty store.
+// Marks 300 distinct sources by skill on 20 cases, each time into an empty store. BOGGLE_BENCH_STUDENTS=20 is quicker.
 // The sources are the model-written programs of test/programs in turn, each with a declaration of its own so that no
 // two are alike. The one that never ends and the one that prints for ever are left out: the bare loop has no limits.
 // The baseline is a serial shell loop of gcc, run and diff. "Busy" adds a spinning process for every core.
@@ -20,7 +20,7 @@ const CASES = 20;
 
 const SHELL_LOOP = `for student in students/*; do
   gcc -std=gnu17 -w "$student/boggle.c" -o program -lm || exit 1
-  for case in cases/*; do (cd "$case" && ../../program | diff - expected.txt); done
+  for case in cases/*/; do (cd "$case" && ../../program | diff - expected.txt); done
 done >/dev/null 2>&1; exit 0`;
 
 export async function run(): Promise<void> {
@@ -88,6 +88,7 @@ function writeCases(folder: string): void {
     }
     rmSync(join(folder, 'set'), { recursive: true });
   }
+  writeFileSync(join(folder, 'cases', 'assignment.yaml'), 'scheme: skills\n');
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {
