@@ -36,3 +36,7 @@ export interface Diagnosis {
   readonly summary: string;
   readonly example: Example;
 }
+
+/** A diagnosis is written to the student. This gives one of its sentences another subject, or none. */
+export const withSubject = (sentence: string, subject: string): string =>
+  sentence.replace(/^Your program/, subject).trimStart();

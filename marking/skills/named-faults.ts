@@ -1,6 +1,6 @@
 // A diagnosis never decides a mark. It only puts into words why a skill lost points.
 import type { SkillId } from '../../assignment/skills.ts';
-import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
+import { type Diagnosis, type DiagnosisId, withSubject } from '../diagnosis/diagnosis.ts';
 
 type Scored = SkillId | 'form';
 
@@ -33,6 +33,6 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
 export function faultsNamedFor(scored: Scored, diagnoses: readonly Diagnosis[]): string {
   return diagnoses
     .filter(({ id }) => paidFor[id]?.includes(scored))
-    .map(({ summary }) => summary.replace(/^Your program /, '').replace(/\.$/, ''))
+    .map(({ summary }) => withSubject(summary, '').replace(/\.$/, ''))
     .join(', and ');
 }

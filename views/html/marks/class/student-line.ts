@@ -1,4 +1,5 @@
 import { plural } from '../../../../engine/wording.ts';
+import { withSubject } from '../../../../marking/diagnosis/diagnosis.ts';
 import type { Diagnosis, MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
 import { shortSum } from '../../../marks/short-sum.ts';
 import { badge, markFigure } from '../../figures.ts';
@@ -42,7 +43,7 @@ function whyThisMark({ settings }: MarkedRun, student: MarkedStudent): string {
 
 /** A diagnosis is written to the student, and this page's reader is the instructor. */
 function aboutTheProgram(diagnosis: Diagnosis): Diagnosis {
-  return { ...diagnosis, message: diagnosis.message.replace(/^Your program /, 'The program ') };
+  return { ...diagnosis, message: withSubject(diagnosis.message, 'The program') };
 }
 
 function failedCases(run: MarkedRun, { results, passed, cases }: MarkedStudent): Content {
