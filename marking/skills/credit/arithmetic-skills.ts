@@ -18,6 +18,8 @@ export function scoringSkill(cases: readonly JudgedCase[]): Showing {
     if (scores.seen > 0) rates.push(scores.wrong === 0 ? 1 : scores.rate);
   }
   if (rates.length === 0) return notSeen('the program prints no word as valid');
+  const printsScore = cases.some(({ lines }) => lines.some(({ valid, score }) => valid && !Number.isNaN(score)));
+  if (!printsScore) return { seen: rates.length, rate: 0, fault: 'prints no score that the grader can read' };
   const wrong = rates.filter((rate) => rate < 1).length;
   const fault = wrong > 0 ? `gives wrong scores to ${wrong} of ${plural(rates.length, 'length')} of word` : '';
   return { seen: rates.length, rate: sumOf(rates) / rates.length, fault };
@@ -42,7 +44,9 @@ export function totalSkill(cases: readonly JudgedCase[]): Showing {
   const { seen, wrong, rate, inHowMany } = tally(cases, totalAddsUp);
   const printsTotal = cases.some(({ total }) => total !== undefined);
   if (seen === 0)
-    return notSeen(printsTotal ? 'the program has no scores to add up' : 'the program stopped before the total');
+    return notSeen(
+      printsTotal ? 'the program has no scores to add up' : 'the program crashed or was stopped before the total',
+    );
   if (!printsTotal) return { seen, rate, fault: 'does not print the total' };
   return { seen, rate, fault: wrong > 0 ? `gets the total wrong ${inHowMany}` : '' };
 }

@@ -14,7 +14,7 @@ function lettersInPlace({ board, isWhole, testCase: { letters } }: PrintedCase):
 export function boardSkill({ cases, comparesAsTyped, lowerCaseSpared }: Evidence): Showing {
   const { seen, wrong, rate: printedRightly, inHowMany } = tally(cases, lettersInPlace);
   const rate = printedRightly * lowerCaseSpared;
-  if (seen === 0) return notSeen('the program stopped before it printed the board');
+  if (seen === 0) return notSeen('the program crashed or was stopped before it printed the board');
   if (cases.every(({ board }) => board === '')) return { seen, rate, fault: 'does not print the board' };
   if (wrong > 0) return { seen, rate, fault: `gets the board's letters wrong ${inHowMany}` };
   return { seen, rate, fault: comparesAsTyped === 'board' ? 'does not upper-case the board that it searches' : '' };

@@ -4,7 +4,7 @@ import { upperCase } from '../../../engine/read/lines.ts';
 import { longestForm } from '../../output/compare-output.ts';
 import type { Attempt } from '../../output/ending.ts';
 import { printedText } from '../../output/printed-text.ts';
-import type { PrintedVerdict } from '../../output/read-line.ts';
+import { type PrintedVerdict, readLine } from '../../output/read-line.ts';
 import { BoardAndTotal, statementsIn } from '../../output/read-output.ts';
 import { newline } from '../../output/spell-out.ts';
 import type { WeightedCase } from './case-words.ts';
@@ -74,15 +74,26 @@ export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt
     misreadBoard: misread,
     lines: aligned(verdicts, testCase),
     // Before a crash, it may be only a running total.
-    total: isWhole ? total : gathered.total,
+    total: isWhole ? (total ?? unlabelledTotal(text)) : gathered.total,
   };
 }
 
 const LONGEST_TOTAL_LINE = 80;
 
 /** A program may crash when its report is complete, as by closing a file twice. */
-const endsWithTotal = (printed: Uint8Array): boolean =>
-  /\ntotal.*\d.*\r?\n$/i.test(printedText(printed.subarray(-LONGEST_TOTAL_LINE)));
+function endsWithTotal(printed: Uint8Array): boolean {
+  const end = printedText(printed.subarray(-2 * LONGEST_TOTAL_LINE));
+  if (/\ntotal.*\d.*\r?\n$/i.test(end)) return true;
+  const standsWhereTheTotalShould = /valid.*\n\n.+\n$/i.test(end);
+  return standsWhereTheTotalShould && unlabelledTotal(end) !== undefined;
+}
+
+/** A last line such as `12` or `Sum: 12` is the total, in the wrong form. */
+function unlabelledTotal(text: string): number | undefined {
+  const lastLine = text.trimEnd().slice(-LONGEST_TOTAL_LINE).split('\n').at(-1) ?? '';
+  const [, number] = /^\D*?(-?\d+)\D*$/.exec(lastLine) ?? [];
+  return number !== undefined && readLine(lastLine) === undefined ? Number(number) : undefined;
+}
 
 /** Debugging lines may look like further rows. */
 function boardAmong(printedLetters: string, { letters }: WeightedCase): string {

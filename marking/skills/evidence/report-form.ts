@@ -1,9 +1,9 @@
-// The form of a report, apart from what it says. A wrong or missing board, word or total is not a fault of form.
+// The form of a report, apart from what it says. A wrong or missing board, word, score or total is not a fault of form.
 
 /** One letter for each kind of line: Title, Row, Verdict, Sum, `_` for a blank line and `?` for any other. */
 function kindOf(line: string, columns: number): string {
   if (line === '') return '_';
-  if (/^(?:Valid word: \S*, score: -?\d+|Invalid word: \S*)\.$/.test(line)) return 'V';
+  if (/^(?:Valid word: \S*(?:, score: -?\d+)?|Invalid word: \S*)\.$/.test(line)) return 'V';
   if (line === 'Boggle board:') return 'T';
   if (/^Total score: -?\d+\.$/.test(line)) return 'S';
   const tiles = line.split(' ');

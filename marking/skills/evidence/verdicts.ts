@@ -41,11 +41,14 @@ export function readingsOf(cases: readonly PrintedCase[]): JudgedCase[][] {
 const mayMisprintWords = ({ lines, testCase }: PrintedCase): boolean =>
   lines.length === testCase.testWords.length && lines.some(({ place }) => place === undefined);
 
-/** Of a program that only ever prints one verdict, the other. */
+/** What the program's silence on a word means, if that shows. */
 function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
   const prints = (verdict: boolean): boolean => cases.some(({ lines }) => lines.some(({ valid }) => valid === verdict));
-  if (prints(true) === prints(false)) return undefined;
-  return prints(false);
+  // It only ever prints one verdict, so silence is the other.
+  if (prints(true) !== prints(false)) return prints(false);
+  const leftOut = cases.flatMap((each) => placesLeftOut(each).map((place) => each.testCase.testWords[place]));
+  const leavesOutOnlyInvalidWords = leftOut.every((testWord) => testWord?.breaks.length !== 0);
+  return prints(true) && leavesOutOnlyInvalidWords ? false : undefined;
 }
 
 /** A report that was typed into the program may still share a word with the case. */

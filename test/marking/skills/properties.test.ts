@@ -4,6 +4,7 @@ import { modelAttempt } from '../../../marking/cases/audit/mistake-costs.ts';
 import { prepareCase } from '../../../marking/cases/prepared-case.ts';
 import { knownMistakes } from '../../../marking/mistakes/known-mistakes.ts';
 import { behaviourWith } from '../../../marking/mistakes/mistake.ts';
+import { firstWordMistakes } from '../../../marking/mistakes/reading-mistakes.ts';
 import { sized } from '../../support/size.ts';
 import { exited, skillsExamOf } from '../exam.ts';
 import { markerOn } from './program.ts';
@@ -23,6 +24,11 @@ it('gives 100 to a faultless program, and to none with a known mistake', () => {
     const { points } = marker.ofAttempts(cases.map((testCase) => modelled([mistake], testCase)));
     expect(points, mistake.does).toBeLessThan(100);
   }
+});
+
+it('charges a model of a mistake what it charges a program that makes it', () => {
+  const skipsFirstWord = marker.ofAttempts(cases.map((testCase) => modelled(firstWordMistakes, testCase)));
+  expect(skipsFirstWord.points).toBe(marker.ofSlip(slips.words['skips the first word']).points);
 });
 
 it('gives 100 to no output with one character added, changed or removed', () => {

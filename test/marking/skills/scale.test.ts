@@ -93,6 +93,10 @@ describe('deductions', () => {
     expect(markerOn(cases, { crashDeduction: 40 }).ofSlip({ crashesAtEnd: true }).points).toBe(60);
   });
 
+  it('finds a total with no label before a crash', () => {
+    expect(paidIn(ofSlip({ ...slips.form['prints the total alone'], crashesAtEnd: true }))).toEqual(['form', 'crash']);
+  });
+
   it('takes words in another order for a fault of form', () => {
     expect(paidIn(ofSlip({ readWords: (words) => words.toReversed() }))).toEqual(['form']);
   });

@@ -30,6 +30,7 @@ export const slips: Record<string, Record<string, Slip>> = {
     'prints the words as typed': { showWord: (_, typed) => typed },
     "prints only a word's first letter": { showWord: (word) => word[0] },
     'prints nothing for an invalid word': { showInvalid: () => '' },
+    'prints nothing for a short word': { readWords: (words) => words.filter((word) => word.length >= 3) },
   },
   tracing: {
     'never moves diagonally': { touches: (down, across) => abs(down) + abs(across) <= 1 },
@@ -47,6 +48,7 @@ export const slips: Record<string, Record<string, Slip>> = {
   scoring: {
     'gives 4 for seven letters': { score: (length) => [0, 0, 0, 1, 1, 2, 3, 4][length] ?? 11 },
     'gives every word 1': { score: () => 1 },
+    'prints no score': { showValid: (word) => `Valid word: ${word}.\n` },
     'scores a word by its length': { score: (length) => length },
   },
   total: {
@@ -61,6 +63,8 @@ export const slips: Record<string, Record<string, Slip>> = {
     'leaves out the last newline': { edit: (text) => text.slice(0, -1) },
     'doubles the blank lines': { edit: (text) => text.replaceAll('\n\n', '\n\n\n') },
     'misspells a verdict': { edit: (text) => text.replaceAll('Invalid', 'Invaild') },
+    'prints the total alone': { edit: (text) => text.replace(/Total score: (\d+)\./, '$1') },
+    'calls the total a sum': { edit: (text) => text.replace('Total score', 'Sum') },
     'prints a closing prompt': { edit: (text) => `${text}Press any key to continue\n` },
     'prints debugging lines': { edit: (text) => text.replace(/^Valid/gm, 'valid=1\nscore so far 7\nValid') },
   },
@@ -75,7 +79,6 @@ export const slips: Record<string, Record<string, Slip>> = {
 export const garblingSlips: Record<string, Slip> = {
   'takes each newline for a tile': { readBoard: (file) => file.slice(0, 16).toUpperCase() },
   'takes each newline for a row': { readBoard: (file) => file.replaceAll('\n', '\n\0\0\0').slice(0, 16).toUpperCase() },
-  'prints no score': { showValid: (word) => `Valid word: ${word}.\n` },
   'prints no word': { showValid: (_, score) => `Valid word, score: ${score}.\n`, showInvalid: () => 'Invalid word.\n' },
 };
 
@@ -85,6 +88,8 @@ export const hides = [
   ["drops each word's last letter", 'crashes on a word of 20 letters'],
   ['passes over a letter that is not on the board', 'does not upper-case the board'],
   ['prints nothing for an invalid word', 'misspells a verdict'],
+  ['prints nothing for a short word', 'has no length check'],
+  ['prints nothing for a short word', 'accepts two letters'],
   ['stops after 10 words', 'crashes at the 101st word'],
   ['stops after 10 words', 'keeps the total in a byte'],
   ['crashes at the 101st word', 'keeps the total in a byte'],
