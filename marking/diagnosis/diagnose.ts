@@ -65,10 +65,12 @@ function isWhole(output: Output): boolean {
 function shortList(diagnoses: readonly Diagnosis[]): Diagnosis[] {
   const distinct = diagnoses.filter((diagnosis) => diagnoses.find(({ id }) => id === diagnosis.id) === diagnosis);
   const named = distinct.filter(isNamed);
-  const shown = named.slice(0, mostMistakes);
+  // The form is seen and not inferred, so it is always named.
+  const surplus = named.filter(({ id }) => id !== 'format').slice(mostMistakes);
+  const shown = named.filter((diagnosis) => !surplus.includes(diagnosis));
   const unnamed = distinct.find((diagnosis) => !isNamed(diagnosis));
   if (unnamed) return [...shown, unnamed];
-  const oneTooMany = named[mostMistakes];
+  const [oneTooMany] = surplus;
   if (!oneTooMany) return shown;
   const { example } = oneTooMany;
   return [...shown, unexplained(example, contrast(example), 'has more mistakes than are named here')];

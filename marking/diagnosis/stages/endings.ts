@@ -18,11 +18,11 @@ interface Measure {
 const measures: readonly Measure[] = [
   {
     sizeOf: ({ input }) => input.words.length,
-    describe: (size) => `a list of ${plural(size, 'word')}`,
+    describe: (size) => `a list of more than ${plural(size, 'word')}`,
   },
   {
     sizeOf: ({ input }) => input.words.reduce((longest, word) => Math.max(longest, word.length), 0),
-    describe: (size) => `a word of ${plural(size, 'letter')}`,
+    describe: (size) => `a word of more than ${plural(size, 'letter')}`,
   },
 ];
 
@@ -30,9 +30,10 @@ const measures: readonly Measure[] = [
 function patternIn(failed: readonly AttemptAtCase[], others: readonly AttemptAtCase[]): string {
   if (others.length === 0) return failed.length > 1 ? ', as on every other case' : '';
   for (const { sizeOf, describe } of measures) {
-    const smallestFailed = Math.min(...failed.map(({ testCase }) => sizeOf(testCase)));
-    if (others.every(({ testCase }) => sizeOf(testCase) < smallestFailed)) {
-      return `, and only on cases with ${describe(smallestFailed)} or more`;
+    // A case that failed may be far larger than the program's array, so its own size would mislead.
+    const largestSurvived = Math.max(...others.map(({ testCase }) => sizeOf(testCase)));
+    if (failed.every(({ testCase }) => sizeOf(testCase) > largestSurvived)) {
+      return `, and only on cases with ${describe(largestSurvived)}`;
     }
   }
   return '';

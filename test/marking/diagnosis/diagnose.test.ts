@@ -176,9 +176,13 @@ describe('on a generated exam', () => {
     expect(diagnose(cases.map(student(slips)))).toMatchObject([{ id, message: expect.stringContaining(sentence) }]);
   });
 
-  it('names three mistakes at most', () => {
-    const ids = idsOn(cases, { ...noDiagonals, ...reuses, ...sevenScoresFour, ...trailingSpaces });
-    expect(ids).toEqual(['no-diagonals', 'reuses-cells', 'scoring', 'unexplained']);
+  it('names three mistakes at most, and the form', () => {
+    const attempts = cases.map(student({ ...noDiagonals, ...reuses, ...sevenScoresFour, ...trailingSpaces }));
+    const idsOf = (some) => diagnose(some).map(({ id }) => id);
+    expect(idsOf(attempts)).toEqual(['no-diagonals', 'reuses-cells', 'scoring', 'format']);
+
+    const alsoHangs = attempts.map((attempt) => ({ ...attempt, ending: { kind: 'timeout' } }));
+    expect(idsOf(alsoHangs)).toEqual(['timeout', 'no-diagonals', 'reuses-cells', 'format', 'unexplained']);
   });
 
   it('takes no evidence from an attempt that crashed, and says what sets it apart', () => {
@@ -186,7 +190,10 @@ describe('on a generated exam', () => {
     const attempts = cases.map((each) => (each.name.endsWith('long-list') ? crash : student(reuses)(each)));
     const [first, ...rest] = diagnose(attempts);
     expect(first.summary).toBe('Your program crashes (aborted).');
-    expect(first.message).toContain('died on the case 24-long-list, and only on cases with a list of 1,100 words');
+    const longestSurvived = cases.map(({ result }) => result.words.length).sort((a, b) => b - a)[1];
+    expect(first.message).toContain(
+      `died on the case 24-long-list, and only on cases with a list of more than ${longestSurvived} words`,
+    );
     expect(rest.map(({ id }) => id)).toEqual(['reuses-cells']);
   });
 
