@@ -41,9 +41,10 @@ export function partsOfMark(earned: Earned, student: Standing): Pick<MarkedStude
   const adjustments = overrides.filter((override) => 'adjust' in override);
   if (adjustments.length > 0) {
     // Added up first, so that their order cannot matter where the mark meets 0 or 100.
-    const adjusted = adjustments.reduce((sum, { adjust }) => sum + adjust, mark);
+    const adjusted = toHundredths(adjustments.reduce((sum, { adjust }) => sum + adjust, mark));
+    const inRange = Math.min(FULL_MARKS, Math.max(0, adjusted));
     const reasons = adjustments.map(({ reason }) => reason).join('; ');
-    changeTo(toHundredths(Math.min(FULL_MARKS, Math.max(0, adjusted))), 'adjust', reasons);
+    changeTo(inRange, 'adjust', inRange === adjusted ? reasons : `${reasons} (the mark stops at ${inRange})`);
   }
   if (fixed) changeTo(fixed.mark, 'override', fixed.reason);
   return { mark, parts };

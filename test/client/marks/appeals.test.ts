@@ -20,8 +20,10 @@ describe('an adjustment', () => {
 
   it('keeps the mark between 0 and 100', async () => {
     const { mark } = await fakeClass();
-    const { marks } = await mark({ ann: 'untidy', bob: 'only-lap' }, withLines('ann,,,+20,,Why\nbob,,,-60,,Why'));
+    const adjusted = withLines('ann,,,+20,,Why\nbob,,,-60,,Why');
+    const { marks, students } = await mark({ ann: 'untidy', bob: 'only-lap' }, adjusted);
     expect(marks).toEqual({ ann: 100, bob: 0 });
+    expect(students[0].parts.at(-1)).toEqual({ id: 'adjust', points: 10, reason: 'Why (the mark stops at 100)' });
   });
 });
 
