@@ -41,12 +41,13 @@ const withoutId: Mistake[] = variants('unexplained', [
   ],
 ]);
 
-/** On a few cases these faults print what a known mistake would, and then nothing may be named. */
-export const lookAlikes: Mistake[] = [
+export const sameVerdictMistakes: Mistake[] = [
   ...variants('rejects-all', [['rejects every word', rejecting(() => true)]]),
   ...variants('accepts-all', [
     ['accepts every word', { earlyVerdict: () => true }],
     ['accepts every word of three letters or more', { earlyVerdict: (word) => word.length >= MIN_LENGTH }],
   ]),
-  ...withoutId,
 ];
+
+/** On a few cases these faults print what a known mistake would, and then nothing may be named. */
+export const lookAlikes: Mistake[] = [...sameVerdictMistakes, ...withoutId];

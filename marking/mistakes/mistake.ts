@@ -20,7 +20,7 @@ export const mistakeIds = [
 ] as const;
 export type MistakeId = (typeof mistakeIds)[number];
 
-/** Diagnosis also names a few faults that any set of cases shows, and that `audit` therefore does not list. */
+/** Diagnosis also names a few faults that any set of cases shows, and that `audit` therefore only prices. */
 export type ModelledId = MistakeId | 'first-word' | 'accepts-all' | 'rejects-all';
 
 /** What a mistake does differently from a right program. */

@@ -1,23 +1,27 @@
 // What a program would earn if it made one known mistake and no other.
 import type { SchemeName } from '../../../assignment/skills.ts';
+import type { DiagnosisId } from '../../diagnosis/diagnosis.ts';
 import { totalLine, verdictLine } from '../../diagnosis/wording/report-lines.ts';
 import type { Exam } from '../../exam.ts';
 import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
 import { earnedBySkills } from '../../marks/sum/earned-by-skills.ts';
 import { toHundredths } from '../../marks/sum/rounding.ts';
+import { sameVerdictMistakes } from '../../mistakes/look-alikes.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import type { Behaviour } from '../../mistakes/model/behaviour.ts';
 import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';
+import { firstWordMistakes } from '../../mistakes/reading-mistakes.ts';
 import { groupBy } from '../../names.ts';
 import { compareOutput } from '../../output/compare-output.ts';
 import type { Attempt } from '../../output/ending.ts';
+import { printedText } from '../../output/printed-text.ts';
 import { skillJudge } from '../../skills/skill-judge.ts';
 import type { SkillGap } from '../../skills/skills-shown.ts';
 import { type PreparedCase, prepareCase } from '../prepared-case.ts';
 import { type AuditOptions, possibleMistakes } from './audit.ts';
 
 export interface MistakeCost {
-  readonly id: Mistake['id'];
+  readonly id: DiagnosisId;
   /** Completes "A program that ...". */
   readonly does: string;
   /** The points lost, out of 100. They differ where the mistake can be made in several ways. */
@@ -33,10 +37,19 @@ export interface Scale {
   readonly costs: readonly MistakeCost[];
 }
 
+const missingParts = [
+  { id: 'no-board', does: 'does not print the board', part: /^Boggle board:\n\n(?:.+\n)+\n/ },
+  { id: 'no-total', does: 'does not print the total', part: /\nTotal score: .*\n$/ },
+] as const;
+
+const exitsAfter = (text: string): Attempt => ({
+  printed: new TextEncoder().encode(text),
+  ending: { kind: 'exited', code: 0 },
+});
+
 /** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
 export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
-  const ending = { kind: 'exited', code: 0 } as const;
-  if (!modelled) return { printed: report, ending };
+  if (!modelled) return exitsAfter(printedText(report));
 
   const { verdicts, total, printsLowerCase } = predict(behaviour, input);
   const typed = wordsReadBy(behaviour, input.words);
@@ -48,7 +61,7 @@ export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: 
   const rows: string[] = [];
   while (letters.length > 0) rows.push(letters.splice(0, input.columns).join(' '));
   const printed = ['Boggle board:', '', ...rows, '', ...lines.map(verdictLine), '', totalLine(total), ''];
-  return { printed: new TextEncoder().encode(printed.join('\n')), ending };
+  return exitsAfter(printed.join('\n'));
 }
 
 /** Gives what one attempt per case earns under the exam's scheme. */
@@ -70,17 +83,23 @@ function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[
 export function mistakeCosts(exam: Exam, options: AuditOptions): MistakeCost[] {
   const cases = exam.cases.map(prepareCase);
   const pointsFor = pointsEarnedOn(exam);
-  function costOf(mistake: Mistake): number {
+  const costOf = (attempts: readonly Attempt[]): number => toHundredths(100 - pointsFor(attempts));
+  function costOfMistake(mistake: Mistake): number {
     const behaviour = behaviourWith([mistake]);
-    return toHundredths(100 - pointsFor(cases.map((testCase) => modelAttempt(behaviour, testCase))));
+    return costOf(cases.map((testCase) => modelAttempt(behaviour, testCase)));
   }
 
   const costs: MistakeCost[] = [];
-  for (const [id, ofThisKind] of groupBy(possibleMistakes(options), (mistake) => mistake.id)) {
+  const mistakes = [...possibleMistakes(options), ...firstWordMistakes, ...sameVerdictMistakes];
+  for (const [id, ofThisKind] of groupBy(mistakes, (mistake) => mistake.id)) {
     for (const [does, ways] of groupBy(ofThisKind, (mistake) => mistake.does)) {
-      const each = ways.map(costOf);
+      const each = ways.map(costOfMistake);
       costs.push({ id, does, least: Math.min(...each), most: Math.max(...each) });
     }
+  }
+  for (const { id, does, part } of missingParts) {
+    const cost = costOf(cases.map(({ report }) => exitsAfter(printedText(report).replace(part, ''))));
+    costs.push({ id, does, least: cost, most: cost });
   }
   return costs;
 }

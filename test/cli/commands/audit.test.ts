@@ -94,6 +94,9 @@ it('says what each known mistake would cost under the scheme and the weights', a
 
   writeFiles(cwd, { 'assignment.yaml': 'scheme: skills\nskills: { tracing: 70, total: 30 }\n' });
   expect(await costOf('always prints a total of 0')).toMatchObject({ least: 30, most: 30 });
+  expect(await costOf('does not print the total')).toMatchObject({ id: 'no-total', least: 30, most: 30 });
+  expect(await costOf('does not print the board')).toMatchObject({ id: 'no-board', least: 0, most: 0 });
+  expect(await costOf('rejects every word')).toMatchObject({ id: 'rejects-all', least: 100, most: 100 });
   expect((await boggleGrader(['audit', '.'], { cwd })).stdout).toMatch(
     /under scheme: skills:\n.*\n {2}total +\d+ to 30\n/s,
   );
