@@ -81,10 +81,20 @@ describe('what an older release derived', () => {
 
     await markWithoutRunning(store);
     expect((await readJson(recordKey('right'))).diagnosisVersion).toBeTypeOf('number');
-    // The sentences of a diagnosis may improve.
-    const released = JSON.parse(fixture('marked-run.marks.txt'), (key, value) =>
-      key === 'diagnoses' ? value.map(({ id }) => ({ id })) : value,
-    );
+    // Two diagnoses are worded otherwise than in that release. All the rest is the same.
+    const released = JSON.parse(fixture('marked-run.marks.txt'));
+    const diagnosis = (wanted: string) =>
+      released.flatMap(({ diagnoses }) => diagnoses).find(({ id }) => id === wanted);
+    Object.assign(diagnosis('crash'), {
+      message: 'Your program crashes (segmentation fault): it died on the case diagonal, as on every other case.',
+      summary: 'Your program crashes (segmentation fault).',
+      example: { ...diagnosis('crash').example, expected: 'B S P L' },
+    });
+    Object.assign(diagnosis('format'), {
+      message:
+        'Your program prints a space at the end of a line: it printed "B S P L·" in place of "B S P L", where · is a space.',
+      summary: 'Your program prints a space at the end of a line.',
+    });
     expect(await client.marks('exam')).toMatchObject(released);
   });
 });
