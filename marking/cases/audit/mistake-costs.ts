@@ -2,6 +2,7 @@
 import type { SchemeName } from '../../../assignment/skills.ts';
 import type { DiagnosisId } from '../../diagnosis/diagnosis.ts';
 import { totalLine, verdictLine } from '../../diagnosis/wording/report-lines.ts';
+import { inGeneral } from '../../diagnosis/wording/sentences.ts';
 import type { Exam } from '../../exam.ts';
 import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
 import { earnedBySkills } from '../../marks/sum/earned-by-skills.ts';
@@ -38,18 +39,16 @@ export interface Scale {
 }
 
 const missingParts = [
-  { id: 'no-board', does: 'does not print the board', part: /^Boggle board:\n\n(?:.+\n)+\n/ },
-  { id: 'no-total', does: 'does not print the total', part: /\nTotal score: .*\n$/ },
+  { id: 'no-board', part: /^Boggle board:\n\n(?:.+\n)+\n/ },
+  { id: 'no-total', part: /\nTotal score: .*\n$/ },
 ] as const;
 
-const exitsAfter = (text: string): Attempt => ({
-  printed: new TextEncoder().encode(text),
-  ending: { kind: 'exited', code: 0 },
-});
+const ending = { kind: 'exited', code: 0 } as const;
+const exitsAfter = (text: string): Attempt => ({ printed: new TextEncoder().encode(text), ending });
 
 /** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
 export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
-  if (!modelled) return exitsAfter(printedText(report));
+  if (!modelled) return { printed: report, ending };
 
   const { verdicts, total, printsLowerCase } = predict(behaviour, input);
   const typed = wordsReadBy(behaviour, input.words);
@@ -97,9 +96,9 @@ export function mistakeCosts(exam: Exam, options: AuditOptions): MistakeCost[] {
       costs.push({ id, does, least: Math.min(...each), most: Math.max(...each) });
     }
   }
-  for (const { id, does, part } of missingParts) {
+  for (const { id, part } of missingParts) {
     const cost = costOf(cases.map(({ report }) => exitsAfter(printedText(report).replace(part, ''))));
-    costs.push({ id, does, least: cost, most: cost });
+    costs.push({ id, does: inGeneral[id], least: cost, most: cost });
   }
   return costs;
 }

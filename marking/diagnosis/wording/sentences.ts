@@ -1,7 +1,7 @@
 import type { Diagnosis, DiagnosisId, Example } from '../diagnosis.ts';
 
 /** What to say when the evidence names a mistake and not its variant. Each completes "Your program ...". */
-const inGeneral: Readonly<Record<DiagnosisId, string>> = {
+export const inGeneral: Readonly<Record<DiagnosisId, string>> = {
   'no-diagonals': 'never moves diagonally',
   'missing-direction': 'does not move in all eight directions',
   'wraps-around': 'treats cells across an edge of the board as touching',

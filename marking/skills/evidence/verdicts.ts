@@ -44,11 +44,17 @@ const mayMisprintWords = ({ lines, testCase }: PrintedCase): boolean =>
 /** What the program's silence on a word means, if that shows. */
 function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
   const prints = (verdict: boolean): boolean => cases.some(({ lines }) => lines.some(({ valid }) => valid === verdict));
+  const printsValid = prints(true);
+  const printsInvalid = prints(false);
+  if (!printsValid && !printsInvalid) return undefined;
   // It only ever prints one verdict, so silence is the other.
-  if (prints(true) !== prints(false)) return prints(false);
+  if (!printsValid) return true;
+  if (!printsInvalid) return false;
+
   const leftOut = cases.flatMap((each) => placesLeftOut(each).map((place) => each.testCase.testWords[place]));
-  const leavesOutOnlyInvalidWords = leftOut.every((testWord) => testWord?.breaks.length !== 0);
-  return prints(true) && leavesOutOnlyInvalidWords ? false : undefined;
+  if (leftOut.length === 0) return undefined;
+  const leavesOutAValidWord = leftOut.some((testWord) => testWord?.breaks.length === 0);
+  return leavesOutAValidWord ? undefined : false;
 }
 
 /** A report that was typed into the program may still share a word with the case. */
