@@ -1,3 +1,5 @@
+import { type Course, examCourse } from './course.ts';
+
 /** What one program may use on one case. */
 export interface Limits {
   readonly cpuSeconds: number;
@@ -24,7 +26,7 @@ export const defaultLimits: Limits = {
 };
 
 /** The instructor's limits, with the defaults for the rest. The time on the clock follows the processor's. */
-export function limitsWith(given: Partial<Limits>): Limits {
+export function limitsWith(given: Partial<Limits>, _course: Course = examCourse): Limits {
   const { cpuSeconds = defaultLimits.cpuSeconds } = given;
   const wallSeconds = (defaultLimits.wallSeconds * cpuSeconds) / defaultLimits.cpuSeconds;
   return { ...defaultLimits, wallSeconds, ...given };

@@ -1,9 +1,12 @@
 // Reads assignment.yaml and marking.json, which has the same schema. A folder may hold both.
 import type * as z from 'zod/mini';
 import { GraderError, inputError } from '../engine/grader-error.ts';
+import { contradictionsIn, type SettingFault } from './course-faults.ts';
 import { readJson } from './read-json.ts';
 import { readYaml } from './read-yaml.ts';
-import { keysAt, type Settings, settingsSchema } from './settings.ts';
+import { isTheExam, resolveCourse } from './resolve-course.ts';
+import { defaultRulesOf, rulesForAnotherLanguage } from './rules.ts';
+import { defaultSettings, keysAt, type Settings, settingsSchema } from './settings.ts';
 import { DEFAULT_CRASH_DEDUCTION, skillWeightsWith } from './skills.ts';
 import { didYouMean } from './spelling.ts';
 
@@ -39,7 +42,7 @@ export function readSettingsFile(text: string, file: string): SettingsFile {
 function faultsOf(issue: z.core.$ZodIssue): { path: Path; cause: string }[] {
   const { path } = issue;
   if (issue.code !== 'unrecognized_keys') return [{ path, cause: `${path.join('.') || 'the file'} ${issue.message}.` }];
-  const known = keysAt(path[0]);
+  const known = keysAt(path);
   return issue.keys.map((key) => {
     const hint = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
     return { path: [...path, key], cause: `there is no setting "${[...path, key].join('.')}".${hint}` };
@@ -50,40 +53,69 @@ function faultsOf(issue: z.core.$ZodIssue): { path: Path; cause: string }[] {
 export function settingsOf(files: readonly SettingsFile[]): Settings {
   const [first, second] = files;
   if (first && second) refuseConflicts(first, second);
-  const settings = settingsSchema.parse(files.reduce<Values>((merged, { values }) => merge(merged, values), {}));
+  const merged = files.reduce<Values>((soFar, { values }) => merge(soFar, values), {});
+  const { preset, task, game, report, program, ...given } = settingsSchema.parse(merged);
+  const course = resolveCourse({ preset, task, game, report, program });
+  const settings: Settings = { ...defaultSettings, rules: defaultRulesOf(course), ...given };
+  if (!isTheExam(course)) settings.course = course;
+  refuseFaults(files, [...contradictionsIn(course), ...rulesForAnotherLanguage(settings.rules, course)]);
   if (settings.scheme !== 'skills') return settings;
+
   // Filled in here, so that a later release's defaults change nothing that is stored.
   const { skills, crashDeduction = DEFAULT_CRASH_DEDUCTION } = settings;
-  return { ...settings, skills: skillWeightsWith(skills), crashDeduction };
+  return { ...settings, skills: skillWeightsWith(skills, course), crashDeduction };
 }
+
+/** Throws if there are any faults. Each is named with the file and the line that set it. */
+export function refuseFaults(
+  files: readonly SettingsFile[],
+  faults: readonly SettingFault[],
+  fileToWrite = ASSIGNMENT_FILE,
+): void {
+  const messages = faults.map(({ path, cause }) => {
+    const blamed = files.find(({ values }) => (path[0] ?? '') in values) ?? files[0];
+    return inputError(blamed?.file ?? fileToWrite, blamed?.lineOf(path), cause).message;
+  });
+  if (messages.length > 0) throw new GraderError('bad-input', messages.join('\n'));
+}
+
+/** A table of points is one setting: half of one file's and half of another's would be nobody's. */
+const isMergeable = (key: string, value: unknown): value is Values => key !== 'points' && isGroup(value);
 
 function merge(a: Values, b: Values): Values {
   const entries = Object.entries(b).map(([key, value]) => {
     const other = a[key];
-    return [key, isGroup(other) && isGroup(value) ? { ...other, ...value } : value];
+    return [key, isMergeable(key, other) && isGroup(value) ? merge(other, value) : value];
   });
   return { ...a, ...Object.fromEntries(entries) };
 }
 
 function refuseConflicts(first: SettingsFile, second: SettingsFile): void {
   const inSecond = new Map(leavesOf(second.values).map(({ path, text }) => [path.join('.'), text]));
-  const messages: string[] = [];
+  const faults: SettingFault[] = [];
   for (const { path, text } of leavesOf(first.values)) {
     const other = inSecond.get(path.join('.'));
     if (other === undefined || other === text) continue;
-    const cause = `${path.join('.')} is ${text} here, and ${other} in ${second.file}. Keep one.`;
-    messages.push(inputError(first.file, first.lineOf(path), cause).message);
+    faults.push({ path, cause: `${path.join('.')} is ${text} here, and ${other} in ${second.file}. Keep one.` });
   }
-  if (messages.length > 0) throw new GraderError('bad-input', messages.join('\n'));
+  refuseFaults([first], faults);
+}
+
+interface Leaf {
+  readonly path: readonly string[];
+  readonly text: string;
 }
 
 /** Each single setting, in a form in which two spellings of one value are the same. */
-function leavesOf(values: Values): { path: Path; text: string }[] {
+function leavesOf(values: Values): Leaf[] {
   const checked = settingsSchema.parse(values);
-  const comparable: Values = { ...checked, rules: [...new Set(checked.rules)].sort() };
-  return Object.keys(values).flatMap((key) => {
-    const value = comparable[key];
-    if (!isGroup(value)) return { path: [key], text: JSON.stringify(value) };
-    return Object.entries(value).map(([inner, each]) => ({ path: [key, inner], text: JSON.stringify(each) }));
+  if (checked.rules) checked.rules = [...new Set(checked.rules)].sort();
+  return leavesBelow([], checked);
+}
+
+function leavesBelow(parent: readonly string[], values: Values): Leaf[] {
+  return Object.entries(values).flatMap(([key, value]) => {
+    const path = [...parent, key];
+    return isMergeable(key, value) ? leavesBelow(path, value) : { path, text: JSON.stringify(value) };
   });
 }

@@ -1,10 +1,13 @@
+import { examCourse } from './course.ts';
 import { defaultSettings } from './settings.ts';
-import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, skillIds, skillMeanings } from './skills.ts';
+import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, skillMeanings, skillsOf } from './skills.ts';
 
 const HEADING = `# How programs are marked on these cases. Every key is optional.
 # After a change, "boggle-grader audit" shows what each known mistake would cost.`;
 
-const weightLines = skillIds.map((id) => `${`  ${id}: ${defaultSkillWeights[id]}`.padEnd(16)}# ${skillMeanings[id]}`);
+const weightLines = skillsOf(examCourse).map(
+  (id) => `${`  ${id}: ${defaultSkillWeights[id]}`.padEnd(16)}# ${skillMeanings[id]}`,
+);
 
 const PARAGRAPHS = {
   scheme: `# skills: credit for each thing that a program does right. cases: each case is all or nothing.

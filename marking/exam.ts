@@ -10,5 +10,8 @@ export interface Exam {
   readonly settings: Settings & { readonly limits: Limits };
   /** Only under `scheme: skills`. */
   readonly skillGaps?: readonly SkillGap[];
+  /** The course's dictionary as programs are given it: one word per line, with letter case kept. */
+  readonly dictionary?: string;
+  /** With those of the preset. */
   readonly provided?: readonly ProvidedFile[];
 }

@@ -1,6 +1,8 @@
 // Which files make up each case in a folder of cases.
+
 import { existsSync, statSync } from 'node:fs';
 import { basename, posix, resolve } from 'node:path';
+import type { Course } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { listFolder } from '../disk/list-folder.ts';
@@ -25,10 +27,13 @@ export function listCaseFiles(root: string, reporter: Reporter): Entry[] {
   return listFolder(root, reporter).entries;
 }
 
+const isForEveryCase = (path: string, { game }: Course): boolean =>
+  /^provided\//i.test(path) || path.toLowerCase() === game.dictionary?.toLowerCase();
+
 /** Every folder that is meant to be a case, in the order of their names. */
-export function caseFolders(root: string, reporter: Reporter): CaseFolder[] {
-  const entries = listCaseFiles(root, reporter);
-  refuseDictionary(root, entries);
+export function caseFolders(root: string, course: Course, reporter: Reporter): CaseFolder[] {
+  const entries = listCaseFiles(root, reporter).filter(({ path }) => !isForEveryCase(path, course));
+  refuseDictionary(root, entries, course);
   reporter.tell(...unreadFiles(root, entries));
   const folders = byFolder(root, entries);
   const boardsInUse = new Set<Entry | undefined>();

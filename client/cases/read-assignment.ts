@@ -1,18 +1,17 @@
-// What lies beside the cases: the settings, and the code that the instructor provides.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+// The settings that lie beside the cases.
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { SettingFault } from '../../assignment/course-faults.ts';
 import {
   ASSIGNMENT_FILE,
   MARKING_FILE,
   readSettingsFile,
+  refuseFaults,
   type SettingsFile,
   settingsOf,
 } from '../../assignment/read-settings.ts';
 import type { Settings } from '../../assignment/settings.ts';
-import { inputError } from '../../engine/grader-error.ts';
-import type { ProvidedFile } from '../../marking/marks/marked-run.ts';
 import { warning } from '../../views/notice.ts';
-import { listFolder } from '../disk/list-folder.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 
@@ -27,18 +26,12 @@ export function fileBeside(folder: string, name: string, reporter: Reporter): st
   return found === undefined ? undefined : join(folder, found);
 }
 
-/** A setting that is well formed, and cannot be used. */
-export interface SettingFault {
-  readonly path: readonly [keyof Settings, ...string[]];
-  readonly cause: string;
-}
-
 export interface Assignment {
   readonly settings: Settings;
   /** Those that a file sets. */
   readonly keysSet: readonly string[];
-  /** The error, with the file and the line that set it. */
-  errorFor(fault: SettingFault): Error;
+  /** Throws if there are any faults, with the file and the line that set each. */
+  refuse(faults: readonly SettingFault[]): void;
 }
 
 export function readAssignment(folder: string, reporter: Reporter): Assignment {
@@ -54,18 +47,6 @@ export function readAssignment(folder: string, reporter: Reporter): Assignment {
   return {
     settings,
     keysSet: files.flatMap(({ values }) => Object.keys(values)),
-    errorFor({ path, cause }) {
-      const blamed = fileThatSets(path[0]);
-      return inputError(blamed?.file ?? paths[0] ?? join(folder, ASSIGNMENT_FILE), blamed?.lineOf(path), cause);
-    },
+    refuse: (faults) => refuseFaults(files, faults, join(folder, ASSIGNMENT_FILE)),
   };
-}
-
-/** The C files in `provided/`. Undefined where there are none. */
-export function readProvided(folder: string, reporter: Reporter): ProvidedFile[] | undefined {
-  const provided = fileBeside(folder, 'provided', reporter);
-  if (provided === undefined || !statSync(provided).isDirectory()) return undefined;
-  const sources = listFolder(provided, reporter).entries.filter(({ path }) => /\.[ch]$/i.test(path));
-  if (sources.length === 0) return undefined;
-  return sources.map(({ path }) => ({ file: path, source: readInstructorsFile(join(provided, path)) }));
 }

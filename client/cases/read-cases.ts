@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { hasWordList } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import {
   byteLimits,
-  check,
   cleanBoardText,
   cleanWordsText,
   type FileKind,
@@ -11,7 +11,8 @@ import {
   readWords,
   tooLarge,
 } from '../../engine/index.ts';
-import { type Case, gradedCase } from '../../marking/cases/case.ts';
+import { type Case, type Exercise, theExam } from '../../marking/cases/case.ts';
+import { gradePair } from '../../marking/tasks/grade-pair.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { accept, type Reporter, tellProblems } from '../reporter.ts';
 import { type CaseFolder, caseFolders } from './case-folders.ts';
@@ -20,12 +21,12 @@ import { checkExpected } from './check-expected.ts';
 const ERRORS_LISTED = 10;
 
 /** The cases in a folder, in the order of their names. Every faulty case is reported at once. */
-export async function readCases(root: string, reporter: Reporter): Promise<Case[]> {
+export async function readCases(root: string, reporter: Reporter, exercise: Exercise = theExam): Promise<Case[]> {
   const cases: Case[] = [];
   const errors: string[] = [];
-  for (const folder of caseFolders(root, reporter)) {
+  for (const folder of caseFolders(root, exercise.course, reporter)) {
     try {
-      cases.push(await readCase(root, folder, reporter));
+      cases.push(await readCase(root, folder, exercise, reporter));
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       errors.push(`The case ${folder.name} cannot be used.\n  ${error.message}`);
@@ -41,30 +42,40 @@ export async function readCases(root: string, reporter: Reporter): Promise<Case[
   throw new GraderError('bad-input', `${root} holds no cases. ${advice}`);
 }
 
-async function readCase(root: string, folder: CaseFolder, reporter: Reporter): Promise<Case> {
+async function readCase(
+  root: string,
+  folder: CaseFolder,
+  { course, dictionary }: Exercise,
+  reporter: Reporter,
+): Promise<Case> {
   const pathOf = (entry: Entry | undefined): string => join(root, entry?.path ?? '');
   async function bytesOf(entry: Entry, kind: FileKind): Promise<Uint8Array> {
     return entry.size > byteLimits[kind] ? accept(tooLarge(kind, pathOf(entry)), reporter) : entry.read();
   }
 
-  if (!folder.words) {
+  if (!folder.words && hasWordList(course)) {
     throw new GraderError('bad-input', `${pathOf(folder.expected ?? folder.board)} has no words.txt beside it.`);
   }
   if (!folder.board)
-    throw new GraderError('bad-input', `${pathOf(folder.words)} has no board.txt beside it or above it.`);
+    throw new GraderError(
+      'bad-input',
+      `${pathOf(folder.words ?? folder.expected)} has no board.txt beside it or above it.`,
+    );
   const board = await bytesOf(folder.board, 'board');
-  const words = await bytesOf(folder.words, 'words');
-  const checked = check(
-    readBoard(board, { file: pathOf(folder.board) }),
-    readWords(words, { file: pathOf(folder.words) }),
-  );
+  const words = folder.words && hasWordList(course) ? await bytesOf(folder.words, 'words') : undefined;
+  const { checked, toCase } = gradePair(course, {
+    board: readBoard(board, { file: pathOf(folder.board), qIsQu: course.game.qIsQu }),
+    words: words && readWords(words, { file: pathOf(folder.words) }),
+    dictionary: dictionary && { ok: true, value: dictionary, warnings: [] },
+  });
   tellProblems(reporter, checked.warnings);
   if (checked.status === 'rejected') throw new GraderError('bad-input', checked.errors.map(formatProblem).join('\n  '));
 
-  const testCase = gradedCase(
-    { name: folder.name, board: cleanBoardText(board), words: cleanWordsText(words) },
-    checked,
-  );
+  const testCase = toCase({
+    name: folder.name,
+    board: cleanBoardText(board),
+    words: words ? cleanWordsText(words) : '',
+  });
   if (folder.expected) await checkExpected(pathOf(folder.expected), folder.expected, testCase.report);
   return testCase;
 }

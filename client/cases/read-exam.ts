@@ -1,27 +1,35 @@
+import { courseOf } from '../../assignment/course.ts';
+import { type SettingFault, whyNoMarking } from '../../assignment/course-faults.ts';
 import { limitsWith } from '../../assignment/limits.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { didYouMean } from '../../assignment/spelling.ts';
 import type { Exam } from '../../marking/exam.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import { weightsInUse } from '../../marking/marks/sum/earned-by-skills.ts';
-import { skillJudge } from '../../marking/skills/skill-judge.ts';
+import { skillJudgeFor } from '../../marking/tasks/judge-attempts.ts';
 import type { Reporter } from '../reporter.ts';
-import { readAssignment, readProvided, type SettingFault } from './read-assignment.ts';
+import { readAssignment } from './read-assignment.ts';
 import { readCases } from './read-cases.ts';
+import { readCourseDictionary } from './read-dictionary.ts';
+import { readProvided } from './read-provided.ts';
 
 /** `earlier` is the run that the exam is for, where that has been marked before. */
 export async function readExam(folder: string, reporter: Reporter, earlier?: RunRecord): Promise<Exam> {
-  const cases = await readCases(folder, reporter);
-  const { settings, errorFor } = readAssignment(folder, reporter);
+  const { settings, refuse } = readAssignment(folder, reporter);
+  const course = courseOf(settings);
+  refuse(whyNoMarking(course));
+  const dictionary = readCourseDictionary(folder, course, reporter);
+  const cases = await readCases(folder, reporter, { course, dictionary: dictionary?.words });
   const exam: Exam = {
     cases,
-    settings: { ...settings, limits: limitsWith(settings.limits) },
-    skillGaps: settings.scheme === 'skills' ? skillJudge(cases, settings).gaps : undefined,
-    provided: readProvided(folder, reporter),
+    settings: { ...settings, limits: limitsWith(settings.limits, course) },
+    skillGaps: settings.scheme === 'skills' ? skillJudgeFor(cases, settings).gaps : undefined,
+    dictionary: dictionary?.text,
+    provided: readProvided(folder, course, reporter),
   };
 
   const fault = faultInWeights(exam, earlier) ?? faultInSkills(exam) ?? faultInLimits(exam);
-  if (fault) throw errorFor(fault);
+  if (fault) refuse([fault]);
   return exam;
 }
 

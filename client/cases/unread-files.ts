@@ -1,5 +1,6 @@
 // Files among the cases that the instructor may expect to count, and that do not.
 import { join, posix } from 'node:path';
+import type { Course } from '../../assignment/course.ts';
 import { inputError } from '../../engine/grader-error.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { isNearMiss } from '../../pipeline/upload/near-miss.ts';
@@ -7,17 +8,22 @@ import { type Notice, warning } from '../../views/notice.ts';
 
 const OF_A_CASE = ['board.txt', 'words.txt', 'expected.txt'];
 const BESIDE_THE_CASES = ['assignment.yaml', 'marking.json', 'overrides.csv'];
-const NO_DICTIONARY = "Programs are marked by the exam's rules, which have no dictionary";
+const NO_DICTIONARY =
+  "Programs are marked by the exam's rules, which have no dictionary, unless assignment.yaml names this file";
 
 const nameOf = ({ path }: Entry): string => posix.basename(path).toLowerCase();
 const stemOf = (name: string): string => name.replace(/\..*/s, '');
 
 /** A program that used it would be right by the instructor's lights, and get 0. */
-export function refuseDictionary(root: string, entries: readonly Entry[]): void {
+export function refuseDictionary(root: string, entries: readonly Entry[], { game }: Course): void {
   const dictionary = entries.find((entry) => nameOf(entry) === 'dictionary.txt');
-  if (!dictionary) return;
-  const cause = `${NO_DICTIONARY}, so one that uses this file would lose its marks.`;
-  throw inputError(join(root, dictionary.path), undefined, `${cause} To mark without it, move it away from the cases.`);
+  if (!dictionary || game.dictionary !== undefined) return;
+  const cause = `${NO_DICTIONARY}. A program that used it would lose its marks.`;
+  throw inputError(
+    join(root, dictionary.path),
+    undefined,
+    `${cause} Set game.dictionary, or move it away from the cases.`,
+  );
 }
 
 export function unreadFiles(root: string, entries: readonly Entry[]): Notice[] {

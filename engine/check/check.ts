@@ -1,6 +1,9 @@
 import type { Board } from '../board.ts';
+import type { BoardShape } from '../board-shape.ts';
 import type { Problem, Read } from '../problem.ts';
 import { lineAt, type WordList, wordAt } from '../read/word-list.ts';
+import type { Wording } from '../report-wording.ts';
+import type { Rules } from '../rules.ts';
 import type { Totals } from '../score.ts';
 import type { Dictionary } from '../solve/dictionary.ts';
 import { type Reason, TOO_HARD, tooHardMessage } from '../verdict.ts';
@@ -34,6 +37,14 @@ interface GradedPair extends CheckedPair {
 
 interface RejectedPair extends CheckedPair {
   readonly status: 'rejected';
+}
+
+/** A course's own game. What is left out is as in the exam. */
+export interface CheckOptions {
+  readonly rules?: Partial<Rules>;
+  readonly wording?: Partial<Wording>;
+  /** What students were promised. A pair that breaks it draws a warning. */
+  readonly promises?: { readonly board: BoardShape; readonly qIsQu: boolean };
 }
 
 export type Checked = GradedPair | RejectedPair;
@@ -84,7 +95,12 @@ function bestUnknown(file: string): Problem {
 }
 
 /** Grades a pair: by exam rules or, given a dictionary, by dictionary rules. A file that did not read rejects it. */
-export function check(board: Read<Board>, words: Read<WordList>, dictionary?: Read<Dictionary>): Checked {
+export function check(
+  board: Read<Board>,
+  words: Read<WordList>,
+  dictionary?: Read<Dictionary>,
+  _options: CheckOptions = {},
+): Checked {
   const reads: Read<unknown>[] = dictionary == null ? [board, words] : [board, words, dictionary];
   if (reads.some((read) => typeof read?.ok !== 'boolean')) {
     throw new TypeError('check takes what readBoard, readWords and readDictionary return, not their values.');

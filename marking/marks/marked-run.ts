@@ -1,4 +1,5 @@
 // The one result that feeds every renderer: table, JSON, CSV, gradebooks, pages and Gradescope.
+import type { Course } from '../../assignment/course.ts';
 import type { Rule } from '../../assignment/rules.ts';
 import type { SchemeName } from '../../assignment/skills.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
@@ -18,6 +19,8 @@ export interface Scheme {
   /** The percentage lost for the wrong form: of a case's weight under `cases`, and of the whole mark under `skills`. */
   readonly formDeduction: number;
   readonly rules: readonly Rule[];
+  /** Absent for the exam. */
+  readonly course?: Course;
   /** An ISO time with its offset. */
   readonly deadline?: string;
   /** The percentage of the mark that late work loses. Without it, late work is only flagged. */
@@ -117,7 +120,10 @@ export interface MarkedStudent extends Omit<StudentMark, 'id'> {
 /** The instructor's own code, from `provided/`. Sharing it does not make programs similar. */
 export interface ProvidedFile {
   readonly file: string;
+  /** Empty for a file that is not text, such as a jar. */
   readonly source: string;
+  /** The bytes of a file that is not text. */
+  readonly base64?: string;
 }
 
 export interface MarkedRun {

@@ -7,11 +7,14 @@ import { runnerNames } from '../runner.ts';
 import { skillGapSchema } from '../skills/skills-shown.ts';
 import { unknownFields } from '../unknown-fields.ts';
 import { listOf, outOf100, storedTime } from './schema-parts.ts';
+import { storedCourseSchema } from './stored-course.ts';
 
 const limit = z.number().check(z.positive());
 const weight = z.number().check(z.gte(0), z.lte(1e6));
 
 const settingsSchema = z.object({
+  /** Absent for the exam. */
+  course: z.optional(storedCourseSchema),
   weights: z.record(z.string(), weight),
   formDeduction: outOf100,
   /** Absent for `cases`. */
@@ -42,6 +45,8 @@ const caseSchema = z.object({
   report: z.string(),
 });
 
+const providedSchema = z.object({ file: z.string(), source: z.string(), base64: z.optional(z.base64()) });
+
 export const runRecordSchema = z
   .object({
     formatVersion: z.literal(1),
@@ -49,7 +54,9 @@ export const runRecordSchema = z
     settings: settingsSchema,
     cases: z.readonly(z.array(caseSchema).check(z.minLength(1))),
     skillGaps: z.optional(listOf(skillGapSchema)),
-    provided: z.optional(listOf(z.object({ file: z.string(), source: z.string() }))),
+    provided: z.optional(listOf(providedSchema)),
+    /** As programs are given it. */
+    dictionary: z.optional(z.string()),
   })
   // A mark is a share of the total weight.
   .check(

@@ -24,11 +24,11 @@ export function workOutMarks(
   records: readonly StudentRecord[],
   whyNoMark: (record: StudentRecord) => string | undefined,
 ): MarkedRun {
-  const { scheme = 'cases', formDeduction, rules, deadline, latePenalty } = run.settings;
+  const { scheme = 'cases', formDeduction, rules, course, deadline, latePenalty } = run.settings;
   return {
     run: name,
     runner: run.runner,
-    settings: { scheme, formDeduction, rules, deadline, latePenalty },
+    settings: { scheme, formDeduction, rules, course, deadline, latePenalty },
     cases: run.cases.map(({ name, board, words, report }) => {
       return { name, board, words, report, weight: weightOf(run.settings, name) };
     }),

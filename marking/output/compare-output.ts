@@ -1,4 +1,5 @@
 import type { Checked, Result } from '../../engine/index.ts';
+import { type Exercise, theExam } from '../cases/case.ts';
 import { agreesWithResult } from './agrees-with-result.ts';
 import { type Difference, firstDifferences, mainDifferences } from './differences/differences.ts';
 import { areSameBytes } from './differences/lines.ts';
@@ -17,13 +18,15 @@ export interface Comparison {
 
 /** The engine's answer, as bytes and as data. A `Case` is one. */
 export interface Expected {
+  readonly exercise: Exercise;
   readonly report: Uint8Array;
   readonly result: Result;
 }
 
 /** The result takes an object for each word, so it is built only when asked for. An exact match never asks. */
-export function expectedOf(graded: Checked & { readonly status: 'graded' }): Expected {
+export function expectedOf(graded: Checked & { readonly status: 'graded' }, exercise: Exercise = theExam): Expected {
   return {
+    exercise,
     report: graded.report(),
     get result(): Result {
       return graded.result();

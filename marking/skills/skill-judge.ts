@@ -1,5 +1,5 @@
 import { type Settings, weightOf } from '../../assignment/settings.ts';
-import { defaultSkillWeights, type SkillId, skillIds } from '../../assignment/skills.ts';
+import { type SkillId as AnySkillId, defaultSkillWeights, examSkillIds as skillIds } from '../../assignment/skills.ts';
 import type { Case } from '../cases/case.ts';
 import type { Attempt } from '../output/ending.ts';
 import { SKILLS_VERSION } from '../versions.ts';
@@ -21,6 +21,7 @@ export interface SkillJudge {
   judge(attempts: readonly Attempt[]): SkillsShown;
 }
 
+type SkillId = (typeof skillIds)[number] & AnySkillId;
 type Showings = Readonly<Record<SkillId, Showing>>;
 
 /** Make one for a set of cases, and use it for the whole class. */

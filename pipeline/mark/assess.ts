@@ -4,10 +4,10 @@ import type { Case } from '../../marking/cases/case.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { sourceRules } from '../../marking/marks/violation.ts';
-import { compareOutput } from '../../marking/output/compare-output.ts';
 import type { Attempt } from '../../marking/output/ending.ts';
 import type { Runner, SourceFiles } from '../../marking/runner.ts';
 import { sourceFilesOf } from '../../marking/source-files.ts';
+import { compareAttempt } from '../../marking/tasks/compare-attempt.ts';
 import { tryProgram } from '../../marking/try-program.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION, RUNNER_VERSION } from '../../marking/versions.ts';
 import type { Versions } from '../row.ts';
@@ -112,7 +112,7 @@ export function trialOf(testCase: Case, { printed, ending }: Attempt, inputs: Ve
     case: testCase.name,
     caseDigest: caseDigest(testCase),
     ending,
-    ...compareOutput(testCase, printed, ending),
+    ...compareAttempt(testCase, printed, ending),
     comparisonVersion: COMPARISON_VERSION,
     runnerVersion: RUNNER_VERSION,
     inputs,

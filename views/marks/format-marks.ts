@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
-import { skillIds } from '../../assignment/skills.ts';
+import { courseOf } from '../../assignment/course.ts';
+import { type SkillId, skillsOf } from '../../assignment/skills.ts';
 import { visible } from '../../engine/wording.ts';
 import type { MarkedRun, StudentMark } from '../../marking/marks/marked-run.ts';
 import { overrideText } from '../../marking/marks/overrides/override.ts';
@@ -66,9 +67,13 @@ const csvColumns: Columns<StudentMark> = {
   review: reviewOf,
 };
 
-const skillColumns: Columns<StudentMark> = Object.fromEntries(
-  skillIds.map((id) => [id, ({ skills }: StudentMark) => skills?.find((skill) => skill.id === id)?.earned]),
-);
+function skillColumns({ settings }: MarkedRun): Columns<StudentMark> {
+  const earnedBy =
+    (id: SkillId) =>
+    ({ skills }: StudentMark) =>
+      skills?.find((skill) => skill.id === id)?.earned;
+  return Object.fromEntries(skillsOf(courseOf(settings)).map((id) => [id, earnedBy(id)]));
+}
 
 /** One line for each student. Where that is over `width`, each sum goes below its student's line. */
 export function marksTable(run: MarkedRun, width = Infinity): string {
@@ -85,6 +90,6 @@ export function marksTable(run: MarkedRun, width = Infinity): string {
 }
 
 export function marksCsv(run: MarkedRun): string {
-  const columns = run.settings.scheme === 'skills' ? { ...csvColumns, ...skillColumns } : csvColumns;
+  const columns = run.settings.scheme === 'skills' ? { ...csvColumns, ...skillColumns(run) } : csvColumns;
   return csvOf(columns, studentMarks(run));
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_CRASH_DEDUCTION, type SkillId, skillIds, skillWeightsWith } from '../../../assignment/skills.ts';
+import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, type SkillId, skillsIn } from '../../../assignment/skills.ts';
 import { oneOf, plural } from '../../../engine/wording.ts';
 import type { Diagnosis } from '../../diagnosis/diagnosis.ts';
 import { kindOfCrash } from '../../output/ending.ts';
@@ -21,16 +21,17 @@ export interface SkillFindings {
   readonly results: readonly Pick<CaseResult, 'ending'>[];
 }
 
-/** In the order of `skillIds`. A skill that the cases cannot assess has none. */
+/** In the order of `skillsIn`. A skill that the cases cannot assess has none. */
 export function weightsInUse({ settings, skillGaps = [] }: Scale): number[] {
-  const weights = skillWeightsWith(settings.skills);
-  return skillIds.map((id) => (skillGaps.some((gap) => gap.id === id && gap.leftOut) ? 0 : weights[id]));
+  const weights = settings.skills ?? defaultSkillWeights;
+  const isLeftOut = (id: SkillId): boolean => skillGaps.some((gap) => gap.id === id && gap.leftOut);
+  return skillsIn(settings.skills).map((id) => (isLeftOut(id) ? 0 : (weights[id] ?? 0)));
 }
 
 /** Under `scheme: skills`. There are no findings where the program was not run. */
 export function earnedBySkills(findings: SkillFindings | undefined, scale: Scale): Earned {
   const outOf = shareOut(100, weightsInUse(scale));
-  const skills = skillIds.map((id, index) => skillMark(id, outOf[index] ?? 0, findings, scale));
+  const skills = skillsIn(scale.settings.skills).map((id, index) => skillMark(id, outOf[index] ?? 0, findings, scale));
   if (!findings) {
     return { points: 0, skills, parts: [{ id: 'not-run', points: 0, outOf: 100, reason: NOTHING_TO_RUN }] };
   }

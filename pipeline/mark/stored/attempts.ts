@@ -2,8 +2,8 @@
 
 import type { Case } from '../../../marking/cases/case.ts';
 import type { Trial } from '../../../marking/marks/student-record.ts';
-import { compareOutput } from '../../../marking/output/compare-output.ts';
 import type { Attempt } from '../../../marking/output/ending.ts';
+import { compareAttempt } from '../../../marking/tasks/compare-attempt.ts';
 import { COMPARISON_VERSION } from '../../../marking/versions.ts';
 import { eachDone } from '../../all-done.ts';
 import { inputKey } from '../../keys.ts';
@@ -54,6 +54,6 @@ export async function readAttempts(
 
 /** A stack of another release may compare in another way for ever. This comparison then stands, and says so. */
 function comparedAgain(stored: Trial, testCase: Case, { printed, ending }: Attempt, row: Row | undefined): Trial {
-  const trial = { ...stored, ...compareOutput(testCase, printed, ending), comparisonVersion: COMPARISON_VERSION };
+  const trial = { ...stored, ...compareAttempt(testCase, printed, ending), comparisonVersion: COMPARISON_VERSION };
   return disagrees(row, trial) ? { ...trial, overrules: row.output ?? '' } : trial;
 }

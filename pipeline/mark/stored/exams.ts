@@ -1,15 +1,18 @@
 // An exam as a run record, and back.
-import { type Case, caseOf } from '../../../marking/cases/case.ts';
-import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
+import { courseOf } from '../../../assignment/course.ts';
+import { readDictionary } from '../../../engine/index.ts';
+import type { Case } from '../../../marking/cases/case.ts';
 import type { Exam } from '../../../marking/exam.ts';
 import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { RunnerName } from '../../../marking/runner.ts';
-import { type SkillJudge, skillJudge } from '../../../marking/skills/skill-judge.ts';
+import type { SkillJudge } from '../../../marking/skills/skill-judge.ts';
+import { caseFor } from '../../../marking/tasks/grade-pair.ts';
+import { type Diagnose, diagnoserFor, skillJudgeFor } from '../../../marking/tasks/judge-attempts.ts';
 import type { Bucket } from '../../stores.ts';
 import { caseDigest } from './digests.ts';
 import { readRun, runKey, type Saved } from './records.ts';
 
-export function runRecordOf({ cases, settings, skillGaps, provided }: Exam, runner: RunnerName): RunRecord {
+export function runRecordOf({ cases, settings, skillGaps, provided, dictionary }: Exam, runner: RunnerName): RunRecord {
   return {
     formatVersion: 1,
     runner,
@@ -23,25 +26,28 @@ export function runRecordOf({ cases, settings, skillGaps, provided }: Exam, runn
     })),
     skillGaps,
     provided,
+    dictionary,
   };
 }
 
 /** A run's exam, ready to mark students against. */
 export interface PreparedExam extends Exam {
   readonly run: RunRecord;
-  readonly diagnose: ReturnType<typeof diagnoser>;
+  readonly diagnose: Diagnose;
   /** Only under `scheme: skills`. */
   readonly judgeSkills?: SkillJudge['judge'];
 }
 
 export function prepareExam(run: RunRecord): PreparedExam {
+  const { settings, provided, dictionary } = run;
+  const words = dictionary === undefined ? undefined : readDictionary(dictionary);
+  const exercise = { course: courseOf(settings), dictionary: words?.ok ? words.value : undefined };
   // Students are held to the report that was stored, even if a later engine would write another.
   const cases = run.cases.map(({ name, board, words, report }): Case => {
-    return { ...caseOf({ name, board, words }), report: new TextEncoder().encode(report) };
+    return { ...caseFor({ name, board, words }, exercise), report: new TextEncoder().encode(report) };
   });
-  const { settings } = run;
-  const judgeSkills = settings.scheme === 'skills' ? skillJudge(cases, settings).judge : undefined;
-  return { run, cases, settings, diagnose: diagnoser(cases), judgeSkills };
+  const judgeSkills = settings.scheme === 'skills' ? skillJudgeFor(cases, settings).judge : undefined;
+  return { run, cases, settings, provided, dictionary, diagnose: diagnoserFor(cases), judgeSkills };
 }
 
 /** The exam now stored for a run. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defaultSkillWeights, skillIds } from '../../../assignment/skills.ts';
+import { defaultSkillWeights, examSkillIds } from '../../../assignment/skills.ts';
 import { gradescopeResults } from '../../../marking/lms/gradescope-results.ts';
 import {
   missesDiagonals,
@@ -20,7 +20,7 @@ describe("Gradescope's results under scheme: skills", () => {
     const { score, output, tests } = resultsOf(missesDiagonals, { points: 20 });
     expect(score).toBe(17);
     expect(output).toContain('tracing 25 of 40: never moves diagonally');
-    expect(tests.map(({ name }) => name)).toEqual([...skillIds, 'Case diagonal-steps', 'Case edges']);
+    expect(tests.map(({ name }) => name)).toEqual([...examSkillIds, 'Case diagonal-steps', 'Case edges']);
     expect(tests[0]).toMatchObject({ score: 2, max_score: 2, status: 'passed' });
     expect(tests[2]).toMatchObject({ score: 5, max_score: 8, status: 'failed' });
     expect(tests.at(-1)).toMatchObject({ score: 0, max_score: 0, output: expect.stringContaining('MASHED') });
@@ -30,8 +30,8 @@ describe("Gradescope's results under scheme: skills", () => {
     const shares = fc.array(fc.oneof(fc.constantFrom(0, 100), fc.nat(100)), { minLength: 8, maxLength: 8 });
     fc.assert(
       fc.property(shares, fc.nat(100), fc.integer({ min: 1, max: 20_000 }), (percents, deduction, hundredths) => {
-        const earned = skillIds.map((id, index) => (defaultSkillWeights[id] * percents[index]) / 100);
-        const losses = Object.fromEntries(skillIds.map((id, index) => [id, { earned: earned[index], reason: '' }]));
+        const earned = examSkillIds.map((id, index) => (defaultSkillWeights[id] * percents[index]) / 100);
+        const losses = Object.fromEntries(examSkillIds.map((id, index) => [id, { earned: earned[index], reason: '' }]));
         const taken = Math.round((inHundredths(earned) * deduction) / 100);
         const mark = (inHundredths(earned) - taken) / 100;
         const student = skilledStudentOf('a', losses, [{ id: 'late', points: -taken / 100, reason: '' }], { mark });

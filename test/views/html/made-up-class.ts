@@ -1,5 +1,5 @@
 // A marked run written out by hand, with every status. Names and programs are artificial.
-import { defaultSkillWeights, type SkillId, skillIds } from '../../../assignment/skills.ts';
+import { defaultSkillWeights, examSkillIds, type SkillId } from '../../../assignment/skills.ts';
 import type {
   CaseResult,
   MarkedRun,
@@ -217,7 +217,7 @@ export function skilledStudentOf(
   deductions: readonly Part[] = [],
   rest: Partial<MarkedStudent> = {},
 ): MarkedStudent {
-  const skills = skillIds.map((id): SkillMark => {
+  const skills = examSkillIds.map((id): SkillMark => {
     const outOf = defaultSkillWeights[id];
     const { earned, reason } = losses[id] ?? { earned: outOf, reason: '' };
     return { id, earned, outOf, assessed: !reason.startsWith('not assessed'), reason };
