@@ -19,7 +19,7 @@ type Values = Readonly<Record<string, unknown>>;
 export interface SettingsFile {
   readonly file: string;
   /** What the file sets, checked, and without the defaults. */
-  readonly values: Values;
+  readonly values: Values & { readonly game?: Values };
   lineOf(path: Path): number | undefined;
 }
 

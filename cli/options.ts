@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { presetNames } from '../assignment/course.ts';
 import { type Notice, warning } from '../views/notice.ts';
 
 export interface Out {
@@ -31,4 +32,11 @@ export function pointsOption(description: string): Option {
     if (/^\d{1,6}(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
     throw new InvalidArgumentError('It must be a number above 0.');
   });
+}
+
+/** Adds --config and --preset. */
+export function addCourseOptions(command: Command): Command {
+  return command
+    .option('--config <file>', "the course's rules and wording (default: the folder's assignment.yaml)")
+    .addOption(new Option('--preset <name>', 'a built-in course').choices(presetNames));
 }

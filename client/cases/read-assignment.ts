@@ -1,6 +1,6 @@
-// The settings that lie beside the cases.
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// The settings that lie beside the cases, or those that --config or --preset puts in their place.
+import { dirname, join } from 'node:path';
+import { presetNames } from '../../assignment/course.ts';
 import type { SettingFault } from '../../assignment/course-faults.ts';
 import {
   ASSIGNMENT_FILE,
@@ -11,42 +11,55 @@ import {
   settingsOf,
 } from '../../assignment/read-settings.ts';
 import type { Settings } from '../../assignment/settings.ts';
+import { GraderError } from '../../engine/grader-error.ts';
 import { warning } from '../../views/notice.ts';
+import { checkChoice } from '../check-options.ts';
+import type { CourseOptions } from '../course-options.ts';
+import { fileBeside } from '../disk/file-beside.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 
-/** A file beside the cases, in any letter case. Of two, the one in lower case is read. */
-export function fileBeside(folder: string, name: string, reporter: Reporter): string | undefined {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const spellings = names.filter((each) => each.toLowerCase() === name);
-  const found = spellings.includes(name) ? name : spellings[0];
-  for (const twin of spellings.filter((each) => each !== found)) {
-    reporter.tell(warning(`${join(folder, twin)} is not read. Only ${found} is.`));
-  }
-  return found === undefined ? undefined : join(folder, found);
-}
+export { fileBeside };
 
 export interface Assignment {
   readonly settings: Settings;
+  /** Where the dictionary and provided/ lie. */
+  readonly folder: string;
+  readonly files: readonly SettingsFile[];
   /** Those that a file sets. */
   readonly keysSet: readonly string[];
+  readonly namesDictionary: boolean;
   /** Throws if there are any faults, with the file and the line that set each. */
   refuse(faults: readonly SettingFault[]): void;
 }
 
-export function readAssignment(folder: string, reporter: Reporter): Assignment {
-  const paths = [ASSIGNMENT_FILE, MARKING_FILE].flatMap((name) => fileBeside(folder, name, reporter) ?? []);
-  const files = paths.map((path) => readSettingsFile(readInstructorsFile(path), path));
+export function readAssignment(folder: string, reporter: Reporter, options: CourseOptions = {}): Assignment {
+  const files = settingsFiles(folder, options, reporter);
   const settings = settingsOf(files);
-  const fileThatSets = (key: string): SettingsFile | undefined => files.find(({ values }) => key in values);
 
+  const fileThatSets = (key: string): SettingsFile | undefined => files.find(({ values }) => key in values);
   const idle = fileThatSets('skills') ?? fileThatSets('crashDeduction');
   if (idle && settings.scheme === undefined) {
     reporter.tell(warning(`${idle.file}: "skills" and "crashDeduction" have no effect without "scheme: skills".`));
   }
+
   return {
     settings,
+    folder: options.config === undefined ? folder : dirname(options.config),
+    files,
     keysSet: files.flatMap(({ values }) => Object.keys(values)),
+    namesDictionary: files.some(({ values }) => 'dictionary' in (values.game ?? {})),
     refuse: (faults) => refuseFaults(files, faults, join(folder, ASSIGNMENT_FILE)),
   };
+}
+
+function settingsFiles(folder: string, { config, preset }: CourseOptions, reporter: Reporter): SettingsFile[] {
+  checkChoice('preset', preset, presetNames);
+  if (preset !== undefined && config !== undefined) {
+    throw new GraderError('usage', 'Give --config or --preset, not both. A file can name a preset of its own.');
+  }
+  if (preset !== undefined) return [readSettingsFile(`preset: ${preset}\nscheme: skills\n`, `--preset ${preset}`)];
+  const own = (): string[] =>
+    [ASSIGNMENT_FILE, MARKING_FILE].flatMap((name) => fileBeside(folder, name, reporter) ?? []);
+  return (config === undefined ? own() : [config]).map((path) => readSettingsFile(readInstructorsFile(path), path));
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Course } from '../../assignment/course.ts';
 import { inputError } from '../../engine/grader-error.ts';
 import type { Dictionary } from '../../engine/index.ts';
+import { fileBeside } from '../disk/file-beside.ts';
 import { readDictionaryFile, readInstructorsFile } from '../disk/read-file.ts';
 import { accept, type Reporter } from '../reporter.ts';
-import { fileBeside } from './read-assignment.ts';
 
 export interface CourseDictionary {
   readonly words: Dictionary;
@@ -20,7 +20,7 @@ export function readCourseDictionary(
   reporter: Reporter,
 ): CourseDictionary | undefined {
   if (game.dictionary === undefined) return undefined;
-  const path = fileBeside(folder, game.dictionary.toLowerCase(), reporter);
+  const path = fileBeside(folder, game.dictionary, reporter);
   if (path === undefined) {
     const cause = "the assignment needs this dictionary, and there is no such file. Put the course's own there.";
     throw inputError(join(folder, game.dictionary), undefined, cause);

@@ -7,6 +7,7 @@ import type { Exam } from '../../marking/exam.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import { weightsInUse } from '../../marking/marks/sum/earned-by-skills.ts';
 import { skillJudgeFor } from '../../marking/tasks/judge-attempts.ts';
+import type { CourseOptions } from '../course-options.ts';
 import type { Reporter } from '../reporter.ts';
 import { readAssignment } from './read-assignment.ts';
 import { readCases } from './read-cases.ts';
@@ -14,18 +15,23 @@ import { readCourseDictionary } from './read-dictionary.ts';
 import { readProvided } from './read-provided.ts';
 
 /** `earlier` is the run that the exam is for, where that has been marked before. */
-export async function readExam(folder: string, reporter: Reporter, earlier?: RunRecord): Promise<Exam> {
-  const { settings, refuse } = readAssignment(folder, reporter);
+export async function readExam(
+  folder: string,
+  reporter: Reporter,
+  earlier?: RunRecord,
+  options?: CourseOptions,
+): Promise<Exam> {
+  const { settings, refuse, folder: home } = readAssignment(folder, reporter, options);
   const course = courseOf(settings);
   refuse(whyNoMarking(course));
-  const dictionary = readCourseDictionary(folder, course, reporter);
+  const dictionary = readCourseDictionary(home, course, reporter);
   const cases = await readCases(folder, reporter, { course, dictionary: dictionary?.words });
   const exam: Exam = {
     cases,
     settings: { ...settings, limits: limitsWith(settings.limits, course) },
     skillGaps: settings.scheme === 'skills' ? skillJudgeFor(cases, settings).gaps : undefined,
     dictionary: dictionary?.text,
-    provided: readProvided(folder, course, reporter),
+    provided: readProvided(home, course, reporter),
   };
 
   const fault = faultInWeights(exam, earlier) ?? faultInSkills(exam) ?? faultInLimits(exam);

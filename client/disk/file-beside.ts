@@ -1,0 +1,15 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { warning } from '../../views/notice.ts';
+import type { Reporter } from '../reporter.ts';
+
+/** A file beside the cases, in any letter case. Of two, the one that is spelt exactly so is read. */
+export function fileBeside(folder: string, name: string, reporter: Reporter): string | undefined {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const spellings = names.filter((each) => each.toLowerCase() === name.toLowerCase());
+  const found = spellings.includes(name) ? name : spellings[0];
+  for (const twin of spellings.filter((each) => each !== found)) {
+    reporter.tell(warning(`${join(folder, twin)} is not read. Only ${found} is.`));
+  }
+  return found === undefined ? undefined : join(folder, found);
+}
