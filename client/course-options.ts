@@ -1,16 +1,12 @@
 // Which course a command goes by: --preset, --config, or the assignment.yaml that lies with its files.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Course, courseOf, examCourse, type PresetName } from '../assignment/course.ts';
+import { type Course, courseOf, examCourse } from '../assignment/course.ts';
 import { info } from '../views/notice.ts';
+import type { CourseOptions } from './cases/read-assignment.ts';
 import type { Reporter } from './reporter.ts';
 
-export interface CourseOptions {
-  /** A file like assignment.yaml, to use in place of the folder's own. */
-  readonly config?: string;
-  /** A built-in course, to use in place of the folder's assignment.yaml. */
-  readonly preset?: PresetName;
-}
+export type { CourseOptions };
 
 export interface ChosenCourse {
   readonly course: Course;

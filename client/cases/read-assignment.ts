@@ -1,6 +1,6 @@
 // The settings that lie beside the cases, or those that --config or --preset puts in their place.
 import { dirname, join } from 'node:path';
-import { presetNames } from '../../assignment/course.ts';
+import { type PresetName, presetNames } from '../../assignment/course.ts';
 import type { SettingFault } from '../../assignment/course-faults.ts';
 import {
   ASSIGNMENT_FILE,
@@ -14,12 +14,18 @@ import type { Settings } from '../../assignment/settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { warning } from '../../views/notice.ts';
 import { checkChoice } from '../check-options.ts';
-import type { CourseOptions } from '../course-options.ts';
 import { fileBeside } from '../disk/file-beside.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 
 export { fileBeside };
+
+export interface CourseOptions {
+  /** A file like assignment.yaml, to use in place of the folder's own. */
+  readonly config?: string;
+  /** A built-in course, to use in place of the folder's assignment.yaml. */
+  readonly preset?: PresetName;
+}
 
 export interface Assignment {
   readonly settings: Settings;
