@@ -1,6 +1,8 @@
 // The public library: see docs/library.md. Whatever is exported here has to last.
 export type { Board, Cell } from './board.ts';
-export { type Checked, check } from './check/check.ts';
+export type { BoardShape, Sizes } from './board-shape.ts';
+export { type Checked, type CheckOptions, check } from './check/check.ts';
+export type { Promises } from './check/promises.ts';
 export type { Best, Result, WordResult } from './check/result.ts';
 export { classicDice, type Dice, rollDice } from './dice.ts';
 export { byteLimits, type FileKind, tooLarge } from './limits.ts';
@@ -13,7 +15,9 @@ export { readDictionary } from './read/read-dictionary.ts';
 export { cleanWordsText, readWords } from './read/read-words.ts';
 export type { ReadOptions, Source } from './read/source.ts';
 export type { WordList } from './read/word-list.ts';
+export type { Wording } from './report-wording.ts';
+export type { Points, Rules } from './rules.ts';
 export { scoreOf, type Totals } from './score.ts';
 export type { Dictionary } from './solve/dictionary.ts';
-export { bestScore, type FoundWord, type Solution, solve } from './solve/solver.ts';
+export { bestScore, type FoundWord, type Solution, type SolveOptions, solve } from './solve/solver.ts';
 export type { Reason } from './verdict.ts';

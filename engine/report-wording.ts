@@ -1,5 +1,7 @@
 // The wording of a report, as values. Each course sets its own.
 
+import { isRecord } from './rulebook.ts';
+
 /** The four parts of a report. A name in braces stands for a value, and a part may be empty. */
 export interface Wording {
   /** `{board}` is the rows, with a space between tiles and no newline after the last row. */
@@ -18,6 +20,18 @@ export const examWording: Wording = {
   invalid: 'Invalid word: {word}.\n',
   total: '\nTotal score: {total}.\n',
 };
+
+/** What is left out is as in the exam, and other keys are ignored. Throws for a part that is not text. */
+export function wordingOf(given?: Partial<Wording>): Wording {
+  if (given === undefined) return examWording;
+  if (!isRecord(given)) throw new TypeError('wording must be an object such as { total: "Total: {total}\\n" }.');
+  const partOf = (name: keyof Wording): string => {
+    const { [name]: part = examWording[name] } = given;
+    if (typeof part !== 'string') throw new TypeError(`wording.${name} must be a string.`);
+    return part;
+  };
+  return { board: partOf('board'), valid: partOf('valid'), invalid: partOf('invalid'), total: partOf('total') };
+}
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
 

@@ -1,12 +1,16 @@
+import { examRulebook, rulebookOf } from './rulebook.ts';
+import type { Rules } from './rules.ts';
+
 export const MIN_LENGTH = 3;
 
 /** Every word of this many letters or more scores the same. */
 export const TOP_SCORE_LENGTH = 8;
 
-const SCORE_BY_LENGTH = Uint8Array.of(0, 0, 0, 1, 1, 2, 3, 5, 11);
-
-/** The points for a valid word of this many letters. */
-export const scoreOf = (length: number): number => SCORE_BY_LENGTH[Math.min(length, TOP_SCORE_LENGTH)] ?? 0;
+/** The points for a valid word of this many letters. `lengths.map(scoreOf)` passes an index, which is ignored. */
+export function scoreOf(length: number, rules?: Partial<Rules> | number): number {
+  const rulebook = typeof rules === 'number' ? examRulebook : rulebookOf(rules);
+  return rulebook.scoreOf(length) ?? 0;
+}
 
 /** The score of a list of words, and how many of them were valid and invalid. */
 export interface Totals {

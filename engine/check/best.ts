@@ -1,4 +1,5 @@
 import type { Board } from '../board.ts';
+import type { Rulebook } from '../rulebook.ts';
 import type { Dictionary } from '../solve/dictionary.ts';
 import { bestFirst, type Solution, solve } from '../solve/solver.ts';
 import type { Referee } from './referee.ts';
@@ -7,18 +8,18 @@ import type { Best } from './result.ts';
 const MAX_MISSED_WORDS = 10;
 
 // A run's submissions often share one board, and a large one takes long to solve.
-const lastSolved = new WeakMap<Dictionary, { tiles: string; solution: Solution | undefined }>();
+const lastSolved = new WeakMap<Dictionary, { tiles: string; rules: Rulebook; solution: Solution | undefined }>();
 
 /** A board's words, the best first. Undefined if the board is too hard to solve. */
-function sortedSolution(board: Board, dictionary: Dictionary): Solution | undefined {
+function sortedSolution(board: Board, dictionary: Dictionary, rules: Rulebook): Solution | undefined {
   const tiles = board.join('\n');
   const last = lastSolved.get(dictionary);
-  if (last?.tiles === tiles) return last.solution;
+  if (last?.tiles === tiles && last.rules === rules) return last.solution;
 
-  const solved = solve(board, dictionary);
+  const solved = solve(board, dictionary, { rules });
   const solution = solved.ok ? solved.value : undefined;
   solution?.words.sort(bestFirst);
-  lastSolved.set(dictionary, { tiles, solution });
+  lastSolved.set(dictionary, { tiles, rules, solution });
   return solution;
 }
 
@@ -34,7 +35,7 @@ function missedWords(solution: Solution, referee: Referee): Best['missed'] {
 
 /** Compares the score that a player reached with a perfect one. Undefined if the board is too hard to solve. */
 export function bestOf(board: Board, dictionary: Dictionary, referee: Referee, reached: number): Best | undefined {
-  const solution = sortedSolution(board, dictionary);
+  const solution = sortedSolution(board, dictionary, referee.rules);
   if (!solution) return undefined;
   const { score } = solution.totals;
   const share = score === 0 ? 1 : reached / score;

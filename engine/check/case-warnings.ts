@@ -1,15 +1,18 @@
 // Warnings about a pair that reads well, but may not be what its author meant.
 
 import type { Board } from '../board.ts';
+import { allowsSize } from '../board-shape.ts';
 import { type Problem, Problems } from '../problem.ts';
 import { lineAt, type WordList, wordAt } from '../read/word-list.ts';
 import { plural, quote } from '../wording.ts';
+import { areTheExams, examPromises, type Promises, promisedSizes } from './promises.ts';
 
-const EXAM_SIDE = 4;
 const EXAM_WORD_LENGTH = 20;
 
-const unfair = (found: string, promise: string): string =>
-  `${found}, but the exam promises ${promise}, so this case is unfair to students.`;
+function unfair(found: string, promise: string, promises: Promises): string {
+  const promiser = areTheExams(promises) ? 'the exam' : 'the assignment';
+  return `${found}, but ${promiser} promises ${promise}, so this case is unfair to students.`;
+}
 
 function repeatedTiles(board: Board): string[] {
   const seen = new Set<string>();
@@ -25,31 +28,32 @@ function repeatedTiles(board: Board): string[] {
 
 const hasTile = (board: Board, tile: string): boolean => board.some((row) => row.includes(tile));
 
-/** Where a board breaks the exam's promises. */
-export function unfairBoard(board: Board, file: string): Problem[] {
+/** Where a board breaks what was promised. */
+export function unfairBoard(board: Board, file: string, promises: Promises): Problem[] {
   const warnings: Problem[] = [];
   const rows = board.length;
   const columns = board[0]!.length;
-  if (rows !== EXAM_SIDE || columns !== EXAM_SIDE) {
-    const message = unfair(`The board is ${rows}x${columns}`, `${EXAM_SIDE}x${EXAM_SIDE}`);
+  if (!allowsSize(promises.board, rows, columns)) {
+    const message = unfair(`The board is ${rows}x${columns}`, promisedSizes(promises.board), promises);
     warnings.push({ file, code: 'board-size', message });
   }
-  const repeated = repeatedTiles(board);
+  const repeated = promises.board.repeatedLetters ? [] : repeatedTiles(board);
   if (repeated.length > 0) {
-    const message = unfair(`The board repeats ${repeated.join(', ')}`, 'unique letters');
+    const message = unfair(`The board repeats ${repeated.join(', ')}`, 'unique letters', promises);
     warnings.push({ file, code: 'repeated-letters', message });
   }
-  if (hasTile(board, 'QU')) {
-    warnings.push({ file, code: 'qu-tile', message: unfair('The board has a Qu tile', 'one letter a cell') });
+  if (!promises.qIsQu && hasTile(board, 'QU')) {
+    warnings.push({ file, code: 'qu-tile', message: unfair('The board has a Qu tile', 'one letter a cell', promises) });
   }
   return warnings;
 }
 
 const longWordMessage = (word: string): string =>
-  unfair(`${quote(word)} has ${plural(word.length, 'letter')}`, `at most ${EXAM_WORD_LENGTH}`);
+  unfair(`${quote(word)} has ${plural(word.length, 'letter')}`, `at most ${EXAM_WORD_LENGTH}`, examPromises);
 
-/** Where words break the exam's promises. */
-export function unfairWords(words: WordList, file: string): Problem[] {
+/** Where words are too long. Only the exam promises a length. */
+export function unfairWords(words: WordList, file: string, promises: Promises): Problem[] {
+  if (!areTheExams(promises)) return [];
   const warnings = new Problems(file);
   const { count, starts } = words;
   for (let index = 0; index < count; index++) {

@@ -1,8 +1,8 @@
 import type { Board } from '../board.ts';
-import type { BoardShape } from '../board-shape.ts';
 import type { Problem, Read } from '../problem.ts';
 import { lineAt, type WordList, wordAt } from '../read/word-list.ts';
-import type { Wording } from '../report-wording.ts';
+import { type Wording, wordingOf } from '../report-wording.ts';
+import { rulebookOf } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
 import type { Totals } from '../score.ts';
 import type { Dictionary } from '../solve/dictionary.ts';
@@ -10,6 +10,7 @@ import { type Reason, TOO_HARD, tooHardMessage } from '../verdict.ts';
 import { bestOf } from './best.ts';
 import { bareQ, unfairBoard, unfairWords } from './case-warnings.ts';
 import { countsByReason, type JudgedWords, judgeWords, totalsOf, wordResults } from './judged-words.ts';
+import { checkPromises, examPromises, type Promises } from './promises.ts';
 import { Referee } from './referee.ts';
 import { writeReport } from './report.ts';
 import type { Best, Result } from './result.ts';
@@ -44,7 +45,7 @@ export interface CheckOptions {
   readonly rules?: Partial<Rules>;
   readonly wording?: Partial<Wording>;
   /** What students were promised. A pair that breaks it draws a warning. */
-  readonly promises?: { readonly board: BoardShape; readonly qIsQu: boolean };
+  readonly promises?: Promises;
 }
 
 export type Checked = GradedPair | RejectedPair;
@@ -63,7 +64,7 @@ function rejected(board: Board, warnings: Problem[], errors: Problem[]): Rejecte
   };
 }
 
-function graded(judged: JudgedWords, best: Best | undefined, warnings: Problem[]): GradedPair {
+function graded(judged: JudgedWords, wording: Wording, best: Best | undefined, warnings: Problem[]): GradedPair {
   const totals = totalsOf(judged);
   const summary = best ? { totals, best, warnings, errors: [] } : { totals, warnings, errors: [] };
   const resultWith = (words: Result['words']): Result => ({
@@ -79,7 +80,7 @@ function graded(judged: JudgedWords, best: Best | undefined, warnings: Problem[]
     reasons: countsByReason(judged),
     result: () => resultWith(wordResults(judged)),
     json: (extraFields) => writeJson({ ...resultWith([]), ...extraFields }, judged),
-    report: () => writeReport(judged),
+    report: () => writeReport(judged, wording),
   };
 }
 
@@ -94,17 +95,20 @@ function bestUnknown(file: string): Problem {
   return { file, code: 'best-unknown', message };
 }
 
-/** Grades a pair: by exam rules or, given a dictionary, by dictionary rules. A file that did not read rejects it. */
+/** Grades a pair: by the board alone or, given a dictionary, by dictionary rules. A file that did not read rejects it. */
 export function check(
   board: Read<Board>,
   words: Read<WordList>,
   dictionary?: Read<Dictionary>,
-  _options: CheckOptions = {},
+  options: CheckOptions = {},
 ): Checked {
   const reads: Read<unknown>[] = dictionary == null ? [board, words] : [board, words, dictionary];
   if (reads.some((read) => typeof read?.ok !== 'boolean')) {
     throw new TypeError('check takes what readBoard, readWords and readDictionary return, not their values.');
   }
+  const rules = rulebookOf(options.rules);
+  const wording = wordingOf(options.wording);
+  if (options.promises !== undefined) checkPromises(options.promises);
   const warnings = reads.flatMap((read) => read.warnings);
   if (!board.ok || !words.ok || dictionary?.ok === false) {
     const errors = reads.flatMap((read) => (read.ok ? [] : read.errors));
@@ -113,16 +117,18 @@ export function check(
 
   const boardFile = board.file ?? 'board.txt';
   const wordsFile = words.file ?? 'words.txt';
-  const referee = new Referee(board.value, dictionary?.value);
-  if (dictionary) warnings.push(...bareQ(board.value, boardFile));
-  else warnings.push(...unfairBoard(board.value, boardFile), ...unfairWords(words.value, wordsFile));
+  const referee = new Referee(board.value, dictionary?.value, rules);
+  const promises = options.promises ?? (dictionary ? undefined : examPromises);
+  if (!promises) warnings.push(...bareQ(board.value, boardFile));
+  else
+    warnings.push(...unfairBoard(board.value, boardFile, promises), ...unfairWords(words.value, wordsFile, promises));
 
   const judged = judgeWords(board.value, words.value, referee);
   const tooHard = tooHardWord(judged, wordsFile);
   if (tooHard) return rejected(board.value, warnings, [tooHard]);
-  if (!dictionary) return graded(judged, undefined, warnings);
+  if (!dictionary) return graded(judged, wording, undefined, warnings);
 
   const best = bestOf(board.value, dictionary.value, referee, judged.score);
   if (!best) warnings.push(bestUnknown(boardFile));
-  return graded(judged, best, warnings);
+  return graded(judged, wording, best, warnings);
 }

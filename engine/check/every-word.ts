@@ -17,7 +17,7 @@ export function checkEveryWord(
     return { ok: true as const, value, warnings: [] };
   };
   if (!board.ok || !dictionary.ok) return check(board, listOf([]), dictionary, options);
-  const solved = solve(board.value, dictionary.value, { file: board.file, ...options });
+  const solved = solve(board.value, dictionary.value, { file: board.file, rules: options.rules });
   if (!solved.ok) return check(board, solved, dictionary, options);
   const words = solved.value.words.map(({ word }) => word).filter((word) => !taken.has(word));
   return check(board, listOf(words.sort()), dictionary, options);

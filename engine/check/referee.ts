@@ -1,7 +1,8 @@
 import { type Board, cellsOf } from '../board.ts';
 import { utf8 } from '../byte-writer.ts';
 import { upperCase } from '../read/lines.ts';
-import { scoreOf } from '../score.ts';
+import { type Rulebook, rulebookOf } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
 import type { Dictionary } from '../solve/dictionary.ts';
 import { NO_NODE, wordNode } from '../solve/trie.ts';
 import { Tracer } from '../trace/tracer.ts';
@@ -16,17 +17,19 @@ import {
   type VerdictCode,
 } from '../verdict.ts';
 
-/** Judges one player's words in turn: by exam rules or, given a dictionary, by dictionary rules. */
+/** Judges one player's words in turn: by the board alone or, given a dictionary, by dictionary rules. */
 export class Referee {
+  readonly rules: Rulebook;
   readonly #board: Board;
   readonly #tracer: Tracer;
   readonly #dictionary: Dictionary | undefined;
   /** Under dictionary rules: the words that have scored, each by its node in the dictionary's trie. */
   readonly #scored = new Set<number>();
 
-  constructor(board: Board, dictionary?: Dictionary) {
+  constructor(board: Board, dictionary?: Dictionary, rules?: Partial<Rules>) {
+    this.rules = rulebookOf(rules);
     this.#board = board;
-    this.#tracer = new Tracer(board);
+    this.#tracer = new Tracer(board, this.rules);
     this.#dictionary = dictionary;
   }
 
@@ -50,7 +53,7 @@ export class Referee {
     if (code === TOO_HARD) return undefined;
     if (code !== VALID) return { word, valid: false, score: 0, reason: reasons[code]! };
     const trace = traceOf(cellsOf(this.#board), cells, 0, word.length);
-    return { word, valid: true, score: scoreOf(word.length), cells: trace };
+    return { word, valid: true, score: this.rules.scoreOf(word.length), cells: trace };
   }
 
   /** Under dictionary rules, whether a word has scored. */

@@ -1,40 +1,24 @@
-// A word's line in the report is an opening, the word and an ending. Each is copied as a whole block of 16 bytes, and
-// the next overwrites the excess. That is several times faster than a loop whose length changes with every word.
+// A word's line in the report is made of phrases and the word. Each is copied in whole blocks of 16 bytes, and the next
+// overwrites the excess. That is several times faster than a loop whose length changes with every word.
 
 import { utf8 } from '../byte-writer.ts';
 import { isLetter } from '../letters.ts';
-import { scoreOf, TOP_SCORE_LENGTH } from '../score.ts';
+import { fillIn, type Wording } from '../report-wording.ts';
 import { NOT_LETTERS, VALID } from '../verdict.ts';
 import type { JudgedWords } from './judged-words.ts';
-
-const BLOCK = 16;
-
-/** The openings and endings. A valid word's ending is at the word's length, and the constants below name the rest. */
-const PHRASES = [
-  ...Array.from({ length: TOP_SCORE_LENGTH + 1 }, (_, length) => `, score: ${scoreOf(length)}.\n`),
-  '.\n',
-  'Valid word: ',
-  'Invalid word: ',
-];
-const INVALID_ENDING = TOP_SCORE_LENGTH + 1;
-const VALID_OPENING = TOP_SCORE_LENGTH + 2;
-const INVALID_OPENING = TOP_SCORE_LENGTH + 3;
-
-/** The most that a line adds to its word. */
-const MAX_PHRASE_BYTES = PHRASES[VALID_OPENING]!.length + PHRASES[TOP_SCORE_LENGTH]!.length;
+import { BLOCK, type Line, lineOf, viewOf } from './report-lines.ts';
 
 /** An AND with this makes capitals of four letters at once. */
 const CAPITALS = ~0x20202020;
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-const phraseBlocks = viewOf(utf8(PHRASES.map((phrase) => phrase.padEnd(BLOCK)).join('')));
-const phraseLengths = Uint8Array.from(PHRASES, (phrase) => phrase.length);
-
-/** Returns where the phrase ends. As a double, ASCII is never NaN, so its bytes come through unchanged. */
-function copyPhrase(phrase: number, target: DataView, to: number): number {
-  target.setFloat64(to, phraseBlocks.getFloat64(phrase * BLOCK, true), true);
-  target.setFloat64(to + 8, phraseBlocks.getFloat64(phrase * BLOCK + 8, true), true);
-  return to + phraseLengths[phrase]!;
+/** As a double, UTF-8 is never NaN, so its bytes come through unchanged. */
+function copyPhrase(source: DataView, from: number, length: number, target: DataView, to: number): void {
+  let copied = 0;
+  do {
+    target.setFloat64(to + copied, source.getFloat64(from + copied, true), true);
+    target.setFloat64(to + copied + 8, source.getFloat64(from + copied + 8, true), true);
+    copied += BLOCK;
+  } while (copied < length);
 }
 
 /** Copies a block that starts with a word of letters, upper-cased. */
@@ -54,34 +38,59 @@ function copyAnyWord(text: Uint8Array, start: number, end: number, report: Uint8
 }
 
 /** Returns where the lines end. */
-function writeLines({ words, verdicts }: JudgedWords, report: Uint8Array, from: number): number {
+function writeLines(
+  { rules, words, verdicts }: JudgedWords,
+  wording: Wording,
+  report: Uint8Array,
+  from: number,
+): number {
   const { count, text, starts } = words;
   const source = viewOf(text);
   const target = viewOf(report);
+  // A valid word's line is at the word's length. No word has the length 0, so the invalid word's is there.
+  const lines = new Array<Line | undefined>(BLOCK + 1).fill(undefined);
+  lines[0] = lineOf(wording.invalid, 0);
   let to = from;
   for (let index = 0; index < count; index++) {
     const start = starts[index]!;
     const length = starts[index + 1]! - 1 - start;
-    const valid = verdicts[index] === VALID;
-    to = copyPhrase(valid ? VALID_OPENING : INVALID_OPENING, target, to);
+    const kind = verdicts[index] === VALID ? length : 0;
+    lines[kind] ??= lineOf(wording.valid, rules.scoreOf(length));
+    const { bytes, lengths } = lines[kind];
     const fitsBlock = length <= BLOCK && start + BLOCK <= text.length && verdicts[index] !== NOT_LETTERS;
-    if (fitsBlock) copyLetters(source, start, target, to);
-    else copyAnyWord(text, start, start + length, report, to);
-    to = copyPhrase(valid ? Math.min(length, TOP_SCORE_LENGTH) : INVALID_ENDING, target, to + length);
+    let phraseStart = lengths[0]!;
+    copyPhrase(bytes, 0, phraseStart, target, to);
+    to += phraseStart;
+    for (let phrase = 1; phrase < lengths.length; phrase++) {
+      if (fitsBlock) copyLetters(source, start, target, to);
+      else copyAnyWord(text, start, start + length, report, to);
+      const phraseLength = lengths[phrase]!;
+      copyPhrase(bytes, phraseStart, phraseLength, target, to + length);
+      phraseStart += phraseLength;
+      to += length + phraseLength;
+    }
   }
   return to;
 }
 
-/** The exam's report, exact to the byte. */
-export function writeReport(judged: JudgedWords): Uint8Array {
-  const { board, words, score } = judged;
-  const rows = board.map((row) => `${row.join(' ')}\n`).join('');
-  const head = utf8(`Boggle board:\n\n${rows}\n`);
-  const tail = utf8(`\nTotal score: ${score}.\n`);
-  const roomForLines = words.text.length + MAX_PHRASE_BYTES * words.count + BLOCK;
-  const report = new Uint8Array(head.length + roomForLines + tail.length);
+/** Enough for the lines, and for the excess of the last block. */
+function roomForLines({ words, counts, topScore }: JudgedWords, wording: Wording): number {
+  const valid = lineOf(wording.valid, topScore);
+  const invalid = lineOf(wording.invalid, 0);
+  const bytesOf = (line: Line): number => line.bytes.byteLength - BLOCK;
+  const forPhrases = counts[VALID]! * bytesOf(valid) + (words.count - counts[VALID]!) * bytesOf(invalid);
+  const copiesOfWord = Math.max(valid.lengths.length, invalid.lengths.length) - 1;
+  return forPhrases + copiesOfWord * words.text.length + BLOCK;
+}
+
+/** The report, exact to the byte. */
+export function writeReport(judged: JudgedWords, wording: Wording): Uint8Array {
+  const board = judged.board.map((row) => row.join(' ')).join('\n');
+  const head = utf8(fillIn(wording.board, { board }));
+  const tail = utf8(fillIn(wording.total, { total: judged.score }));
+  const report = new Uint8Array(head.length + roomForLines(judged, wording) + tail.length);
   report.set(head);
-  const end = writeLines(judged, report, head.length);
+  const end = writeLines(judged, wording, report, head.length);
   report.set(tail, end);
   return report.subarray(0, end + tail.length);
 }

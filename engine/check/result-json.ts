@@ -1,7 +1,6 @@
 import { type Cell, cellsOf } from '../board.ts';
 import { ByteWriter } from '../byte-writer.ts';
 import { lineAt, wordAt } from '../read/word-list.ts';
-import { scoreOf } from '../score.ts';
 import { NOT_LETTERS, reasons, VALID } from '../verdict.ts';
 import type { JudgedWords } from './judged-words.ts';
 
@@ -15,7 +14,7 @@ const ROOM_PER_LETTER = 7;
 
 const cellJson = ([row, column]: Cell): string => `[${row},${column}]`;
 
-function writeWords(json: ByteWriter, { board, words, verdicts, cells }: JudgedWords): void {
+function writeWords(json: ByteWriter, { board, rules, words, verdicts, cells }: JudgedWords): void {
   const boardCells = cellsOf(board);
   const jsonByCell: string[] = [];
 
@@ -46,7 +45,7 @@ function writeWords(json: ByteWriter, { board, words, verdicts, cells }: JudgedW
     json.ascii(String(lineAt(words, index)));
     if (verdict === VALID) {
       json.ascii(',"valid":true,"score":');
-      json.ascii(String(scoreOf(end - start)));
+      json.ascii(String(rules.scoreOf(end - start)));
       json.ascii(',"cells":[');
       writeTrace(start, end);
       json.ascii(']}');

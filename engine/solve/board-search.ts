@@ -1,13 +1,14 @@
 // What the wide search and the deep search have in common.
 
 import type { Board } from '../board.ts';
+import type { Rulebook } from '../rulebook.ts';
 import type { Trie } from './trie.ts';
 
 /** Told of each word once: its length, and arrays that start with its letters' character codes and cells. */
 export type OnWord = (length: number, codes: Uint8Array, cells: Uint16Array) => void;
 
 /** Finds a board's words and returns their score, or undefined if it gives up. */
-export type BoardSearch = (board: Board, onWord?: OnWord) => number | undefined;
+export type BoardSearch = (board: Board, rules: Rulebook, onWord?: OnWord) => number | undefined;
 
 /** The words found on the current board. Each board has a new stamp, so that the array seldom needs clearing. */
 export interface FoundStamps {

@@ -1,5 +1,5 @@
 import { capitalCode } from '../letters.ts';
-import { MIN_LENGTH, scoreOf } from '../score.ts';
+import { examRulebook, type Rulebook } from '../rulebook.ts';
 import { bitCount, lowestBit } from '../trace/bits.ts';
 import { graphArrays, graphOf, MAX_NODES } from '../trace/graph.ts';
 import type { BoardSearch, FoundStamps, OnWord } from './board-search.ts';
@@ -7,6 +7,9 @@ import { childOf, NO_NODE, ROOT, type Trie } from './trie.ts';
 
 /** A step extends a path. In English, a board of the best letters takes about 500 for each cell. */
 const stepBudget = (cellCount: number): number => 1_000_000 + 2000 * cellCount;
+
+/** The longest path that is walked. Each letter is a call, and the stack has room for this many. */
+const MAX_PATH = 2048;
 
 /**
  * The solver for any board: a depth-first walk of the board's graph and the trie together. It gives up if the steps
@@ -19,10 +22,13 @@ export function deepSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   const arrays = graphArrays(MAX_NODES);
   const { letter, cell, canEnd, next, nextLetters, slotsWith } = arrays;
   const used = new Uint8Array(MAX_NODES);
-  const path = new Uint16Array(MAX_NODES);
-  const codes = new Uint8Array(MAX_NODES);
-  const cells = new Uint16Array(MAX_NODES);
+  const path = new Uint16Array(MAX_PATH);
+  const codes = new Uint8Array(MAX_PATH);
+  const cells = new Uint16Array(MAX_PATH);
   const stampOf = stamps.byWord;
+  let rules: Rulebook = examRulebook;
+  // What `used` holds for a node on the path. It is 0 where a word may come back to a cell.
+  let inUse = 1;
   let score = 0;
   let stepsLeft = 0;
   let listener: OnWord | undefined;
@@ -30,8 +36,8 @@ export function deepSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   /** Takes the first `length` nodes of `path` as the word whose node in the trie is `word`. */
   function addWord(word: number, length: number): void {
     stampOf[word >> 1] = stamps.current;
-    if (length < MIN_LENGTH) return;
-    score += scoreOf(length);
+    if (length < rules.minLength) return;
+    score += rules.scoreOf(length);
     if (!listener) return;
     for (let at = 0; at < length; at++) {
       codes[at] = capitalCode(letter[path[at]!]!);
@@ -42,10 +48,11 @@ export function deepSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
 
   /** Goes on from a path of `length` letters, which ends at `node` on the board and at `prefix` in the trie. */
   function extend(node: number, prefix: number, length: number): void {
+    if (length === MAX_PATH) stepsLeft = 0;
     if (--stepsLeft < 0) return;
     const children = trie[prefix]!;
     const firstChild = trie[prefix + 1]!;
-    used[node] = 1;
+    used[node] = inUse;
     for (let letters = children & nextLetters[node]!; letters !== 0; letters &= letters - 1) {
       // `childOf` and `lowestBit`, written out to share the letter's bit.
       const bit = letters & -letters;
@@ -64,15 +71,19 @@ export function deepSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
     used[node] = 0;
   }
 
-  return (board, onWord) => {
-    const { cellCount } = graphOf(board, { reuse: arrays });
+  return (board, rulebook, onWord) => {
+    const { cellCount } = graphOf(board, { touching: rulebook, reuse: arrays });
+    rules = rulebook;
+    inUse = rulebook.reuseCells ? 0 : 1;
     score = 0;
     stepsLeft = stepBudget(cellCount);
     listener = onWord;
     for (let node = 0; node < cellCount; node++) {
       const prefix = childOf(trie, ROOT, letter[node]!);
+      if (prefix === NO_NODE) continue;
       path[0] = node;
-      if (prefix !== NO_NODE) extend(node, prefix, 1);
+      if ((trie[prefix]! & canEnd[node]!) !== 0 && stampOf[prefix >> 1] !== stamps.current) addWord(prefix, 1);
+      extend(node, prefix, 1);
     }
     listener = undefined;
     return stepsLeft < 0 ? undefined : score;

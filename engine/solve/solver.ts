@@ -3,7 +3,9 @@ import { utf8 } from '../byte-writer.ts';
 import { letterNumber } from '../letters.ts';
 import { type Read, refusal } from '../problem.ts';
 import type { ReadOptions } from '../read/source.ts';
-import { scoreOf, type Totals } from '../score.ts';
+import { type Rulebook, rulebookOf } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
+import type { Totals } from '../score.ts';
 import { Tracer } from '../trace/tracer.ts';
 import { TOO_HARD, tooHardMessage, traceOf, VALID } from '../verdict.ts';
 import { type BoardSearch, foundStampsFor, startNewBoard } from './board-search.ts';
@@ -25,14 +27,19 @@ export interface Solution {
   totals: Totals;
 }
 
+export interface SolveOptions extends ReadOptions {
+  /** What is left out is as in the exam. */
+  readonly rules?: Partial<Rules>;
+}
+
 /** The wide search, which is the faster, and then the deep search for a board that it gives up on. */
 function wideThenDeep({ trie }: Dictionary): BoardSearch {
   const stamps = foundStampsFor(trie);
   const wide = wideSearch(trie, stamps);
   const deep = deepSearch(trie, stamps);
-  return (board, onWord) => {
+  return (board, rules, onWord) => {
     startNewBoard(stamps);
-    return wide(board, onWord) ?? deep(board, onWord);
+    return wide(board, rules, onWord) ?? deep(board, rules, onWord);
   };
 }
 
@@ -48,15 +55,21 @@ function searchFor(dictionary: Dictionary): BoardSearch {
   return search;
 }
 
-/** Every word has three letters or more, and one call for those is faster than three. */
+/** One call for the first three letters is faster than three. */
 function spell(codes: Uint8Array, length: number): string {
+  if (length < 3) return String.fromCharCode(...codes.subarray(0, length));
   let word = String.fromCharCode(codes[0]!, codes[1]!, codes[2]!);
   for (let at = 3; at < length; at++) word += String.fromCharCode(codes[at]!);
   return word;
 }
 
-function foundWord(word: string, boardCells: readonly Cell[], letterCells: Uint16Array): FoundWord {
-  return { word, valid: true, score: scoreOf(word.length), cells: traceOf(boardCells, letterCells, 0, word.length) };
+function foundWord(word: string, rules: Rulebook, boardCells: readonly Cell[], letterCells: Uint16Array): FoundWord {
+  return {
+    word,
+    valid: true,
+    score: rules.scoreOf(word.length),
+    cells: traceOf(boardCells, letterCells, 0, word.length),
+  };
 }
 
 function setOfLettersOn(board: Board): number {
@@ -69,17 +82,17 @@ function setOfLettersOn(board: Board): number {
  * For a board with too many paths to walk: traces each word that is not yet in `words`, and adds those it finds.
  * Returns the word at which this too ran out of steps, if any.
  */
-function traceTheRest(board: Board, dictionary: Dictionary, words: FoundWord[]): string | undefined {
+function traceTheRest(board: Board, dictionary: Dictionary, rules: Rulebook, words: FoundWord[]): string | undefined {
   const known = new Set(words.map(({ word }) => word));
   // The whole dictionary shares one budget.
   const stepsPerWord = 0;
-  const tracer = new Tracer(board, stepsPerWord);
+  const tracer = new Tracer(board, rules, stepsPerWord);
   for (const word of wordsMadeOf(dictionary.trie, setOfLettersOn(board))) {
     if (known.has(word)) continue;
     const letterCells = new Uint16Array(word.length);
     const verdict = tracer.trace(utf8(word), 0, word.length, letterCells);
     if (verdict === TOO_HARD) return word;
-    if (verdict === VALID) words.push(foundWord(word, cellsOf(board), letterCells));
+    if (verdict === VALID) words.push(foundWord(word, rules, cellsOf(board), letterCells));
   }
   return undefined;
 }
@@ -89,29 +102,35 @@ function solved(words: FoundWord[], score: number): Read<Solution> {
 }
 
 /** Every word on a board, with its score and a trace. It fails only for a large board with too many paths. */
-export function solve(board: Board, dictionary: Dictionary, { file = 'board.txt' }: ReadOptions = {}): Read<Solution> {
+export function solve(board: Board, dictionary: Dictionary, options: SolveOptions = {}): Read<Solution> {
+  const { file = 'board.txt' } = options;
+  const rules = rulebookOf(options.rules);
   const words: FoundWord[] = [];
   // Not looked up until the search has checked that this is a board.
   let boardCells: readonly Cell[] | undefined;
   const search = searchFor(dictionary);
-  const score = search(board, (length, codes, letterCells) => {
+  const score = search(board, rules, (length, codes, letterCells) => {
     boardCells ??= cellsOf(board);
-    words.push(foundWord(spell(codes, length), boardCells, letterCells));
+    words.push(foundWord(spell(codes, length), rules, boardCells, letterCells));
   });
   if (score !== undefined) return solved(words, score);
 
-  const tooHardWord = traceTheRest(board, dictionary, words);
+  const tooHardWord = traceTheRest(board, dictionary, rules, words);
   if (tooHardWord !== undefined) return refusal({ file, code: 'too-hard', message: tooHardMessage(tooHardWord) });
   const tracedScore = words.reduce((sum, word) => sum + word.score, 0);
   return solved(words, tracedScore);
 }
 
 /** The score of every word on a board, without listing them. Undefined where `solve` fails. */
-export function bestScore(board: Board, dictionary: Dictionary): number | undefined {
+export function bestScore(
+  board: Board,
+  dictionary: Dictionary,
+  options: Pick<SolveOptions, 'rules'> = {},
+): number | undefined {
   const search = searchFor(dictionary);
-  const score = search(board);
+  const score = search(board, rulebookOf(options.rules));
   if (score !== undefined) return score;
-  const solution = solve(board, dictionary);
+  const solution = solve(board, dictionary, options);
   return solution.ok ? solution.value.totals.score : undefined;
 }
 

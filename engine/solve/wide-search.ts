@@ -1,8 +1,8 @@
 import type { Board } from '../board.ts';
 import { capitalCode, letterNumber, Q, U } from '../letters.ts';
-import { scoreOf } from '../score.ts';
+import type { Rulebook } from '../rulebook.ts';
 import { bitCount } from '../trace/bits.ts';
-import { countNodes, graphOf } from '../trace/graph.ts';
+import { countNodes, graphOf, type Touching } from '../trace/graph.ts';
 import type { BoardSearch, FoundStamps, OnWord } from './board-search.ts';
 import type { Trie } from './trie.ts';
 
@@ -15,13 +15,13 @@ const MAX_PATHS = 1 << 16;
 const neighboursByShape = new Map<number, Int32Array>();
 
 /** For each cell of a board of this shape, the set of cells that touch it. */
-function neighbouringCells(rows: number, columns: number): Int32Array {
-  const shape = rows * BY_NODE + columns;
+function neighbouringCells(rows: number, columns: number, touching: Touching): Int32Array {
+  const shape = 4 * (rows * BY_NODE + columns) + (touching.diagonals ? 2 : 0) + (touching.wrap ? 1 : 0);
   const known = neighboursByShape.get(shape);
   if (known) return known;
 
   const anyBoard = Array.from({ length: rows }, () => Array<string>(columns).fill('A'));
-  const { cellCount, degree, next } = graphOf(anyBoard);
+  const { cellCount, degree, next } = graphOf(anyBoard, { touching });
   const neighbours = new Int32Array(cellCount);
   for (let cell = 0; cell < cellCount; cell++) {
     for (let slot = 0; slot < degree[cell]!; slot++) neighbours[cell]! |= 1 << next[cell * 8 + slot]!;
@@ -32,7 +32,7 @@ function neighbouringCells(rows: number, columns: number): Int32Array {
 
 /**
  * The solver for boards of up to 31 nodes, where a set of nodes is one number. It gives up, having stamped nothing, on
- * a larger board or one with too many paths.
+ * a larger board, on one with too many paths, and where a word may come back to a cell.
  *
  * A depth-first solver spends most of its time on mispredicted branches and on waiting for the trie. This one is
  * breadth-first, with no branch in its loop: every new path is written at the end of the queue, and the end moves on
@@ -66,7 +66,8 @@ export function wideSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   const nodesWithLetter = new Int32Array(4 * 7);
   const nodesByGroup = new Int32Array(4 * 128);
 
-  const scoreByLength = Int32Array.from({ length: BY_NODE }, (_, length) => scoreOf(length));
+  const scoreByLength = new Int32Array(BY_NODE);
+  let scoredBy: Rulebook | undefined;
 
   // The word that is being handed over.
   const codes = new Uint8Array(BY_NODE);
@@ -81,10 +82,10 @@ export function wideSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   }
 
   /** Numbers the nodes as `graphOf` does. Building that graph would take an eighth of the time. */
-  function addNodes(board: Board): void {
+  function addNodes(board: Board, touching: Touching): void {
     const columns = board[0]!.length;
     const cellCount = board.length * columns;
-    const cellsAround = neighbouringCells(board.length, columns);
+    const cellsAround = neighbouringCells(board.length, columns, touching);
     nodesWithLetter.fill(0);
     startNodes = -1 >>> (32 - cellCount);
     endNodes = 0;
@@ -174,7 +175,7 @@ export function wideSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
   }
 
   /** Adds up the first `count` entries of `words`. A word that has the board's stamp already scores nothing. */
-  function scoreWords(count: number, onWord: OnWord | undefined): number {
+  function scoreWords(count: number, minLength: number, onWord: OnWord | undefined): number {
     const { byWord: stampOf, current } = stamps;
     let score = 0;
     for (let index = 0; index < count; index++) {
@@ -182,21 +183,24 @@ export function wideSearch(trie: Trie, stamps: FoundStamps): BoardSearch {
       const link = words[2 * index + 1]!;
       const length = bitCount(paths[(link >> 5) + 1]!) + 1;
       const onesIfNew = (0 - (stampOf[word]! ^ current)) >> 31;
-      const points = scoreByLength[length]! & onesIfNew;
       stampOf[word] = current;
-      score += points;
-      if (!onWord || points === 0) continue;
+      score += scoreByLength[length]! & onesIfNew;
+      if (!onWord || onesIfNew === 0 || length < minLength) continue;
       followLinks(link, length);
       onWord(length, codes, cells);
     }
     return score;
   }
 
-  return (board, onWord) => {
-    if (countNodes(board) > MAX_WIDE_NODES) return undefined;
-    addNodes(board);
+  return (board, rules, onWord) => {
+    if (rules.reuseCells || countNodes(board) > MAX_WIDE_NODES) return undefined;
+    if (rules !== scoredBy) {
+      for (let length = 0; length < BY_NODE; length++) scoreByLength[length] = rules.scoreOf(length);
+      scoredBy = rules;
+    }
+    addNodes(board, rules);
     fillGroupTables();
     const count = walk();
-    return count < 0 ? undefined : scoreWords(count, onWord);
+    return count < 0 ? undefined : scoreWords(count, rules.minLength, onWord);
   };
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../board.ts';
-import { letterNumber, Q, U } from '../letters.ts';
+import { BY_LETTER, letterNumber, Q, U } from '../letters.ts';
 import { MAX_SIDE } from '../limits.ts';
+import { examRules, type Rules } from '../rules.ts';
 
 /**
  * The arrays of a graph, by node. A node has eight slots for the nodes that can follow it, so every search walks those
@@ -83,18 +84,24 @@ function clearNodes({ canEnd, degree, nextLetters, slotsWith }: GraphArrays, nod
   slotsWith.fill(0, 0, nodeCount * 32);
 }
 
+/** The rules that say which cells touch. */
+export type Touching = Pick<Rules, 'diagonals' | 'wrap'>;
+
 interface GraphOptions {
+  /** @default the exam's */
+  readonly touching?: Touching;
   /** Build the graph in which words are spelt from their end. @default false */
   readonly backwards?: boolean;
   /** Arrays to overwrite, in place of new ones. */
   readonly reuse?: GraphArrays;
 }
 
-export function graphOf(board: Board, { backwards = false, reuse }: GraphOptions = {}): Graph {
+export function graphOf(board: Board, { touching = examRules, backwards = false, reuse }: GraphOptions = {}): Graph {
   const nodeCount = countNodes(board);
   const rows = board.length;
   const columns = board[0]!.length;
   const cellCount = rows * columns;
+  const { diagonals, wrap } = touching;
   if (reuse) clearNodes(reuse, nodeCount);
   const { letter, cell, canEnd, degree, next, nextLetters, slotsWith } = reuse ?? graphArrays(nodeCount);
 
@@ -105,10 +112,23 @@ export function graphOf(board: Board, { backwards = false, reuse }: GraphOptions
     slotsWith[from * 32 + letter[to]!]! |= 1 << slot;
   }
 
+  /** On a board one or two cells across, wrapping leads to the same cell in several ways, or back to the first. */
+  function linkOnce(from: number, to: number): void {
+    if (to !== cell[from] && !next.subarray(from * 8, from * 8 + degree[from]!).includes(to)) link(from, to);
+  }
+
   function linkToNeighbours(from: number, row: number, column: number): void {
-    for (let toRow = Math.max(row - 1, 0); toRow <= row + 1 && toRow < rows; toRow++) {
-      for (let toColumn = Math.max(column - 1, 0); toColumn <= column + 1 && toColumn < columns; toColumn++) {
-        if (toRow !== row || toColumn !== column) link(from, toRow * columns + toColumn);
+    const reach = wrap ? 1 : 0;
+    for (let toRow = Math.max(row - 1, -reach); toRow <= row + 1 && toRow < rows + reach; toRow++) {
+      for (
+        let toColumn = Math.max(column - 1, -reach);
+        toColumn <= column + 1 && toColumn < columns + reach;
+        toColumn++
+      ) {
+        if (toRow === row && toColumn === column) continue;
+        if (!diagonals && toRow !== row && toColumn !== column) continue;
+        if (wrap) linkOnce(from, ((toRow + rows) % rows) * columns + ((toColumn + columns) % columns));
+        else link(from, toRow * columns + toColumn);
       }
     }
   }
@@ -134,4 +154,11 @@ export function graphOf(board: Board, { backwards = false, reuse }: GraphOptions
     }
   }
   return { nodeCount, cellCount, letter, cell, canEnd, degree, next, nextLetters, slotsWith };
+}
+
+/** By letter: the nodes at which a word can start with it. */
+export function startNodesByLetter({ cellCount, letter }: Graph): number[][] {
+  const startNodes = Array.from({ length: BY_LETTER }, (): number[] => []);
+  for (let node = 0; node < cellCount; node++) startNodes[letter[node]!]!.push(node);
+  return startNodes;
 }

@@ -2,34 +2,21 @@ import type { Board } from '../board.ts';
 import { BY_LETTER, letterNumber } from '../letters.ts';
 import { CELL_REUSED, NOT_ADJACENT, TOO_HARD, VALID, type VerdictCode } from '../verdict.ts';
 import { lowestBit } from './bits.ts';
-import { type Graph, graphOf } from './graph.ts';
+import { type Graph, graphOf, startNodesByLetter, type Touching } from './graph.ts';
 import { traceHardWord } from './hard-word.ts';
-import type { Budget, WordSearch } from './word-search.ts';
-
-/** The most steps in hand at any time. They take a few seconds. */
-const STEP_BUDGET = 200_000_000;
-
-/** What a walk that may reuse cells pays, in steps, for each node that it goes on from. */
-const WALK_COST = 4;
+import { type Budget, budgetedSearch, WALK_COST, type WordSearch } from './word-search.ts';
 
 /** How many steps plain backtracking gets before a word counts as hard. */
 const backtrackingAllowance = (nodeCount: number): number => 400 + 2 * nodeCount;
 
-/**
- * The search on a board of any size: a little plain backtracking, then the search for hard words. Each word adds
- * `stepsPerWord` to the budget, so that a long list of easy words never runs out.
- */
-export function largeBoardSearch(board: Board, graph: Graph, stepsPerWord: number): WordSearch {
-  const { nodeCount, cellCount, letter, cell, canEnd, next, slotsWith } = graph;
-  // By letter: the nodes at which a word can start with it, and how often it is on the board.
-  const startNodes = Array.from({ length: BY_LETTER }, (): number[] => []);
+/** The search on a board of any size: a little plain backtracking, then the search for hard words. */
+export function largeBoardSearch(board: Board, graph: Graph, touching: Touching, stepsPerWord: number): WordSearch {
+  const { nodeCount, letter, cell, canEnd, next, slotsWith } = graph;
+  const startNodes = startNodesByLetter(graph);
+  // By letter: how often it is on the board.
   const letterCounts = new Int32Array(BY_LETTER);
-  for (let node = 0; node < nodeCount; node++) {
-    if (node < cellCount) startNodes[letter[node]!]!.push(node);
-    letterCounts[letter[node]!]!++;
-  }
+  for (let node = 0; node < nodeCount; node++) letterCounts[letter[node]!]!++;
   const used = new Uint8Array(nodeCount);
-  const budget: Budget = { steps: STEP_BUDGET };
   const allowance = backtrackingAllowance(nodeCount);
   let backwards: Graph | undefined;
   let backtrackingSteps = 0;
@@ -67,7 +54,7 @@ export function largeBoardSearch(board: Board, graph: Graph, stepsPerWord: numbe
   }
 
   /** The reason to give if the word has no trace: it depends on whether cells used again would make one. */
-  function reasonWithoutTrace(text: Uint8Array, start: number, end: number): VerdictCode {
+  function reasonWithoutTrace(text: Uint8Array, start: number, end: number, budget: Budget): VerdictCode {
     let nodes = startNodes[letterNumber(text[start]!)]!;
     for (let at = start + 1; at < end && nodes.length > 0; at++) {
       budget.steps -= WALK_COST * nodes.length;
@@ -86,12 +73,12 @@ export function largeBoardSearch(board: Board, graph: Graph, stepsPerWord: numbe
     return true;
   }
 
-  function traceHard(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
-    const reason = reasonWithoutTrace(text, start, end);
+  function traceHard(text: Uint8Array, start: number, end: number, cells: Uint16Array, budget: Budget): VerdictCode {
+    const reason = reasonWithoutTrace(text, start, end, budget);
     if (reason !== CELL_REUSED) return reason;
     const word = text.subarray(start, end).map(letterNumber);
     if (!boardHasLettersFor(word)) return CELL_REUSED;
-    backwards ??= graphOf(board, { backwards: true });
+    backwards ??= graphOf(board, { backwards: true, touching });
     const trace = traceHardWord(graph, backwards, word, budget);
     if (trace === 'unknown') return TOO_HARD;
     if (trace === 'none') return CELL_REUSED;
@@ -99,27 +86,16 @@ export function largeBoardSearch(board: Board, graph: Graph, stepsPerWord: numbe
     return VALID;
   }
 
-  function traceWord(text: Uint8Array, start: number, end: number, cells: Uint16Array): VerdictCode {
-    if (end - start > nodeCount) return reasonWithoutTrace(text, start, end);
+  function traceWord(text: Uint8Array, start: number, end: number, cells: Uint16Array, budget: Budget): VerdictCode {
+    if (end - start > nodeCount) return reasonWithoutTrace(text, start, end, budget);
     backtrackingSteps = allowance;
     metUsedCell = false;
     const found = startNodes[letterNumber(text[start]!)]!.some((node) => backtrack(node, text, start, end, cells));
     budget.steps -= allowance - backtrackingSteps;
     if (found) return VALID;
-    if (backtrackingSteps < 0) return traceHard(text, start, end, cells);
-    return metUsedCell ? reasonWithoutTrace(text, start, end) : NOT_ADJACENT;
+    if (backtrackingSteps < 0) return traceHard(text, start, end, cells, budget);
+    return metUsedCell ? reasonWithoutTrace(text, start, end, budget) : NOT_ADJACENT;
   }
 
-  const search: WordSearch = {
-    steps: 0,
-    trace(text, start, end, cells): VerdictCode {
-      const inHand = Math.min(STEP_BUDGET, budget.steps + stepsPerWord);
-      if (inHand < 0) return TOO_HARD;
-      budget.steps = inHand;
-      const verdict = traceWord(text, start, end, cells);
-      search.steps = inHand - budget.steps;
-      return verdict;
-    },
-  };
-  return search;
+  return budgetedSearch(stepsPerWord, traceWord);
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../board.ts';
 import { BY_LETTER, isLetter, letterNumber, Q, U } from '../letters.ts';
 import { unpackText } from '../read/word-list.ts';
-import { MIN_LENGTH } from '../score.ts';
+import { examRules, type Rules } from '../rules.ts';
 import {
   CELL_REUSED,
   LETTER_NOT_ON_BOARD,
@@ -11,8 +11,9 @@ import {
   VALID,
   type VerdictCode,
 } from '../verdict.ts';
-import { graphOf } from './graph.ts';
+import { type Graph, graphOf } from './graph.ts';
 import { largeBoardSearch } from './trace-large.ts';
+import { reusingSearch } from './trace-reusing.ts';
 import { MAX_SMALL_BOARD_CELLS, smallBoardSearch } from './trace-small.ts';
 import type { WordSearch } from './word-search.ts';
 
@@ -25,6 +26,12 @@ const MAX_REMEMBERED_WORDS = 200_000;
 
 const keyOf = (text: Uint8Array, start: number, end: number): string => unpackText(text, start, end).toUpperCase();
 
+function searchFor(board: Board, graph: Graph, rules: Rules, stepsPerWord: number): WordSearch {
+  if (rules.reuseCells) return reusingSearch(graph, stepsPerWord);
+  if (graph.cellCount <= MAX_SMALL_BOARD_CELLS) return smallBoardSearch(graph);
+  return largeBoardSearch(board, graph, rules, stepsPerWord);
+}
+
 /** Traces words on one board. Where no letter repeats, a word's letters and pairs of letters settle it unsearched. */
 export class Tracer {
   /** The set of letters that are a tile by themselves. */
@@ -34,13 +41,18 @@ export class Tracer {
   /** By letter: its cell. It holds only where no letter repeats. */
   readonly #cellOfLetter = new Uint16Array(BY_LETTER);
   readonly #hasQu: boolean;
+  readonly #minLength: number;
+  /** The verdict on a word that takes a cell twice. */
+  readonly #ifCellReused: VerdictCode;
   /** Undefined on a board that needs no search. */
   readonly #search: WordSearch | undefined;
   /** By word: the cells of a valid one, or the verdict on any other. */
   readonly #remembered = new Map<string, Uint16Array | VerdictCode>();
 
-  constructor(board: Board, stepsPerWord = STEPS_PER_WORD) {
-    const graph = graphOf(board);
+  constructor(board: Board, rules: Rules = examRules, stepsPerWord = STEPS_PER_WORD) {
+    const graph = graphOf(board, { touching: rules });
+    this.#minLength = rules.minLength;
+    this.#ifCellReused = rules.reuseCells ? VALID : CELL_REUSED;
     let hasRepeats = false;
     for (let node = 0; node < graph.nodeCount; node++) {
       const letter = graph.letter[node]!;
@@ -51,10 +63,7 @@ export class Tracer {
       this.#cellOfLetter[letter] = node;
     }
     this.#hasQu = graph.nodeCount > graph.cellCount;
-    if (hasRepeats || this.#hasQu) {
-      const isSmall = graph.cellCount <= MAX_SMALL_BOARD_CELLS;
-      this.#search = isSmall ? smallBoardSearch(graph) : largeBoardSearch(board, graph, stepsPerWord);
-    }
+    if (hasRepeats || this.#hasQu) this.#search = searchFor(board, graph, rules, stepsPerWord);
   }
 
   /** The verdict on `text` from `start` to `end`. If it is valid, the same part of `cells` has each letter's cell. */
@@ -78,12 +87,12 @@ export class Tracer {
       withinReach = lettersAfter[letter]!;
       cells[at] = cellOfLetter[letter]!;
     }
-    if (end - start < MIN_LENGTH) return TOO_SHORT;
+    if (end - start < this.#minLength) return TOO_SHORT;
     const allAreTiles = (letters & ~this.#tileLetters) === 0;
     if (!allAreTiles && !this.#isSpeltWithQu(text, start, end)) return LETTER_NOT_ON_BOARD;
     if (outOfReach) return NOT_ADJACENT;
     if (this.#search) return this.#recallOrSearch(this.#search, text, start, end, cells);
-    return usedTwice ? CELL_REUSED : VALID;
+    return usedTwice ? this.#ifCellReused : VALID;
   }
 
   /** Whether the board has a Qu tile, and every letter of the word is either a tile or part of a QU. */
