@@ -26,6 +26,9 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
   scoring: ['scoring'],
   total: ['total'],
   'no-total': ['total'],
+  'qu-tile': ['qu-tile'],
+  'ignores-dictionary': ['dictionary'],
+  shuffle: ['shuffle'],
   format: ['form'],
 };
 

@@ -60,8 +60,8 @@ export function gradePair(course: Course, { board, words, dictionary }: ReadPair
     if (missed.status === 'rejected') return rejectedPair(missed);
     parts.push({ name: 'solve', graded: missed, exercise: { ...exercise, course: ofMissed } });
   }
-  if (course.preset !== 'exam' && board.ok && list?.ok) {
-    const calls = new TextEncoder().encode(expectedCalls(exercise, board.value, list.value));
+  if (course.preset !== 'exam' && list?.ok) {
+    const calls = new TextEncoder().encode(expectedCalls(exercise, list.value, first.totals));
     parts.push({ name: 'calls', graded: { ...first, report: () => calls }, exercise });
   }
   return pairOfParts(first, exercise, parts);
