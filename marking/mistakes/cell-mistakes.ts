@@ -1,5 +1,6 @@
-import { type Change, type Mistake, variants } from './mistake.ts';
+import { type Change, type Mistake, optionalIf, variants } from './mistake.ts';
 import type { CarryOver, MayReuse, Tracing } from './model/behaviour.ts';
+import type { Scope } from './scope.ts';
 
 /** Two variants, since whether a cell counts as its own neighbour decides whether a doubled letter gets through. */
 const reusing = (mayReuse: MayReuse): Change[] => [
@@ -28,9 +29,9 @@ function leaking(onSuccesses: CarryOver[], onFailures: CarryOver[]): Change[] {
     onFailures.flatMap((onFailure): Change[] => {
       const afterTracing: CarryOver = (usedBefore, tracing) =>
         tracing.traced ? onSuccess(usedBefore, tracing) : onFailure(usedBefore, tracing);
-      const unlessShort: CarryOver = (usedBefore, tracing) =>
-        tracing.tooShort ? usedBefore : afterTracing(usedBefore, tracing);
-      return [{ carryOver: unlessShort }, { carryOver: afterTracing }];
+      const unlessTurnedAway: CarryOver = (usedBefore, tracing) =>
+        tracing.turnedAway ? usedBefore : afterTracing(usedBefore, tracing);
+      return [{ carryOver: unlessTurnedAway }, { carryOver: afterTracing }];
     }),
   );
 }
@@ -38,13 +39,12 @@ function leaking(onSuccesses: CarryOver[], onFailures: CarryOver[]): Change[] {
 const firstFourCells = 0b1111;
 
 /** What `memset(used, 0, 16)` does to sixteen ints. */
-const clearsFirstFour: CarryOver = (usedBefore, { tooShort, enteredCells }) => {
-  const used = tooShort ? usedBefore : usedBefore | enteredCells;
-  return used & ~firstFourCells;
+const clearsFirstFour: CarryOver = (usedBefore, { firstCell, turnedAway, enteredCells }) => {
+  const used = turnedAway ? usedBefore : usedBefore | enteredCells;
+  return firstCell === 0 ? used & ~firstFourCells : used;
 };
 
-export const cellMistakes: Mistake[] = [
-  ...variants('reuses-cells', [
+const reuseMistakes = variants('reuses-cells', [
     ['lets a word use a cell twice', ...reusing(() => true)],
     [
       'lets a word come back to a cell that it used a few letters earlier',
@@ -54,9 +54,9 @@ export const cellMistakes: Mistake[] = [
     ['lets a word come back to its first cell', ...reusing((earlier) => earlier === 0)],
     ['lets a word use any cell but its first twice', ...reusing((earlier) => earlier > 0)],
     ["lets a word's last letter use a cell again", ...reusing((_, index, length) => index === length - 1)],
-  ]),
+  ]);
 
-  ...variants('off-board-letter', [
+const offBoardMistakes = variants('off-board-letter', [
     ['passes over a letter that is not on the board', { offBoard: 'skipped' }, { offBoard: 'anywhere' }],
     ['stops checking, and accepts the word, at a letter that is not on the board', { offBoard: 'ends-word' }],
     [
@@ -68,18 +68,31 @@ export const cellMistakes: Mistake[] = [
       { offBoard: (rows, columns) => [rows, columns] },
       { offBoard: (rows) => [rows, 0] },
     ],
-  ]),
+  ]);
 
-  ...variants('state-leak', [
+const leakMistakes = variants('state-leak', [
     ['never clears its used cells between one word and the next', ...leaking(leaksOnSuccess, leaksOnFailure)],
     ['leaves cells marked as used after a valid word', ...leaking(leaksOnSuccess, [leavesNoMore, clearsAll])],
     ['leaves cells marked as used after an invalid word', ...leaking([clearsAll], leaksOnFailure)],
     ['clears only some of its used cells between words', { carryOver: clearsFirstFour }],
-  ]),
+  ]);
 
-  ...variants('no-backtracking', [
+const backtrackingMistakes = variants('no-backtracking', [
     ['looks at only one of the cells that hold a letter', { cellsTried: 'first' }, { cellsTried: 'last' }],
     ["tries only the first cell that holds a word's first letter", { cellsTried: 'one-start' }],
     ['takes the first neighbour with the right letter and never tries another', { cellsTried: 'one-neighbour' }],
+  ]);
+
+const whereReuseIsAllowed = [
+  ...variants('refuses-reuse', [
+    ['does not let a word come back to a cell', { mayReuse: undefined }],
+    ['does not let a word step straight back to the cell that it came from', { mayReuse: (earlier, index) => index - earlier > 2 }],
   ]),
+  ...optionalIf(true, variants('reuses-cells', [['lets a doubled letter stay in one cell', { mayReuse: () => true }]])),
 ];
+
+/** A program has no used cells to keep track of where a word may come back to one. */
+export function cellMistakes({ game }: Scope): Mistake[] {
+  if (game.reuseCells) return [...whereReuseIsAllowed, ...offBoardMistakes, ...backtrackingMistakes];
+  return [...reuseMistakes, ...offBoardMistakes, ...leakMistakes, ...backtrackingMistakes];
+}

@@ -1,32 +1,79 @@
+import { type Exercise, theExam } from '../cases/case.ts';
+import { boardShapeMistakes, quMistakes } from './board-mistakes.ts';
 import { cellMistakes } from './cell-mistakes.ts';
+import { lookAlikesIn, sameVerdictMistakesIn } from './look-alikes.ts';
 import { type Mistake, variants } from './mistake.ts';
+import { anyWrapping } from './model/steps.ts';
 import { readingMistakes } from './reading-mistakes.ts';
-import { scoringMistakes, totalMistakes } from './score-mistakes.ts';
-import { anyWrapping, stepMistakes } from './step-mistakes.ts';
-import { printingMistakes, wordMistakes } from './word-mistakes.ts';
+import { type Scope, scopeOf } from './scope.ts';
+import { scoringMistakes, totalMistakesIn } from './score-mistakes.ts';
+import { stepMistakes } from './step-mistakes.ts';
+import { dictionaryMistakes, letterCaseMistakes, lengthMistakes, printingMistakes } from './word-mistakes.ts';
 
-/** The mistakes that change whether a word is valid. */
-export const verdictMistakes: Mistake[] = [...stepMistakes, ...cellMistakes, ...wordMistakes];
+/** The mistakes that can be made in one exercise. */
+export interface MistakeLists {
+  readonly scope: Scope;
+  /** Those that change whether a word is valid. */
+  readonly verdictMistakes: readonly Mistake[];
+  readonly totalMistakes: readonly Mistake[];
+  /** Those two lists, and the mistakes in reading, printing and scoring. */
+  readonly knownMistakes: readonly Mistake[];
+  /**
+   * The worst form of each mistake whose variants have no end, such as those that read memory outside the board.
+   * A program has the mistake if every verdict is either the right one or this form's. The narrowest come first.
+   */
+  readonly worstForms: readonly Mistake[];
+  readonly sameVerdictMistakes: readonly Mistake[];
+  /** On a few cases these faults print what a known mistake would, and then nothing may be named. */
+  readonly lookAlikes: readonly Mistake[];
+}
 
-export const knownMistakes: Mistake[] = [
-  ...verdictMistakes,
-  ...printingMistakes,
-  ...readingMistakes,
-  ...scoringMistakes,
-  ...totalMistakes,
-];
-
-/**
- * The worst form of each mistake whose variants have no end, such as those that read memory outside the board.
- * A program has the mistake if every verdict is either the right one or this form's. The narrowest come first.
- */
-export const worstForms: Mistake[] = [
+const everyWorstForm: Mistake[] = [
   ...variants('wraps-around', [['treats some cells across an edge of the board as touching', { wraps: anyWrapping }]]),
+  ...variants('no-wrapping', [['does not take every step across an edge of the board', { wraps: undefined }]]),
   ...variants('reuses-cells', [['lets some words use a cell twice', { mayReuse: () => true }]]),
+  ...variants('refuses-reuse', [['does not let every word come back to a cell', { mayReuse: undefined }]]),
   ...variants('off-board-letter', [['accepts some letters that are not on the board', { offBoard: 'passes-word' }]]),
+  ...variants('ignores-dictionary', [['accepts some words that are not in the dictionary', { isWord: undefined }]]),
   ...variants('last-letter', [
     ["does not always check a word's last step", { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: true } }],
   ]),
   ...variants('loose-adjacency', [['accepts some cells that do not touch', { reaches: () => true }]]),
   ...variants('no-backtracking', [['does not try every cell that holds a letter', { cellsTried: 'none' }]]),
 ];
+
+function listsFor(exercise: Exercise): MistakeLists {
+  const scope = scopeOf(exercise);
+  const verdictMistakes = [
+    ...stepMistakes(scope),
+    ...cellMistakes(scope),
+    ...lengthMistakes(scope),
+    ...letterCaseMistakes(scope),
+    ...dictionaryMistakes(scope, exercise.dictionary),
+    ...quMistakes(scope),
+    ...boardShapeMistakes(scope),
+  ];
+  const totalMistakes = totalMistakesIn(scope);
+  const others = [...printingMistakes(scope), ...readingMistakes(scope), ...scoringMistakes(scope), ...totalMistakes];
+  const sameVerdictMistakes = sameVerdictMistakesIn(scope);
+  return {
+    scope,
+    verdictMistakes,
+    totalMistakes,
+    knownMistakes: [...verdictMistakes, ...others],
+    worstForms: everyWorstForm.filter((form) => verdictMistakes.some(({ id }) => id === form.id)),
+    sameVerdictMistakes,
+    lookAlikes: [...sameVerdictMistakes, ...lookAlikesIn(scope)],
+  };
+}
+
+const known = new WeakMap<Exercise, MistakeLists>();
+
+/** The same exercise gives the same objects, so a mistake can be a key. */
+export function mistakesOf(exercise: Exercise): MistakeLists {
+  const lists = known.get(exercise) ?? listsFor(exercise);
+  known.set(exercise, lists);
+  return lists;
+}
+
+export const { verdictMistakes, knownMistakes, worstForms, lookAlikes, totalMistakes } = mistakesOf(theExam);

@@ -1,4 +1,5 @@
-import { type Behaviour, rightBehaviour } from './model/behaviour.ts';
+import { type Exercise, theExam } from '../cases/case.ts';
+import { type Behaviour, rightBehaviourOf } from './model/behaviour.ts';
 
 export const mistakeIds = [
   'no-diagonals',
@@ -17,6 +18,13 @@ export const mistakeIds = [
   'long-word',
   'word-limit',
   'no-backtracking',
+  'takes-diagonals',
+  'no-wrapping',
+  'refuses-reuse',
+  'ignores-dictionary',
+  'repeated-word',
+  'qu-tile',
+  'board-shape',
 ] as const;
 export type MistakeId = (typeof mistakeIds)[number];
 
@@ -33,6 +41,8 @@ export interface Mistake {
   /** Completes "Your program ...". */
   readonly does: string;
   readonly change: Change;
+  /** Cases need not expose it: a handout may leave the point open, or it takes words that a dictionary may lack. */
+  readonly optional?: boolean;
 }
 
 /** A row in a table of mistakes: a sentence, and then each of the changes that it describes. */
@@ -43,13 +53,16 @@ export function variants(id: Mistake['id'], rows: VariantRow[]): Mistake[] {
   return rows.flatMap(([does, ...changes]) => changes.map((change) => ({ id, does, change })));
 }
 
+export const optionalIf = (optional: boolean, mistakes: Mistake[]): Mistake[] =>
+  optional ? mistakes.map((mistake) => ({ ...mistake, optional })) : mistakes;
+
 /** Two mistakes cannot both replace the same part of a behaviour, except that refused steps add up. */
 export const areCompatible = (a: Mistake, b: Mistake): boolean =>
   Object.keys(a.change).every((part) => part === 'refuses' || !(part in b.change));
 
 /** The behaviour of a program that makes these compatible mistakes and no others. */
-export function behaviourWith(mistakes: readonly Mistake[]): Behaviour {
-  const behaviour = { ...rightBehaviour };
+export function behaviourWith(mistakes: readonly Mistake[], exercise: Exercise = theExam): Behaviour {
+  const behaviour = { ...rightBehaviourOf(exercise) };
   for (const { change } of mistakes) {
     const refusedBefore = behaviour.refuses;
     const refusedNow = change.refuses;

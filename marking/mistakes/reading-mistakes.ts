@@ -1,5 +1,6 @@
 import { plural } from '../../engine/wording.ts';
 import { type Mistake, variants } from './mistake.ts';
+import type { Scope } from './scope.ts';
 
 const pieces = (word: string, size: number): string[] =>
   Array.from({ length: Math.ceil(word.length / size) }, (_, index) => word.slice(index * size, (index + 1) * size));
@@ -22,15 +23,28 @@ export const firstWordMistakes: Mistake[] = variants('first-word', [
   ['skips the first word', { skipsFirstWord: true }],
 ]);
 
-export const lastWordMistakes: Mistake[] = variants('last-word', [
+const lostOrRepeated = variants('last-word', [
   ['skips the last word', { atEndOfFile: (words) => words.slice(0, -1) }],
   ['handles the last word twice', { atEndOfFile: (words) => [...words, ...words.slice(-1)] }],
-  ['reads an empty word after the last one', { atEndOfFile: (words) => [...words, ''] }],
 ]);
 
-/** The usual sizes. Diagnosis takes the size from what the program printed, so it finds any other. */
-export const readingMistakes: Mistake[] = [
-  ...lastWordMistakes,
-  ...[8, 10, 15, 16, 19].flatMap(longWordMistakes),
-  ...[10, 20, 50, 100, 256, 500, 1000, 1024].flatMap(wordLimitMistakes),
+export const lastWordMistakes: Mistake[] = [
+  ...lostOrRepeated,
+  ...variants('last-word', [['reads an empty word after the last one', { atEndOfFile: (words) => [...words, ''] }]]),
 ];
+
+/** The usual sizes. Diagnosis takes the size from what the program printed, so it finds any other. */
+export function readingMistakes({ game, report, validLengths }: Scope): Mistake[] {
+  const wordSizes = [8, 10, 15, 16, 19];
+  const listSizes = [10, 20, 50, 100, 256, 500, 1000, 1024];
+  if (report.invalid.includes('{word}')) {
+    return [...lastWordMistakes, ...wordSizes.flatMap(longWordMistakes), ...listSizes.flatMap(wordLimitMistakes)];
+  }
+  // A report that passes over invalid words shows only what becomes of valid ones.
+  const longest = validLengths.at(-1) ?? 0;
+  return [
+    ...(game.dictionary === undefined ? lostOrRepeated : lostOrRepeated.slice(0, 1)),
+    ...wordSizes.filter((size) => size < longest).flatMap(longWordMistakes),
+    ...listSizes.flatMap(wordLimitMistakes),
+  ];
+}

@@ -1,15 +1,11 @@
+import { range } from '../cases/exam-board.ts';
 import { type Change, type Mistake, type VariantRow, variants } from './mistake.ts';
-import type { Wrapping } from './model/behaviour.ts';
-import { directions, type StepTest, touches } from './model/steps.ts';
+import { allowsStep, aroundAllEdges, aroundEveryEdge, aroundSides, aroundTopAndBottom, directions, flatArray, type Stepping, type StepTest, touches } from './model/steps.ts';
+import type { Scope } from './scope.ts';
 
-const { abs, sign } = Math;
+const { abs } = Math;
 
 const refusing = (refuses: StepTest): Change => ({ refuses });
-
-/** These steps are allowed as well as the right ones. */
-const reaching = (reaches: StepTest): Change => ({
-  reaches: (down, right) => touches(down, right) || reaches(down, right),
-});
 
 const missingDirections = directions.map(
   (direction): VariantRow => [
@@ -18,27 +14,7 @@ const missingDirections = directions.map(
   ],
 );
 
-/** A distance from one edge to the other, as a program that counts modulo the board's size sees it. */
-const around = (distance: number, size: number): number => (abs(distance) === size - 1 ? -sign(distance) : distance);
-
-const aroundSides: Wrapping = (down, right, _rows, columns) => [[down, around(right, columns)]];
-const aroundTopAndBottom: Wrapping = (down, right, rows) => [[around(down, rows), right]];
-const aroundAllEdges: Wrapping = (down, right, rows, columns) => [[around(down, rows), around(right, columns)]];
-
-/** In a flat array, the cell after a row's last is the next row's first. */
-const flatArray: Wrapping = (down, right, _rows, columns) =>
-  abs(right) === columns - 1 ? [[down + sign(right), -sign(right)]] : [];
-
-const flatArrayWhen = (applies: StepTest): Change => ({
-  wraps: (...stepOnBoard) => flatArray(...stepOnBoard).filter((step) => applies(...step)),
-});
-
-export const anyWrapping: Wrapping = (...stepOnBoard) => [
-  ...aroundAllEdges(...stepOnBoard),
-  ...flatArray(...stepOnBoard),
-];
-
-export const stepMistakes: Mistake[] = [
+const refusedSteps: Mistake[] = [
   ...variants('no-diagonals', [['never moves diagonally', refusing((down, right) => down !== 0 && right !== 0)]]),
 
   ...variants('missing-direction', [
@@ -49,7 +25,13 @@ export const stepMistakes: Mistake[] = [
     ['never moves to the column on the right', refusing((_, right) => right > 0)],
   ]),
 
-  ...variants('wraps-around', [
+];
+
+const flatArrayWhen = (applies: StepTest): Change => ({
+  wraps: (...stepOnBoard) => flatArray(...stepOnBoard).filter((step) => applies(...step)),
+});
+
+const wrappingMistakes = variants('wraps-around', [
     ['treats opposite edges of the board as touching', { wraps: aroundAllEdges }],
     ['treats the left and right edges as touching', { wraps: aroundSides }],
     ['treats the top and bottom edges as touching', { wraps: aroundTopAndBottom }],
@@ -61,9 +43,30 @@ export const stepMistakes: Mistake[] = [
       flatArrayWhen((_, right) => right > 0),
       flatArrayWhen((_, right) => right < 0),
     ],
-  ]),
+  ]);
 
-  ...variants('loose-adjacency', [
+const unwrappedMistakes = variants('no-wrapping', [
+  ['never steps across an edge of the board', { wraps: undefined }],
+  ['steps across the left and right edges, but not the top and bottom', { wraps: aroundSides }],
+  ['steps across the top and bottom edges, but not the left and right', { wraps: aroundTopAndBottom }],
+  // In C and Java, `-1 % 4` is -1.
+  [
+    'steps across the bottom and right edges, but not the top and left',
+    {
+      wraps: (down, right, rows, columns) =>
+        aroundEveryEdge(down, right, rows, columns).filter((step) => step[0] >= down && step[1] >= right),
+    },
+  ],
+]);
+
+const takesDiagonals = variants('takes-diagonals', [['moves diagonally, which the rules forbid', { reaches: touches }]]);
+
+function looseSteps(rightSteps: StepTest): Mistake[] {
+  /** These steps are allowed as well as the right ones. */
+  const reaching = (reaches: StepTest): Change => ({
+    reaches: (down, right) => rightSteps(down, right) || reaches(down, right),
+  });
+  return variants('loose-adjacency', [
     ['does not check that a cell touches the one before it', reaching(() => true)],
     [
       'accepts a cell that is two away',
@@ -86,9 +89,10 @@ export const stepMistakes: Mistake[] = [
     ["does not check a word's first step", { checksStep: (index) => index > 1 }],
     ["checks only a word's first step", { checksStep: (index) => index === 1 }],
     ["goes by a word's last step alone", { checksStep: (index, length) => index === length - 1 }],
-  ]),
+  ]);
+}
 
-  ...variants('last-letter', [
+const lastLetterMistakes = variants('last-letter', [
     ["does not look at a word's last letter", { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: true } }],
     [
       "does not check a word's last step",
@@ -96,5 +100,34 @@ export const stepMistakes: Mistake[] = [
       { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: false } },
       { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: true } },
     ],
-  ]),
-];
+  ]);
+
+/** Whether there is a step on some board that one allows and the other does not. */
+function differOnAStep(one: Stepping, other: Stepping, { sizes }: Scope): boolean {
+  return sizes.some(({ rows, columns }) =>
+    range(1 - rows, rows - 1).some((down) =>
+      range(1 - columns, columns - 1).some(
+        (right) => allowsStep(one, down, right, rows, columns) !== allowsStep(other, down, right, rows, columns),
+      ),
+    ),
+  );
+}
+
+export function stepMistakes(scope: Scope): Mistake[] {
+  const { game, right, validLengths } = scope;
+  const longest = validLengths.at(-1) ?? 0;
+  const someCellsAreApart = differOnAStep(right, { reaches: () => true }, scope);
+  function canBeMade({ change }: Mistake): boolean {
+    if (longest < 2) return false;
+    if (change.checksStep) return someCellsAreApart && longest > 2;
+    if (change.uncheckedLastLetter) return someCellsAreApart || change.uncheckedLastLetter.mayBeOffBoard;
+    return differOnAStep(right, { ...right, ...change }, scope);
+  }
+  return [
+    ...refusedSteps,
+    ...takesDiagonals,
+    ...(game.wrap ? unwrappedMistakes : wrappingMistakes),
+    ...looseSteps(right.reaches),
+    ...lastLetterMistakes,
+  ].filter(canBeMade);
+}

@@ -7,7 +7,8 @@ import type { Exam } from '../../exam.ts';
 import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
 import { earnedBySkills } from '../../marks/sum/earned-by-skills.ts';
 import { toHundredths } from '../../marks/sum/rounding.ts';
-import { sameVerdictMistakes } from '../../mistakes/look-alikes.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
+import { theExam } from '../case.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import type { Behaviour } from '../../mistakes/model/behaviour.ts';
 import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';
@@ -89,7 +90,7 @@ export function mistakeCosts(exam: Exam, options: AuditOptions): MistakeCost[] {
   }
 
   const costs: MistakeCost[] = [];
-  const mistakes = [...possibleMistakes(options), ...firstWordMistakes, ...sameVerdictMistakes];
+  const mistakes = [...possibleMistakes(options), ...firstWordMistakes, ...mistakesOf(theExam).sameVerdictMistakes];
   for (const [id, ofThisKind] of groupBy(mistakes, (mistake) => mistake.id)) {
     for (const [does, ways] of groupBy(ofThisKind, (mistake) => mistake.does)) {
       const each = ways.map(costOfMistake);

@@ -3,8 +3,7 @@
 //    4  5  6  7
 //    8  9 10 11
 //   12 13 14 15
-import { type StepTest, touches } from '../../mistakes/model/steps.ts';
-import { anyWrapping } from '../../mistakes/step-mistakes.ts';
+import { anyWrapping, type StepTest, touches } from '../../mistakes/model/steps.ts';
 import { cellPairs, cells, columns, range, rows, side } from '../exam-board.ts';
 import type { Recipe, WordPlan } from './recipe.ts';
 import { along, anyStep, at, backTo, byStep, diagonal, jump, offBoard, type Shape, straight, walk } from './shape.ts';

@@ -1,8 +1,9 @@
-import { type Cell, scoreOf } from '../../../engine/index.ts';
+import type { Cell } from '../../../engine/index.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import { MIN_LENGTH } from '../../../engine/score.ts';
+import { pointsFor } from '../../../engine/rules.ts';
+import { type Exercise, theExam } from '../../cases/case.ts';
 import type { Casing } from './letter-case.ts';
-import { type Step, type StepTest, touches } from './steps.ts';
+import { aroundEveryEdge, type Stepping, sharesASide, touches } from './steps.ts';
 
 export interface ScoredWord {
   readonly word: string;
@@ -13,10 +14,13 @@ export interface ScoredWord {
 export const sumOfScores = (verdicts: readonly ScoredWord[]): number =>
   verdicts.reduce((total, { score }) => total + score, 0);
 
-/** How far the tracing of one word got. Each set of cells is a bit mask, with bit 0 for the top left cell. */
+/** How far the tracing of one word got, in one block of 32 cells. Each set of cells is a bit mask. */
 export interface Tracing {
+  /** The cell of bit 0. Cells are counted from 0, row after row. */
+  readonly firstCell: number;
   readonly valid: boolean;
-  readonly tooShort: boolean;
+  /** The word is too short, or is not in the dictionary, so a program need not trace it. */
+  readonly turnedAway: boolean;
   /** Whether the letters trace, whatever their number. */
   readonly traced: boolean;
   readonly enteredCells: number;
@@ -33,11 +37,21 @@ export type CarryOver = (usedBefore: number, tracing: Tracing) => number;
 /** Whether the letter at `index` may use the cell of the letter at `earlier`, in a word of this length. */
 export type MayReuse = (earlier: number, index: number, length: number) => boolean;
 
-/** The short steps that a long one passes for, on a board of this size. */
-export type Wrapping = (down: number, right: number, rows: number, columns: number) => Step[];
+/** One letter for each cell, row after row. A Qu tile has its Q. */
+export interface Grid {
+  readonly letters: string;
+  readonly columns: number;
+}
+
+/** Stands for a letter that no cell can match. */
+export const NO_TILE = '?';
+
+/** One letter for each tile that a word takes, where every Q on the board is the Qu tile. */
+export const quAsOneTile = (word: string): string =>
+  word.replace(/qu?/gi, (letters) => (letters.length === 2 ? letters.charAt(0) : NO_TILE));
 
 /** Undefined leaves the word to be traced. `repeated` says that the word came earlier in the list. */
-export type EarlyVerdict = (word: string, boardLetters: string, repeated: boolean) => boolean | undefined;
+export type EarlyVerdict = (word: string, board: Grid, repeated: boolean) => boolean | undefined;
 
 /** What becomes of a letter that is not on the board. */
 type OffBoardLetter =
@@ -53,7 +67,7 @@ type OffBoardLetter =
   | ((rows: number, columns: number) => Cell);
 
 /** Every choice that a program makes, in the order in which it makes them. A mistake changes one or two. */
-export interface Behaviour {
+export interface Behaviour extends Stepping {
   readonly skipsFirstWord: boolean;
   /** The pieces in which one word of the file is read. */
   readonly splitWord?: (word: string) => string[];
@@ -61,6 +75,7 @@ export interface Behaviour {
   readonly atEndOfFile?: (words: readonly string[]) => string[];
   readonly mostWords: number;
 
+  readonly misreadBoard?: (board: Grid) => Grid;
   /** How letters are changed before they are compared. */
   readonly boardCase: Casing;
   readonly wordCase: Casing;
@@ -68,10 +83,14 @@ export interface Behaviour {
 
   readonly earlyVerdict?: EarlyVerdict;
   readonly minLength: number;
-  /** The steps allowed are those that it reaches and does not refuse. Two mistakes can then change one each. */
-  readonly reaches: StepTest;
-  readonly refuses?: StepTest;
-  readonly wraps?: Wrapping;
+  /** What counts towards the shortest word and the score, where that is not every letter. */
+  readonly lengthOf?: (word: string) => number;
+  /** Looks a word up in the dictionary. */
+  readonly isWord?: (word: string) => boolean;
+  /** A word that came earlier in the list is invalid. */
+  readonly scoresOnce: boolean;
+  /** The letters that are looked for on the board, where those are not the word's own. */
+  readonly tilesOf?: (word: string) => string;
   /** Whether the step onto the letter at `index` is checked. */
   readonly checksStep?: (index: number, length: number) => boolean;
   /** The step onto the last letter is not checked, and this says what else that letter gets away with. */
@@ -86,26 +105,37 @@ export interface Behaviour {
   readonly total: (verdicts: readonly ScoredWord[]) => number;
 }
 
+const comesBack: MayReuse = (earlier, index) => index - earlier > 1;
+
 /** Every field is present, so that all behaviours have one shape for the JIT. */
-export const rightBehaviour: Behaviour = {
-  skipsFirstWord: false,
-  splitWord: undefined,
-  atEndOfFile: undefined,
-  mostWords: Number.POSITIVE_INFINITY,
-  boardCase: upperCase,
-  wordCase: upperCase,
-  printsLowerCase: undefined,
-  earlyVerdict: undefined,
-  minLength: MIN_LENGTH,
-  reaches: touches,
-  refuses: undefined,
-  wraps: undefined,
-  checksStep: undefined,
-  uncheckedLastLetter: undefined,
-  mayReuse: undefined,
-  offBoard: undefined,
-  cellsTried: undefined,
-  carryOver: undefined,
-  score: scoreOf,
-  total: sumOfScores,
-};
+export function rightBehaviourOf({ course: { game }, dictionary }: Exercise): Behaviour {
+  return {
+    skipsFirstWord: false,
+    splitWord: undefined,
+    atEndOfFile: undefined,
+    mostWords: Number.POSITIVE_INFINITY,
+    misreadBoard: undefined,
+    boardCase: upperCase,
+    wordCase: upperCase,
+    printsLowerCase: undefined,
+    earlyVerdict: undefined,
+    minLength: game.minLength,
+    lengthOf: undefined,
+    isWord: dictionary?.has,
+    scoresOnce: dictionary !== undefined,
+    tilesOf: game.qIsQu ? quAsOneTile : undefined,
+    reaches: game.diagonals ? touches : sharesASide,
+    refuses: undefined,
+    wraps: game.wrap ? aroundEveryEdge : undefined,
+    checksStep: undefined,
+    uncheckedLastLetter: undefined,
+    mayReuse: game.reuseCells ? comesBack : undefined,
+    offBoard: undefined,
+    cellsTried: undefined,
+    carryOver: undefined,
+    score: (length) => pointsFor(length, game),
+    total: sumOfScores,
+  };
+}
+
+export const rightBehaviour: Behaviour = rightBehaviourOf(theExam);

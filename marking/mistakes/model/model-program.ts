@@ -1,16 +1,14 @@
-import type { Behaviour, Tracing } from './behaviour.ts';
+import type { Behaviour, Grid, Tracing } from './behaviour.ts';
 import { type ComparedWords, comparedBoard, comparedWords } from './letter-case.ts';
+import { allowsStep } from './steps.ts';
 
 /** A board and a list of words, both as typed. */
-export interface ProgramInput {
-  /** One letter for each cell, row after row. */
-  readonly letters: string;
-  readonly columns: number;
+export interface ProgramInput extends Grid {
   readonly words: readonly string[];
 }
 
-/** Used cells are bits of one integer. */
-export const mostCells = 31;
+/** Used cells are the bits of one integer for each block. */
+const cellsInBlock = 32;
 
 /** Enough for any board of unique letters. Past it, a word is rejected. */
 const mostTries = 20_000;
@@ -23,15 +21,16 @@ const anywhere = Number.NaN;
 /** Judges words as a program with this behaviour would. One that has `carryOver` must be asked in the list's order. */
 export class ModelProgram {
   readonly #behaviour: Behaviour;
+  readonly #board: Grid;
   readonly #letters: string;
   readonly #rows: number;
   readonly #columns: number;
   readonly #list: ComparedWords;
   /** By the index at which a word first occurs. */
   readonly #knownVerdicts: boolean[] = [];
-  #stillUsedCells = 0;
+  readonly #stillUsedCells: number[] = [];
 
-  // The word in hand, the cell of each of its letters so far, and the most letters that any try has placed.
+  // The tiles of the word in hand, the cell of each of its letters so far, and the most letters that any try has placed.
   #word = '';
   readonly #path: number[] = [];
   #furthest = 0;
@@ -39,37 +38,44 @@ export class ModelProgram {
 
   constructor(behaviour: Behaviour, input: ProgramInput) {
     this.#behaviour = behaviour;
-    this.#letters = comparedBoard(input, behaviour.boardCase);
-    this.#rows = input.letters.length / input.columns;
-    this.#columns = input.columns;
+    const board = { letters: comparedBoard(input, behaviour.boardCase), columns: input.columns };
+    this.#board = behaviour.misreadBoard?.(board) ?? board;
+    this.#letters = this.#board.letters;
+    this.#columns = this.#board.columns;
+    this.#rows = this.#letters.length / this.#columns;
     this.#list = comparedWords(input.words, behaviour.wordCase);
   }
 
   /** The verdict on the word at this index of the list. */
   accepts(index: number): boolean {
-    const { earlyVerdict, carryOver } = this.#behaviour;
+    const { earlyVerdict, scoresOnce, carryOver } = this.#behaviour;
     const word = this.#list.words[index] ?? '';
     const firstIndex = this.#list.firstIndexes[index] ?? index;
-    const early = earlyVerdict?.(word, this.#letters, firstIndex < index);
+    const repeated = firstIndex < index;
+    const early = earlyVerdict?.(word, this.#board, repeated);
     if (early !== undefined) return early;
+    if (repeated && scoresOnce) return false;
     if (carryOver) return this.#isValid(word);
     this.#knownVerdicts[firstIndex] ??= this.#isValid(word);
     return this.#knownVerdicts[firstIndex];
   }
 
   #isValid(word: string): boolean {
-    const { minLength, carryOver, offBoard } = this.#behaviour;
-    const tooShort = word.length < minLength;
-    // Tracing a short word matters only for the cells that it leaves in use.
-    if (tooShort && !carryOver) return false;
+    const { minLength, lengthOf, isWord, tilesOf, carryOver, offBoard } = this.#behaviour;
+    const turnedAway = (lengthOf?.(word) ?? word.length) < minLength || isWord?.(word) === false;
+    // Tracing such a word matters only for the cells that it leaves in use.
+    if (turnedAway && !carryOver) return false;
 
-    this.#word = word;
+    this.#word = tilesOf?.(word) ?? word;
     this.#furthest = 0;
     this.#tries = 0;
-    const passes = offBoard === 'passes-word' && [...word].some((letter) => !this.#letters.includes(letter));
+    const passes = offBoard === 'passes-word' && [...this.#word].some((letter) => !this.#letters.includes(letter));
     const traced = passes || this.#tracesFrom(0, anywhere, anywhere);
-    if (carryOver) this.#stillUsedCells = carryOver(this.#stillUsedCells, this.#tracing(tooShort, traced));
-    return traced && !tooShort;
+    for (let block = 0; carryOver && block * cellsInBlock < this.#letters.length; block++) {
+      const tracing = this.#tracing(block * cellsInBlock, turnedAway, traced);
+      this.#stillUsedCells[block] = carryOver(this.#stillUsedCells[block] ?? 0, tracing);
+    }
+    return traced && !turnedAway;
   }
 
   /** Whether the letters from `index` on can be traced, with the letter before them at this row and column. */
@@ -116,30 +122,24 @@ export class ModelProgram {
   }
 
   #mayStep(index: number, down: number, right: number): boolean {
-    const { checksStep, uncheckedLastLetter, wraps } = this.#behaviour;
+    const { checksStep, uncheckedLastLetter } = this.#behaviour;
     if (Number.isNaN(down)) return true;
     if (uncheckedLastLetter && this.#isLast(index)) return true;
     if (checksStep && !checksStep(index, this.#word.length)) return true;
-    if (this.#allows(down, right)) return true;
-    if (!wraps) return false;
-    return wraps(down, right, this.#rows, this.#columns).some((step) => this.#allows(step[0], step[1]));
-  }
-
-  #allows(down: number, right: number): boolean {
-    return this.#behaviour.reaches(down, right) && !this.#behaviour.refuses?.(down, right);
+    return allowsStep(this.#behaviour, down, right, this.#rows, this.#columns);
   }
 
   #mayUse(index: number, cell: number): boolean {
     const { mayReuse, uncheckedLastLetter } = this.#behaviour;
     if (uncheckedLastLetter?.mayReuse && this.#isLast(index)) return true;
-    if (this.#stillUsedCells & (1 << cell)) return false;
+    if ((this.#stillUsedCells[Math.floor(cell / cellsInBlock)] ?? 0) & (1 << (cell % cellsInBlock))) return false;
     for (let earlier = 0; earlier < index; earlier++) {
       if (this.#path[earlier] === cell && !mayReuse?.(earlier, index, this.#word.length)) return false;
     }
     return true;
   }
 
-  #tracing(tooShort: boolean, traced: boolean): Tracing {
+  #tracing(firstCell: number, turnedAway: boolean, traced: boolean): Tracing {
     let enteredCells = 0;
     let lastEnteredCell = 0;
     let refusedCell = 0;
@@ -147,7 +147,7 @@ export class ModelProgram {
     for (let index = 0; index < this.#word.length; index++) {
       const entered = index < this.#furthest;
       const cell = entered ? (this.#path[index] ?? noCell) : this.#letters.indexOf(this.#word.charAt(index));
-      const bit = cell === noCell ? 0 : 1 << cell;
+      const bit = cell >= firstCell && cell < firstCell + cellsInBlock ? 1 << (cell - firstCell) : 0;
       allCells |= bit;
       if (entered) {
         enteredCells |= bit;
@@ -155,7 +155,8 @@ export class ModelProgram {
       }
       if (index === this.#furthest) refusedCell = bit;
     }
-    return { valid: traced && !tooShort, tooShort, traced, enteredCells, lastEnteredCell, refusedCell, allCells };
+    const valid = traced && !turnedAway;
+    return { firstCell, valid, turnedAway, traced, enteredCells, lastEnteredCell, refusedCell, allCells };
   }
 }
 

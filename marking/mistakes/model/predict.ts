@@ -27,7 +27,7 @@ export function predict(behaviour: Behaviour, input: ProgramInput): Prediction {
   const accepted = acceptedBy(behaviour, { ...input, words });
   const verdicts = upperCaseWords(words).map((word, index) => {
     const valid = accepted[index] ?? false;
-    return { word, valid, score: valid ? behaviour.score(word.length) : 0 };
+    return { word, valid, score: valid ? behaviour.score(behaviour.lengthOf?.(word) ?? word.length) : 0 };
   });
   return {
     verdicts,

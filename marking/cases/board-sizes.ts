@@ -1,0 +1,27 @@
+// The boards and words that cases may have under a game. They are kept small, so that a novice's arrays hold them.
+import { type BoardSize, boardSizesOf, type Game } from '../../assignment/course.ts';
+
+export const LONGEST_WORD = 20;
+const LETTERS = 26;
+/** Where the course allows any number of rows or columns. */
+const LONGEST_SIDE = 6;
+
+export const cellsIn = ({ rows, columns }: BoardSize): number => rows * columns;
+
+/** The most letters that a valid word has on a board of this size, if it has no Qu tile. */
+export function longestWordOn(size: BoardSize, { reuseCells }: Game): number {
+  const cells = cellsIn(size);
+  return reuseCells && cells > 1 ? LONGEST_WORD : Math.min(cells, LONGEST_WORD);
+}
+
+/** The sizes that are worth a case, the fewest cells first. Each holds a valid word. */
+export function caseSizesOf(game: Game): BoardSize[] {
+  const { board } = game;
+  const possible = boardSizesOf(game).filter(
+    (size) => (board.repeatedLetters || cellsIn(size) <= LETTERS) && longestWordOn(size, game) >= game.minLength,
+  );
+  const isSmall = (side: number, allowed: typeof board.rows): boolean =>
+    allowed !== 'any' || side <= LONGEST_SIDE || (board.square && board.rows !== board.columns);
+  const small = possible.filter(({ rows, columns }) => isSmall(rows, board.rows) && isSmall(columns, board.columns));
+  return small.length > 0 ? small : possible.slice(0, 1);
+}
