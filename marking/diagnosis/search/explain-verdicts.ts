@@ -1,5 +1,4 @@
-import { verdictMistakes, worstForms } from '../../mistakes/known-mistakes.ts';
-import { lookAlikes } from '../../mistakes/look-alikes.ts';
+import { lookAlikes, verdictMistakes, worstForms } from '../../mistakes/known-mistakes.ts';
 import { areCompatible, behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import { type CaseEvidence, isRejection, notExplainedBy, printsLowerCase, type WrongVerdict } from './evidence.ts';
 import { combinations, type Explanation, simplestExplanations } from './explanations.ts';

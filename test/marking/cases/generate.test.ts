@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { generateCases } from '../../../marking/cases/generate/generate-cases.ts';
 import { isOffensive } from '../../../marking/cases/generate/offensive.ts';
 import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
-import { knownMistakes } from '../../../marking/mistakes/known-mistakes.ts';
-import { lookAlikes } from '../../../marking/mistakes/look-alikes.ts';
+import { knownMistakes, lookAlikes } from '../../../marking/mistakes/known-mistakes.ts';
 import { compareOutput } from '../../../marking/output/compare-output.ts';
 import { dictionary, examOf, modelled } from '../exam.ts';
 
