@@ -7,8 +7,6 @@ export type DiagnosisId =
   | 'no-board'
   | 'no-total'
   | 'same-report'
-  | 'qu-tile'
-  | 'ignores-dictionary'
   | 'unfinished'
   | 'player-move'
   | 'shuffle'

@@ -44,7 +44,9 @@ export function boardShapeMistakes(scope: Scope): Mistake[] {
     return [does, ...guesses.filter(losesCells).map(seesOnly), ...refolding.map(refolds)];
   }
 
-  const fixed = fixedSizes(scope).map((size) => guessing(`takes every board to be ${size.rows}x${size.columns}`, () => size));
+  const fixed = fixedSizes(scope).map((size) =>
+    guessing(`takes every board to be ${size.rows}x${size.columns}`, () => size),
+  );
   return variants('board-shape', [
     ...fixed,
     guessing(

@@ -45,48 +45,51 @@ const clearsFirstFour: CarryOver = (usedBefore, { firstCell, turnedAway, entered
 };
 
 const reuseMistakes = variants('reuses-cells', [
-    ['lets a word use a cell twice', ...reusing(() => true)],
-    [
-      'lets a word come back to a cell that it used a few letters earlier',
-      ...reusing((earlier, index) => index - earlier !== 2),
-    ],
-    ['lets a doubled letter stay in one cell', { mayReuse: (earlier, index) => index - earlier === 1 }],
-    ['lets a word come back to its first cell', ...reusing((earlier) => earlier === 0)],
-    ['lets a word use any cell but its first twice', ...reusing((earlier) => earlier > 0)],
-    ["lets a word's last letter use a cell again", ...reusing((_, index, length) => index === length - 1)],
-  ]);
+  ['lets a word use a cell twice', ...reusing(() => true)],
+  [
+    'lets a word come back to a cell that it used a few letters earlier',
+    ...reusing((earlier, index) => index - earlier !== 2),
+  ],
+  ['lets a doubled letter stay in one cell', { mayReuse: (earlier, index) => index - earlier === 1 }],
+  ['lets a word come back to its first cell', ...reusing((earlier) => earlier === 0)],
+  ['lets a word use any cell but its first twice', ...reusing((earlier) => earlier > 0)],
+  ["lets a word's last letter use a cell again", ...reusing((_, index, length) => index === length - 1)],
+]);
 
 const offBoardMistakes = variants('off-board-letter', [
-    ['passes over a letter that is not on the board', { offBoard: 'skipped' }, { offBoard: 'anywhere' }],
-    ['stops checking, and accepts the word, at a letter that is not on the board', { offBoard: 'ends-word' }],
-    [
-      'gives a position to a letter that is not on the board, and carries on from there',
-      { offBoard: () => [0, 0] },
-      { offBoard: () => [-1, -1] },
-      { offBoard: () => [0, -1] },
-      { offBoard: (rows, columns) => [rows - 1, columns - 1] },
-      { offBoard: (rows, columns) => [rows, columns] },
-      { offBoard: (rows) => [rows, 0] },
-    ],
-  ]);
+  ['passes over a letter that is not on the board', { offBoard: 'skipped' }, { offBoard: 'anywhere' }],
+  ['stops checking, and accepts the word, at a letter that is not on the board', { offBoard: 'ends-word' }],
+  [
+    'gives a position to a letter that is not on the board, and carries on from there',
+    { offBoard: () => [0, 0] },
+    { offBoard: () => [-1, -1] },
+    { offBoard: () => [0, -1] },
+    { offBoard: (rows, columns) => [rows - 1, columns - 1] },
+    { offBoard: (rows, columns) => [rows, columns] },
+    { offBoard: (rows) => [rows, 0] },
+  ],
+]);
 
 const leakMistakes = variants('state-leak', [
-    ['never clears its used cells between one word and the next', ...leaking(leaksOnSuccess, leaksOnFailure)],
-    ['leaves cells marked as used after a valid word', ...leaking(leaksOnSuccess, [leavesNoMore, clearsAll])],
-    ['leaves cells marked as used after an invalid word', ...leaking([clearsAll], leaksOnFailure)],
-    ['clears only some of its used cells between words', { carryOver: clearsFirstFour }],
-  ]);
+  ['never clears its used cells between one word and the next', ...leaking(leaksOnSuccess, leaksOnFailure)],
+  ['leaves cells marked as used after a valid word', ...leaking(leaksOnSuccess, [leavesNoMore, clearsAll])],
+  ['leaves cells marked as used after an invalid word', ...leaking([clearsAll], leaksOnFailure)],
+  ['clears only some of its used cells between words', { carryOver: clearsFirstFour }],
+]);
 
 const backtrackingMistakes = variants('no-backtracking', [
-    ['looks at only one of the cells that hold a letter', { cellsTried: 'first' }, { cellsTried: 'last' }],
-    ["tries only the first cell that holds a word's first letter", { cellsTried: 'one-start' }],
-    ['takes the first neighbour with the right letter and never tries another', { cellsTried: 'one-neighbour' }],
-  ]);
+  ['looks at only one of the cells that hold a letter', { cellsTried: 'first' }, { cellsTried: 'last' }],
+  ["tries only the first cell that holds a word's first letter", { cellsTried: 'one-start' }],
+  ['takes the first neighbour with the right letter and never tries another', { cellsTried: 'one-neighbour' }],
+]);
 
 const whereReuseIsAllowed = [
   ...variants('refuses-reuse', [
     ['does not let a word come back to a cell', { mayReuse: undefined }],
-    ['does not let a word step straight back to the cell that it came from', { mayReuse: (earlier, index) => index - earlier > 2 }],
+    [
+      'does not let a word step straight back to the cell that it came from',
+      { mayReuse: (earlier, index) => index - earlier > 2 },
+    ],
   ]),
   ...optionalIf(true, variants('reuses-cells', [['lets a doubled letter stay in one cell', { mayReuse: () => true }]])),
 ];

@@ -8,7 +8,7 @@ import { readingMistakes } from './reading-mistakes.ts';
 import { type Scope, scopeOf } from './scope.ts';
 import { scoringMistakes, totalMistakesIn } from './score-mistakes.ts';
 import { stepMistakes } from './step-mistakes.ts';
-import { dictionaryMistakes, letterCaseMistakes, lengthMistakes, printingMistakes } from './word-mistakes.ts';
+import { dictionaryMistakes, lengthMistakes, letterCaseMistakes, printingMistakes } from './word-mistakes.ts';
 
 /** The mistakes that can be made in one exercise. */
 export interface MistakeLists {

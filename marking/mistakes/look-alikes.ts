@@ -24,7 +24,8 @@ function blindTo(isUnseen: (row: number, column: number, board: Grid) => boolean
 const edges: ((count: number) => number)[] = [() => 0, (count) => count - 1];
 
 function blindToEdge(edgeOf: (count: number) => number): Change[] {
-  const inRow = (row: number, _: number, { letters, columns }: Grid): boolean => row === edgeOf(letters.length / columns);
+  const inRow = (row: number, _: number, { letters, columns }: Grid): boolean =>
+    row === edgeOf(letters.length / columns);
   const inColumn = (_: number, column: number, { columns }: Grid): boolean => column === edgeOf(columns);
   return [...blindTo(inRow), ...blindTo(inColumn), ...blindTo((...cell) => inRow(...cell) || inColumn(...cell))];
 }

@@ -39,36 +39,40 @@ export function totalMistakesIn({ game, report, right, validLengths }: Scope): M
   const scoredEvenIfInvalid = (verdict: ScoredWord): ScoredWord =>
     verdict.valid ? verdict : { ...verdict, score: right.score(verdict.word.length) };
   const wrongSums = variants('total', [
-  ['always prints a total of 0', { total: () => 0 }],
-  [
-    'keeps only the latest score instead of adding the scores up',
-    { total: (verdicts) => verdicts.findLast(({ valid }) => valid)?.score ?? 0 },
-    { total: (verdicts) => verdicts.at(-1)?.score ?? 0 },
-  ],
-  [
-    'counts the valid words instead of adding up their scores',
-    { total: (verdicts) => verdicts.filter(({ valid }) => valid).length },
-  ],
-  [
-    'adds points for invalid words to the total',
-    { total: (verdicts) => sumOfScores(verdicts.map(scoredEvenIfInvalid)) },
-  ],
-  ["leaves the first word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(1)) }],
-  ["leaves the last word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(0, -1)) }],
-  ['starts its total at 1', { total: (verdicts) => sumOfScores(verdicts) + 1 }],
-  ['adds every score twice', { total: (verdicts) => 2 * sumOfScores(verdicts) }],
-]);
+    ['always prints a total of 0', { total: () => 0 }],
+    [
+      'keeps only the latest score instead of adding the scores up',
+      { total: (verdicts) => verdicts.findLast(({ valid }) => valid)?.score ?? 0 },
+      { total: (verdicts) => verdicts.at(-1)?.score ?? 0 },
+    ],
+    [
+      'counts the valid words instead of adding up their scores',
+      { total: (verdicts) => verdicts.filter(({ valid }) => valid).length },
+    ],
+    [
+      'adds points for invalid words to the total',
+      { total: (verdicts) => sumOfScores(verdicts.map(scoredEvenIfInvalid)) },
+    ],
+    ["leaves the first word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(1)) }],
+    ["leaves the last word's score out of the total", { total: (verdicts) => sumOfScores(verdicts.slice(0, -1)) }],
+    ['starts its total at 1', { total: (verdicts) => sumOfScores(verdicts) + 1 }],
+    ['adds every score twice', { total: (verdicts) => 2 * sumOfScores(verdicts) }],
+  ]);
   const overflows = variants('total', [
-  [
-    'keeps the total in a variable that is too small for it',
-    { total: (verdicts) => asUnsignedChar(sumOfScores(verdicts)) },
-    { total: (verdicts) => asSignedChar(sumOfScores(verdicts)) },
-  ],
-]);
+    [
+      'keeps the total in a variable that is too small for it',
+      { total: (verdicts) => asUnsignedChar(sumOfScores(verdicts)) },
+      { total: (verdicts) => asSignedChar(sumOfScores(verdicts)) },
+    ],
+  ]);
 
   // Where every word has the same points, some wrong sums are right: counting the words, if each is worth 1.
   const everyLength = validLengths.map((length) => ({ word: '', valid: true, score: right.score(length) }));
-  const sample = [...everyLength, ...everyLength.toReversed(), { word: 'X'.repeat(game.minLength), valid: false, score: 0 }];
+  const sample = [
+    ...everyLength,
+    ...everyLength.toReversed(),
+    { word: 'X'.repeat(game.minLength), valid: false, score: 0 },
+  ];
   const lists = sample.map((_, start) => [...sample.slice(start), ...sample.slice(0, start)]);
   const canBeMade = ({ change }: Mistake): boolean => lists.some((list) => change.total?.(list) !== sumOfScores(list));
   // A word scores once under a dictionary, so a board may not hold enough points.

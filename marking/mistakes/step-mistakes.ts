@@ -1,6 +1,17 @@
 import { range } from '../cases/exam-board.ts';
 import { type Change, type Mistake, type VariantRow, variants } from './mistake.ts';
-import { allowsStep, aroundAllEdges, aroundEveryEdge, aroundSides, aroundTopAndBottom, directions, flatArray, type Stepping, type StepTest, touches } from './model/steps.ts';
+import {
+  allowsStep,
+  aroundAllEdges,
+  aroundEveryEdge,
+  aroundSides,
+  aroundTopAndBottom,
+  directions,
+  flatArray,
+  type Stepping,
+  type StepTest,
+  touches,
+} from './model/steps.ts';
 import type { Scope } from './scope.ts';
 
 const { abs } = Math;
@@ -16,34 +27,34 @@ const missingDirections = directions.map(
 
 const refusedSteps: Mistake[] = [
   ...variants('no-diagonals', [['never moves diagonally', refusing((down, right) => down !== 0 && right !== 0)]]),
-
-  ...variants('missing-direction', [
-    ...missingDirections,
-    ['never moves to the row above', refusing((down) => down < 0)],
-    ['never moves to the row below', refusing((down) => down > 0)],
-    ['never moves to the column on the left', refusing((_, right) => right < 0)],
-    ['never moves to the column on the right', refusing((_, right) => right > 0)],
-  ]),
-
+  ...variants('missing-direction', missingDirections),
 ];
+
+/** Without diagonals, each side has one direction only. */
+const refusedSides = variants('missing-direction', [
+  ['never moves to the row above', refusing((down) => down < 0)],
+  ['never moves to the row below', refusing((down) => down > 0)],
+  ['never moves to the column on the left', refusing((_, right) => right < 0)],
+  ['never moves to the column on the right', refusing((_, right) => right > 0)],
+]);
 
 const flatArrayWhen = (applies: StepTest): Change => ({
   wraps: (...stepOnBoard) => flatArray(...stepOnBoard).filter((step) => applies(...step)),
 });
 
 const wrappingMistakes = variants('wraps-around', [
-    ['treats opposite edges of the board as touching', { wraps: aroundAllEdges }],
-    ['treats the left and right edges as touching', { wraps: aroundSides }],
-    ['treats the top and bottom edges as touching', { wraps: aroundTopAndBottom }],
-    [
-      'runs off the side of the board and comes back on the other side',
-      { wraps: flatArray },
-      flatArrayWhen((down) => down === 0),
-      flatArrayWhen((down) => down !== 0),
-      flatArrayWhen((_, right) => right > 0),
-      flatArrayWhen((_, right) => right < 0),
-    ],
-  ]);
+  ['treats opposite edges of the board as touching', { wraps: aroundAllEdges }],
+  ['treats the left and right edges as touching', { wraps: aroundSides }],
+  ['treats the top and bottom edges as touching', { wraps: aroundTopAndBottom }],
+  [
+    'runs off the side of the board and comes back on the other side',
+    { wraps: flatArray },
+    flatArrayWhen((down) => down === 0),
+    flatArrayWhen((down) => down !== 0),
+    flatArrayWhen((_, right) => right > 0),
+    flatArrayWhen((_, right) => right < 0),
+  ],
+]);
 
 const unwrappedMistakes = variants('no-wrapping', [
   ['never steps across an edge of the board', { wraps: undefined }],
@@ -59,7 +70,9 @@ const unwrappedMistakes = variants('no-wrapping', [
   ],
 ]);
 
-const takesDiagonals = variants('takes-diagonals', [['moves diagonally, which the rules forbid', { reaches: touches }]]);
+const takesDiagonals = variants('takes-diagonals', [
+  ['moves diagonally, which the rules forbid', { reaches: touches }],
+]);
 
 function looseSteps(rightSteps: StepTest): Mistake[] {
   /** These steps are allowed as well as the right ones. */
@@ -93,14 +106,14 @@ function looseSteps(rightSteps: StepTest): Mistake[] {
 }
 
 const lastLetterMistakes = variants('last-letter', [
-    ["does not look at a word's last letter", { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: true } }],
-    [
-      "does not check a word's last step",
-      { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: false } },
-      { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: false } },
-      { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: true } },
-    ],
-  ]);
+  ["does not look at a word's last letter", { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: true } }],
+  [
+    "does not check a word's last step",
+    { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: false } },
+    { uncheckedLastLetter: { mayReuse: true, mayBeOffBoard: false } },
+    { uncheckedLastLetter: { mayReuse: false, mayBeOffBoard: true } },
+  ],
+]);
 
 /** Whether there is a step on some board that one allows and the other does not. */
 function differOnAStep(one: Stepping, other: Stepping, { sizes }: Scope): boolean {
@@ -125,7 +138,7 @@ export function stepMistakes(scope: Scope): Mistake[] {
   }
   return [
     ...refusedSteps,
-    ...takesDiagonals,
+    ...(game.diagonals ? refusedSides : takesDiagonals),
     ...(game.wrap ? unwrappedMistakes : wrappingMistakes),
     ...looseSteps(right.reaches),
     ...lastLetterMistakes,

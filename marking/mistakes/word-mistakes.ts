@@ -33,15 +33,15 @@ function missing(name: string, letters: string): VariantRow[] {
 }
 
 const casingMistakes = variants('letter-case', [
-    ['does not upper-case the board or the words', casing(asTyped, asTyped)],
-    ['does not upper-case the board before it compares letters', casing(asTyped, upperCase)],
-    ['does not upper-case the words before it compares letters', casing(upperCase, asTyped)],
-    ...missing('the letter a', 'a'),
-    ...missing('the letter z', 'z'),
-    ...missing('the letters a and z', 'az'),
-    ["upper-cases only a word's first letter", casing(upperCase, onlyFirstLetter)],
-    ["does not upper-case a word's last letter", casing(upperCase, allButLastLetter)],
-  ]);
+  ['does not upper-case the board or the words', casing(asTyped, asTyped)],
+  ['does not upper-case the board before it compares letters', casing(asTyped, upperCase)],
+  ['does not upper-case the words before it compares letters', casing(upperCase, asTyped)],
+  ...missing('the letter a', 'a'),
+  ...missing('the letter z', 'z'),
+  ...missing('the letters a and z', 'az'),
+  ["upper-cases only a word's first letter", casing(upperCase, onlyFirstLetter)],
+  ["does not upper-case a word's last letter", casing(upperCase, allButLastLetter)],
+]);
 
 export const letterCaseMistakes = ({ game }: Scope): Mistake[] => (game.lowerCase ? casingMistakes : []);
 
@@ -76,7 +76,9 @@ export function lengthMistakes({ game: { minLength: right }, lengths }: Scope): 
 
 export function dictionaryMistakes({ preset }: Scope, dictionary: Dictionary | undefined): Mistake[] {
   if (!dictionary) return [];
-  const scoresAgain = variants('repeated-word', [['scores a word again when the list repeats it', { scoresOnce: false }]]);
+  const scoresAgain = variants('repeated-word', [
+    ['scores a word again when the list repeats it', { scoresOnce: false }],
+  ]);
   return [
     ...variants('ignores-dictionary', [
       ['does not look words up in the dictionary', { isWord: undefined }],

@@ -8,7 +8,6 @@ import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
 import { earnedBySkills } from '../../marks/sum/earned-by-skills.ts';
 import { toHundredths } from '../../marks/sum/rounding.ts';
 import { mistakesOf } from '../../mistakes/known-mistakes.ts';
-import { theExam } from '../case.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import type { Behaviour } from '../../mistakes/model/behaviour.ts';
 import { predict, wordsReadBy } from '../../mistakes/model/predict.ts';
@@ -19,6 +18,7 @@ import type { Attempt } from '../../output/ending.ts';
 import { printedText } from '../../output/printed-text.ts';
 import { skillJudge } from '../../skills/skill-judge.ts';
 import type { SkillGap } from '../../skills/skills-shown.ts';
+import { theExam } from '../case.ts';
 import { type PreparedCase, prepareCase } from '../prepared-case.ts';
 import { type AuditOptions, possibleMistakes } from './audit.ts';
 

@@ -1,6 +1,6 @@
 import { scoreOf } from '../../../engine/index.ts';
-import { type ScoredWord, sumOfScores } from '../../mistakes/model/behaviour.ts';
 import { totalMistakes } from '../../mistakes/known-mistakes.ts';
+import { type ScoredWord, sumOfScores } from '../../mistakes/model/behaviour.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { hasOneTotal, type Output } from '../outputs.ts';
 import { sharedMistakes } from '../search/explanations.ts';
