@@ -7,6 +7,7 @@ import { isoTime } from '../../assignment/times.ts';
 import type { Exam } from '../../marking/exam.ts';
 import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
 import { findSource } from '../../marking/lms/download/programs/find-source.ts';
+import { type Wanted, wantedBy } from '../../marking/lms/download/wanted.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
 import type { Runner } from '../../marking/runner.ts';
@@ -28,7 +29,7 @@ import { OPTIONS_FILE, optionsSchema } from './options.ts';
 export async function autograde(root: string, cases: string, reporter: Reporter): Promise<void> {
   const options = readJson(optionsSchema, join(root, 'source', OPTIONS_FILE), 'Make the zip again.');
   const exam = await readExam(cases, reporter);
-  const work = await workIn(root, reporter);
+  const work = await workIn(root, wantedBy(exam), reporter);
 
   const runner = lazyRunner(() => openNativeRunner(exam), reporter.signal);
   const run = await markAlone('gradescope', work, exam, { name: 'native', get: runner.get }).finally(runner.close);
@@ -42,11 +43,11 @@ const readJson = <T>(schema: z.ZodMiniType<T>, file: string, advice: string): T 
 
 const metadataSchema = z.object({ created_at: z.nullish(z.string()) });
 
-async function workIn(root: string, reporter: Reporter): Promise<Work> {
+async function workIn(root: string, wanted: Wanted, reporter: Reporter): Promise<Work> {
   const file = join(root, 'submission_metadata.json');
   const metadata = existsSync(file) ? readJson(metadataSchema, file, 'Run the autograder again.') : {};
   const handedIn = await ownFiles(join(root, 'submission'), reporter);
-  const { files, source, message } = await findSource(handedIn, openArchive);
+  const { files, source, message, wantedFile } = await findSource(handedIn, openArchive, wanted);
   return {
     name: 'student',
     lms: { system: 'gradescope', id: '' },
@@ -55,6 +56,7 @@ async function workIn(root: string, reporter: Reporter): Promise<Work> {
     files,
     source,
     message,
+    wantedFile,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Exam } from '../../marking/exam.ts';
 import { parsePattern } from '../../marking/lms/download/layouts/pattern.ts';
 import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
+import { wantedBy } from '../../marking/lms/download/wanted.ts';
 import { readOverrides } from '../../marking/marks/overrides/read-overrides.ts';
 import { listRunFiles, refuseRunOfPairs } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/enrol.ts';
@@ -11,6 +12,7 @@ import { fileBeside } from '../cases/read-assignment.ts';
 import { readExam } from '../cases/read-exam.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
+import { readProgram } from '../one-file/read-program.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { openDownload } from './open-download.ts';
@@ -41,10 +43,11 @@ export async function readRequest(
   const overrides = file === undefined ? undefined : readOverrides(readInstructorsFile(file), file);
   const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
   const enrolled = recordsOf(earlier);
+  const wanted = wantedBy(exam);
   const isDownload = typeof students === 'string';
   const download = isDownload
-    ? await openDownload(students, { enrolled, pattern }, reporter)
-    : downloadOfOneFile(students, enrolled);
+    ? await openDownload(students, { enrolled, pattern, wanted }, reporter)
+    : downloadOfOneFile(students, await readProgram(students.path, wanted, reporter), enrolled);
   let intake: Intake = { works: download.works, late: options.late, overrides };
   if (!isDownload && overrides && options.overrides === undefined) {
     intake = { ...intake, overrides: linesAbout(planEnrolment(enrolled, intake).records, overrides) };

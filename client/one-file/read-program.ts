@@ -2,30 +2,35 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { inputError } from '../../engine/grader-error.ts';
 import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
-import { isCFile } from '../../marking/lms/download/file-kinds.ts';
 import { type FoundSource, findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { leftOutNotes } from '../../marking/lms/download/programs/left-out-notes.ts';
+import { whatItIs } from '../../marking/lms/download/programs/why-no-source.ts';
+import { isInLanguage, isWantedName, languageNames, type Wanted } from '../../marking/lms/download/wanted.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
-import { REQUIRED_FILE } from '../../marking/marks/work-out-marks.ts';
 import { warning } from '../../views/notice.ts';
 import { reading } from '../disk/file-errors.ts';
 import { openArchive } from '../marks/open-download.ts';
 import type { Reporter } from '../reporter.ts';
 
-export type Program = Pick<Work, 'files' | 'source' | 'message'>;
+export type Program = Pick<Work, 'files' | 'source' | 'message' | 'wantedFile'>;
 
-/** One source file, with the files beside it that it includes. No other file is read. */
-export async function readProgram(path: string, reporter: Reporter): Promise<Program> {
-  const found = await findSource([fileAt(path)], openArchive, filesIn(dirname(path)));
-  if (!found.source) throw inputError(path, undefined, whyNoProgram(found));
-  reporter.tell(...leftOutNotes(found).map(warning));
-  return { files: found.built.map((file) => file.path), source: found.source, message: '' };
+/** One source file, with its other files from the same folder. */
+export async function readProgram(path: string, wanted: Wanted, reporter: Reporter): Promise<Program> {
+  const file = fileAt(path);
+  const neighbours = filesIn(dirname(path));
+  // Beside `ann.py` lies the work of others.
+  const others = isWantedName(file.path, wanted) ? { beside: neighbours } : { spare: neighbours };
+  const found = await findSource([file], openArchive, wanted, others);
+  const { source, built, wantedFile } = found;
+  if (!source) throw inputError(path, undefined, whyNoProgram(found, wanted));
+  reporter.tell(...leftOutNotes(found, wanted).map(warning));
+  return { files: built.map((each) => each.path), source, message: '', wantedFile };
 }
 
-function whyNoProgram({ leftOut, message }: FoundSource): string {
-  const isTooLarge = leftOut.some(({ path }) => isCFile(path));
-  if (isTooLarge) return message;
-  return `this is not a C file. Give one program, called ${REQUIRED_FILE}, or a folder, zip or tar of a class's work.`;
+function whyNoProgram({ files, message }: FoundSource, wanted: Wanted): string {
+  if (files.some((path) => isInLanguage(path, wanted))) return message;
+  const cause = `this is not a ${languageNames[wanted.language]} file.${wanted.isProject ? whatItIs(files, wanted) : ''}`;
+  return `${cause} Give one program, called ${wanted.file}, or a folder, zip or tar of a class's work.`;
 }
 
 function filesIn(folder: string): HandedInFile[] {

@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { ownerByHand } from '../../marking/lms/download/layouts/by-hand.ts';
+import { wantedBy } from '../../marking/lms/download/wanted.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { removeLeftovers } from '../../runners/native/leftovers.ts';
 import { info } from '../../views/notice.ts';
@@ -24,8 +25,8 @@ export async function selfCheck(
     throw new GraderError('usage', '--late and --overrides apply to a stored run. Give --run, or leave them out.');
   }
   const name = options.student ?? basename(file);
-  const work = { ...ownerByHand(name), ...(await readProgram(file, reporter)) };
   const exam = await readExam(options.cases, reporter);
+  const work = { ...ownerByHand(name), ...(await readProgram(file, wantedBy(exam), reporter)) };
 
   removeLeftovers();
   const runner = lazyRunner(() => open(options, exam, { run: undefined, students: [] }, reporter), reporter.signal);

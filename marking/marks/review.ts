@@ -2,6 +2,7 @@
 import { folded } from '../../assignment/spelling.ts';
 import { allOf, plural } from '../../engine/wording.ts';
 import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
+import { isBesideThePoint, type Wanted, wantedByExam } from '../lms/download/wanted.ts';
 import type { MarkedStudent, Override, Review } from './marked-run.ts';
 import { isForAnEarlierProgram, overrideText } from './overrides/override.ts';
 import { isWaived } from './overrides/waivers.ts';
@@ -14,7 +15,7 @@ const MOST_FILES_NAMED = 5;
 
 type Student = Omit<MarkedStudent, 'review'>;
 
-export function reviewOf(student: Student, record: StudentRecord): Review[] {
+export function reviewOf(student: Student, record: StudentRecord, wanted: Wanted = wantedByExam): Review[] {
   const review: Review[] = [];
   function add(reason: Review['reason'], message: string | undefined): void {
     if (message !== undefined) review.push({ reason, message });
@@ -25,7 +26,7 @@ export function reviewOf(student: Student, record: StudentRecord): Review[] {
   if (!isSettled && student.status !== 'error') {
     add('unexplained', whyUnexplained(student));
     add('low', record.source && whyLow(student));
-    add('unread-file', whatWasNotRead(student, record));
+    add('unread-file', whatWasNotRead(student, record, wanted));
   }
   add('stale-override', whatIsStale(student));
   return review;
@@ -51,13 +52,19 @@ function whyLow(student: Student): string | undefined {
   return `The output earns ${earned}, and ${latePenalty === 100 ? 'lateness' : 'an override'} brings the mark to 0.`;
 }
 
-function whatWasNotRead({ status, earned }: Student, { source, files, message }: StudentRecord): string | undefined {
+function whatWasNotRead(
+  { status, earned }: Student,
+  { source, files, message }: StudentRecord,
+  wanted: Wanted,
+): string | undefined {
   if (!source) return files.length > 0 ? `Something was handed in, and none of it was marked. ${message}` : undefined;
   // No other file could have done better.
   if (status === 'marked' && earned === 100) return undefined;
 
   const headers = new Set(source.headers?.map(({ file }) => folded(file)));
-  const code = [...new Set(files)].filter((path) => isSource(path) || isArchive(path));
+  const code = [...new Set(files)].filter(
+    (path) => (isSource(path) || isArchive(path)) && !isBesideThePoint(path, wanted),
+  );
   const namesakes = code.filter((path) => baseName(path) === source.file);
   const leftOut = code.filter((path) => !namesakes.includes(path) && !headers.has(folded(baseName(path))));
 

@@ -20,7 +20,7 @@ export const lmsSchema = z.object({
 const fileSchema = z.object({ file: z.string(), base64: z.base64() });
 
 const sourceSchema = z.extend(fileSchema, {
-  /** The files beside it that it may include, in order of name. Absent where there are none. */
+  /** The program's other files, such as headers and helper classes, in order of name. Absent where there are none. */
   headers: z.optional(listOf(fileSchema)),
 });
 
@@ -37,6 +37,8 @@ const workSchema = z.object({
   /** The program, byte for byte. Without one, `message` says why. */
   source: z.optional(sourceSchema),
   message: z.string(),
+  /** The name under which the program was looked for. Absent where that was the exam's. */
+  wantedFile: z.optional(z.string()),
   /** The download's copy could not be read, which is not the student's fault. */
   unreadable: z.optional(z.literal(true)),
 });

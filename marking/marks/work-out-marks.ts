@@ -1,7 +1,8 @@
 // The arithmetic: from stored records to marks. It runs nothing, and reads no output.
-import { languages } from '../../assignment/languages.ts';
+
 import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
+import { isProvided, type Wanted, wantedBy, wantedByExam } from '../lms/download/wanted.ts';
 import { byName } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
 import type { CaseResult, MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
@@ -14,8 +15,6 @@ import { earnedBySkills } from './sum/earned-by-skills.ts';
 import { latenessOf } from './sum/lateness.ts';
 import { type Earned, partsOfMark } from './sum/parts-of-mark.ts';
 import { toHundredths } from './sum/rounding.ts';
-
-export const REQUIRED_FILE = languages.c.mainFile;
 
 /** `whyNoMark` says why a record cannot be trusted for a mark, or gives undefined when it can. */
 export function workOutMarks(
@@ -42,8 +41,9 @@ export function workOutMarks(
 
 export function workOutMark(student: string, record: StudentRecord, run: RunRecord, whyNoMark?: string): MarkedStudent {
   const { overrides } = record;
-  const fault = record.unreadable ? record.message : (record.fault ?? whyNoMark);
-  const violations = violationsOf(record, run);
+  const wanted = wantedBy(run);
+  const fault = record.unreadable ? record.message : (whyReadAgain(record, wanted) ?? record.fault ?? whyNoMark);
+  const violations = violationsOf(record, run, wanted);
   const status = statusOf(record, violations, fault);
 
   const ran = status === 'marked' || status === 'rule-violation';
@@ -75,16 +75,26 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     deadline,
     latePenalty,
     overrides,
-    program: programOf(record),
+    program: programOf(record, wanted),
     results,
   };
-  return { ...marked, review: reviewOf(marked, record) };
+  return { ...marked, review: reviewOf(marked, record, wanted) };
 }
 
-function programOf({ source, build }: StudentRecord): MarkedStudent['program'] {
+/** The course has changed since the work was stored, so the wrong file may have been picked, or none. */
+function whyReadAgain(
+  { wantedFile = wantedByExam.file, source, files }: StudentRecord,
+  { file }: Wanted,
+): string | undefined {
+  if (wantedFile === file || source?.file === file || files.length === 0) return undefined;
+  return `The work was stored when the program was to be ${wantedFile}, and now it is ${file}. Give mark this student's files again.`;
+}
+
+function programOf({ source, build }: StudentRecord, wanted: Wanted): MarkedStudent['program'] {
   if (!source) return undefined;
   const program = { ...asText(source), compiler: build?.compiler ?? '', log: build?.log ?? '' };
-  return source.headers?.length ? { ...program, headers: source.headers.map(asText) } : program;
+  const headers = source.headers?.filter(({ file }) => !isProvided(file, wanted)) ?? [];
+  return headers.length > 0 ? { ...program, headers: headers.map(asText) } : program;
 }
 
 const asText = (stored: { file: string; base64: string }): { file: string; source: string } => ({
@@ -93,10 +103,10 @@ const asText = (stored: { file: string; base64: string }): { file: string; sourc
 });
 
 /** Of the rules that apply to the run, those that are waived for this student included. */
-function violationsOf({ source, build }: StudentRecord, { settings }: RunRecord): Violation[] {
+function violationsOf({ source, build }: StudentRecord, { settings }: RunRecord, wanted: Wanted): Violation[] {
   const violations = [...(build?.violations ?? [])];
-  if (source && source.file !== REQUIRED_FILE) {
-    const message = `The file is called "${source.file}", not "${REQUIRED_FILE}".`;
+  if (source && source.file !== wanted.file) {
+    const message = `The file is called "${source.file}", not "${wanted.file}".`;
     violations.unshift({ rule: 'file-name', line: null, message });
   }
   return violations.filter(({ rule }) => settings.rules.includes(rule));

@@ -1,7 +1,7 @@
 // A class's work, as a learning system gives it out or as an instructor collects it in folders.
 
 export interface Download {
-  /** The name of the folder or archive. It names the student when it holds a bare boggle.c. */
+  /** The name of the folder or archive. It names the student when it holds one bare program. */
   readonly title: string;
   /** A path that ends in `/` is an empty folder. */
   readonly files: readonly DownloadFile[];

@@ -15,13 +15,8 @@ export const canBeOpened = (path: string): boolean => ARCHIVE_THAT_OPENS.test(pa
 
 export const isArchive = (path: string): boolean => canBeOpened(path) || OTHER_ARCHIVE.test(path);
 
-export const isCFile = (path: string): boolean => /\.c$/i.test(path);
-
 /** Source code in any language. */
 export const isSource = (path: string): boolean => SOURCE.test(path);
-
-/** A C file, or an archive, which may hold one. */
-export const mayBeProgram = (path: string): boolean => isCFile(path) || isArchive(path);
 
 /** `ann.tar.gz` and `ann.c` are both `ann`. Any other kind of file keeps its ending. */
 export function withoutEnding(path: string): string {

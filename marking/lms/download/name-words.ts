@@ -1,6 +1,7 @@
 // The words in a folder's or a file's name hint at what it stands for: a part of a project, a group, or a person.
 import { folded } from '../../../assignment/spelling.ts';
 import { withoutEnding } from './file-kinds.ts';
+import type { Wanted } from './wanted.ts';
 
 /** What students call their own files and folders. */
 const PROJECT_WORD =
@@ -15,6 +16,10 @@ const GROUP_WORD =
 const wordsOf = (name: string): string[] => folded(name).split(/[^\p{L}\p{N}]+/u);
 
 const withoutDigits = (word: string): string => word.replace(/\d+/g, '');
+
+/** The words that are no sign of anyone else within an owner's work: their name, and those of the assignment. */
+export const ownWordsOf = (owner: string, { isProject, stem, language }: Wanted): string =>
+  isProject ? `${owner} ${stem} ${language}` : owner;
 
 function foreignWordsOf(name: string, owner: string): string[] {
   const ownWords = wordsOf(owner);

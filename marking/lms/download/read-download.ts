@@ -17,12 +17,15 @@ import { findOwners } from './owners/find-owners.ts';
 import { ownersByPattern } from './owners/owners-by-pattern.ts';
 import { readStudentWork, type StudentWork } from './programs/student-work.ts';
 import { type Tally, tallyOf } from './tally.ts';
+import { type Wanted, wantedByExam } from './wanted.ts';
 
 export interface ReadOptions {
   /** The students already in the run. */
   readonly enrolled?: readonly Work[];
   /** The layout, where the instructor has described it. */
   readonly pattern?: Pattern;
+  /** @default what the exam asks for */
+  readonly wanted?: Wanted;
 }
 
 export interface ReadDownload {
@@ -35,18 +38,20 @@ export interface ReadDownload {
 
 /** Throws where it would have to guess whose work a file is. */
 export async function readDownload(download: Download, options: ReadOptions = {}): Promise<ReadDownload> {
-  const { enrolled = [], pattern } = options;
+  const { enrolled = [], pattern, wanted = wantedByExam } = options;
   const known = new Set(enrolled.map(({ name }) => folded(name)));
-  const owners = pattern ? ownersByPattern(download.files, pattern, known) : await findOwners(download, enrolled);
+  const owners = pattern
+    ? ownersByPattern(download.files, pattern, known, wanted)
+    : await findOwners(download, enrolled, wanted);
   refuseSharedIds(owners.owned);
   if (pattern) refuseNamesSpeltTwoWays(owners.owned);
-  await refuseTwins(owners.owned);
+  await refuseTwins(owners.owned, wanted);
 
   const students: StudentWork[] = [];
   for (const own of groupBy(owners.owned, ({ owner }) => identityOf(owner)).values()) {
-    students.push(await readStudentWork(own, download.openArchive));
+    students.push(await readStudentWork(own, download.openArchive, wanted));
   }
-  const layoutNotes = pattern ? [] : checkLayout(students, known);
+  const layoutNotes = pattern ? [] : checkLayout(students, known, wanted);
 
   const inDownload = new Set(students.map(({ work }) => folded(work.name)));
   const works = students.map(withOtherReadings);
@@ -54,7 +59,7 @@ export async function readDownload(download: Download, options: ReadOptions = {}
     (stored) => !inDownload.has(folded(stored.name)) && !works.some((work) => isMisreadingOf(stored, work)),
   );
   const newcomers = works.filter(({ name }) => !known.has(folded(name)));
-  const named = withoutSharedNaming(works, absent);
+  const named = withoutSharedNaming(works, absent, wanted);
 
   const notes = [
     ...noteOnStrays(owners.strays),
@@ -69,13 +74,13 @@ export async function readDownload(download: Download, options: ReadOptions = {}
 }
 
 /** Throws if the layout only looks like a known one. Returns notes where that cannot be ruled out. */
-function checkLayout(students: readonly StudentWork[], known: ReadonlySet<string>): string[] {
+function checkLayout(students: readonly StudentWork[], known: ReadonlySet<string>, wanted: Wanted): string[] {
   const works = students.map(({ work }) => work);
   // One student who is in the run already is no section, whatever their folder holds.
   if (works.length === 1 && works.every(({ name }) => known.has(folded(name)))) return [];
 
   refuseSeveralPrograms(students);
-  refuseLooseFilesWithMoreInTheirNames(works);
+  refuseLooseFilesWithMoreInTheirNames(works, wanted);
   return [
     ...checkAttemptsInNames(works.filter(isByHand).map(({ name }) => name)),
     ...checkGroupsOfStudents(students),

@@ -5,10 +5,10 @@ import { GraderError } from '../../../../engine/grader-error.ts';
 import { allOf, quotePath } from '../../../../engine/wording.ts';
 import { identityOf } from '../../../marks/merging/pair-up.ts';
 import { groupBy } from '../../../names.ts';
-import { mayBeProgram } from '../file-kinds.ts';
 import { GRADESCOPE_METADATA } from '../layouts/gradescope.ts';
 import type { OwnedFile, Owner } from '../owners/owner.ts';
 import { listOfNames, unknownLayout } from '../unknown-layout.ts';
+import { mayBeProgram, type Wanted } from '../wanted.ts';
 
 const pathsOf = (files: readonly OwnedFile[]): string[] => files.flatMap(({ file }) => file?.path ?? []);
 
@@ -38,8 +38,8 @@ export function refuseNamesSpeltTwoWays(owned: readonly OwnedFile[]): void {
 }
 
 /** Throws if a student has one program in two versions, and nothing says which came later. */
-export async function refuseTwins(owned: readonly OwnedFile[]): Promise<void> {
-  const programs = owned.filter(({ ownPath, isInactive }) => mayBeProgram(ownPath) && !isInactive);
+export async function refuseTwins(owned: readonly OwnedFile[], wanted: Wanted): Promise<void> {
+  const programs = owned.filter(({ ownPath, isInactive }) => mayBeProgram(ownPath, wanted) && !isInactive);
   // An attempt whose time could not be read has no place among the student's others.
   const unordered = programs.filter(({ owner }) => owner.attempt === undefined).map(({ owner }) => identityOf(owner));
   const hasUnordered = new Set(unordered);

@@ -2,6 +2,7 @@
 import { isByHand } from '../../../marks/merging/pair-up.ts';
 import { groupBy } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
+import { folderOf } from '../file-kinds.ts';
 import { mayNameSomeoneElse, namesAGroup } from '../name-words.ts';
 import type { StudentWork } from '../programs/student-work.ts';
 import { listOfNames, unknownLayout } from '../unknown-layout.ts';
@@ -32,14 +33,18 @@ export function checkGroupsOfStudents(students: readonly StudentWork[]): string[
   ];
 }
 
+/** What lies below `src/main/java/` or `src/com/` is a package, whatever it is called. */
+const partsAbovePackages = (path: string): string[] =>
+  path.replace(/(^|\/)src\/(main\/java|com|org|edu)\/.*/s, '').split('/');
+
 /** In each program's path, the first part that could be another student's name. */
 function otherNamesIn(student: StudentWork): string[] {
   const firstIn = ({ path }: HandedInFile): string | undefined =>
-    path.split('/').find((part) => mayNameSomeoneElse(part, student.work.name));
+    partsAbovePackages(path).find((part) => mayNameSomeoneElse(part, student.ownWords));
   return [...new Set(programsOf(student).flatMap((file) => firstIn(file) ?? []))];
 }
 
-function otherFolderNamesIn({ work, program }: StudentWork): string[] {
-  const folders = program?.path.split('/').slice(0, -1) ?? [];
-  return folders.filter((folder) => mayNameSomeoneElse(folder, work.name)).slice(0, 1);
+function otherFolderNamesIn({ ownWords, program }: StudentWork): string[] {
+  const folders = partsAbovePackages(folderOf(program?.path ?? ''));
+  return folders.filter((folder) => mayNameSomeoneElse(folder, ownWords)).slice(0, 1);
 }

@@ -45,7 +45,7 @@ function crowdOf(student: StudentWork): Crowd | undefined {
   const level = own.findIndex((part, index) => rivals.some((rival) => rival[index] !== part));
   if (level < 0) return undefined;
   const names = new Set([own, ...rivals].map((parts) => folded(withoutEnding(parts[level] ?? ''))));
-  const foreign = [...names].filter((name) => isForeign(name, student.work.name));
+  const foreign = [...names].filter((name) => isForeign(name, student.ownWords));
   return foreign.length > 1 ? { student, level, names: foreign } : undefined;
 }
 
@@ -57,7 +57,7 @@ const hasDigit = (name: string): boolean => /\d/.test(name);
 function isLike({ student, level, names }: Crowd, other: StudentWork): boolean {
   const parts = partsOf(other);
   const name = parts[level] ?? '';
-  if (parts.length !== partsOf(student).length || !isForeign(name, other.work.name)) return false;
+  if (parts.length !== partsOf(student).length || !isForeign(name, other.ownWords)) return false;
   return names.some((each) => hasDigit(each) === hasDigit(name));
 }
 

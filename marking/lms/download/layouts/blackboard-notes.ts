@@ -7,8 +7,9 @@ import { decodeText } from '../../../../engine/read/decode-text.ts';
 import type { Work } from '../../../marks/student-record.ts';
 import { groupBy } from '../../../names.ts';
 import type { DownloadFile } from '../download.ts';
-import { baseName, mayBeProgram } from '../file-kinds.ts';
+import { baseName } from '../file-kinds.ts';
 import { type FilesByOwner, missingFile, type OwnedFile, type Owner } from '../owners/owner.ts';
+import { mayBeProgram, type Wanted } from '../wanted.ts';
 import { readBlackboardPath } from './blackboard.ts';
 import { isFromBlackboard, withUsernames } from './blackboard-usernames.ts';
 
@@ -30,10 +31,14 @@ interface Claim {
 }
 
 /** The same files, with the owners that Blackboard's notes give them, and each stem cut down to the username. */
-export async function withBlackboardNotes(files: FilesByOwner, enrolled: readonly Work[]): Promise<FilesByOwner> {
+export async function withBlackboardNotes(
+  files: FilesByOwner,
+  enrolled: readonly Work[],
+  wanted: Wanted,
+): Promise<FilesByOwner> {
   const notes = await readNotes(files.owned.filter(isFromBlackboard));
   const prefixes = new Set(notes.flatMap((note) => assignmentPrefixIn(note) ?? []));
-  return withUsernames(withListedFiles(files, notes), [...prefixes], enrolled);
+  return withUsernames(withListedFiles(files, notes, wanted), [...prefixes], enrolled);
 }
 
 async function readNotes(files: readonly OwnedFile[]): Promise<Note[]> {
@@ -47,7 +52,7 @@ async function readNotes(files: readonly OwnedFile[]): Promise<Note[]> {
 }
 
 /** A file may lack the student's name. The note that lists it then says whose it is. */
-function withListedFiles(files: FilesByOwner, notes: readonly Note[]): FilesByOwner {
+function withListedFiles(files: FilesByOwner, notes: readonly Note[], wanted: Wanted): FilesByOwner {
   const claims = notes.flatMap(claimsIn);
   const claimsByName = groupBy(claims, ({ name }) => name);
   const stemsWithNotes = new Set(notes.map(({ owner }) => owner.lms.id));
@@ -64,7 +69,7 @@ function withListedFiles(files: FilesByOwner, notes: readonly Note[]): FilesByOw
     if (claim && !rival) owned.push({ owner: claim.owner, ownPath: claim.ownPath, file });
     else strays.push(file);
   }
-  return { ...files, owned: [...owned, ...missingPrograms(claims, owned)], strays };
+  return { ...files, owned: [...owned, ...missingPrograms(claims, owned, wanted)], strays };
 }
 
 const isInOwnFolder = (owner: Owner, file: DownloadFile): boolean =>
@@ -79,13 +84,13 @@ function claimsIn({ owner, text }: Note): Claim[] {
 }
 
 /** For each attempt that lists a program, and has none. */
-function missingPrograms(claims: readonly Claim[], owned: readonly OwnedFile[]): OwnedFile[] {
+function missingPrograms(claims: readonly Claim[], owned: readonly OwnedFile[], wanted: Wanted): OwnedFile[] {
   const attemptOf = ({ lms, attempt }: Owner): string => `${lms.id} ${attempt}`;
   const withPrograms = new Set(
-    owned.filter(({ ownPath }) => mayBeProgram(ownPath)).map(({ owner }) => attemptOf(owner)),
+    owned.filter(({ ownPath }) => mayBeProgram(ownPath, wanted)).map(({ owner }) => attemptOf(owner)),
   );
   return claims
-    .filter(({ owner, ownPath }) => mayBeProgram(ownPath) && !withPrograms.has(attemptOf(owner)))
+    .filter(({ owner, ownPath }) => mayBeProgram(ownPath, wanted) && !withPrograms.has(attemptOf(owner)))
     .map(({ owner, ownPath, name }) => {
       const why = `Blackboard's note lists ${name}, but the download has no such file for this student alone.`;
       return missingFile(owner, ownPath, why);

@@ -1,8 +1,9 @@
 // <student>/<path>
-// <student>.zip, another archive, or <student>.c
-import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
-import { mayBeProgram, withoutEnding } from '../file-kinds.ts';
+// <student>.zip, another archive, or one source file such as <student>.c
+
+import { withoutEnding } from '../file-kinds.ts';
 import type { OwnedPath, Owner } from '../owners/owner.ts';
+import { isProvided, isWantedName, mayBeProgram, type Wanted } from '../wanted.ts';
 
 const IN_A_FOLDER = /^(?<folder>[^/]+)\/(?<ownPath>.*)$/s;
 
@@ -12,15 +13,13 @@ export const ownerByHand = (name: string): Owner => ({
   flaggedLate: false,
 });
 
-/** Such a file says nothing of whose it is. */
-export const isBareProgram = (path: string): boolean => path.toLowerCase() === REQUIRED_FILE;
-
-export function readPathByHand(path: string): OwnedPath | undefined {
+export function readPathByHand(path: string, wanted: Wanted): OwnedPath | undefined {
   const { folder, ownPath = '' } = IN_A_FOLDER.exec(path)?.groups ?? {};
   if (folder?.startsWith('.')) return undefined;
   if (folder !== undefined) return { owner: ownerByHand(folder), ownPath };
 
   const name = withoutEnding(path);
-  if (!mayBeProgram(path) || isBareProgram(path) || name === '') return undefined;
+  const saysWhose = name !== '' && !isWantedName(path, wanted) && !isProvided(path, wanted);
+  if (!mayBeProgram(path, wanted) || !saysWhose) return undefined;
   return { owner: ownerByHand(name), ownPath: path };
 }

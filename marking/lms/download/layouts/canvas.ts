@@ -15,7 +15,10 @@ const QUIZ_PATH = new RegExp(String.raw`^(?<name>.*?)_*(?<id>\d+)_question_\d+_$
 
 const UUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
 /** Canvas adds a number or a UUID to a name that the student has used before: `boggle-1.c`, `work.tar-1.gz`. */
-const ADDED_TO_NAME = new RegExp(String.raw`(?:-\d+|-${UUID})+(?=\.(?:c|h|zip|tar|tgz|gz|tar\.gz)$)`, 'i');
+const ADDED_TO_NAME = new RegExp(
+  String.raw`(?:-\d+|-${UUID})+(?=\.(?:c|h|cc|cpp|cxx|hh|hpp|java|py|zip|tar|tgz|gz|tar\.gz)$)`,
+  'i',
+);
 
 export function readCanvasPath(path: string): OwnedPath | undefined {
   // Canvas downloads are flat, so `unit_1_2_exam/` is somebody's own folder.

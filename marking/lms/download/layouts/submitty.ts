@@ -4,11 +4,11 @@ import * as z from 'zod/mini';
 import { isoTime } from '../../../../assignment/times.ts';
 import { inputError } from '../../../../engine/grader-error.ts';
 import { decodeFile } from '../../../../engine/read/plain-text.ts';
-import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import { groupBy } from '../../../names.ts';
 import type { DownloadFile } from '../download.ts';
 import { baseName } from '../file-kinds.ts';
 import { type FilesByOwner, missingFile, type OwnedFile, type Owner } from '../owners/owner.ts';
+import type { Wanted } from '../wanted.ts';
 
 export const SUBMITTY_SETTINGS = 'user_assignment_settings.json';
 
@@ -25,7 +25,7 @@ const settingsSchema = z.object({
 type Settings = z.infer<typeof settingsSchema>;
 
 /** The same files, with folders made by hand read as Submitty's where they hold numbered versions. */
-export async function withSubmittyVersions(files: FilesByOwner): Promise<FilesByOwner> {
+export async function withSubmittyVersions(files: FilesByOwner, wanted: Wanted): Promise<FilesByOwner> {
   const isInFolder = ({ owner }: OwnedFile): boolean => owner.lms.system === 'folders';
   const students = [...groupBy(files.owned.filter(isInFolder), ({ owner }) => owner.name)];
   const folders = students.map(([, own]) => own);
@@ -38,7 +38,7 @@ export async function withSubmittyVersions(files: FilesByOwner): Promise<FilesBy
       owned.push(...own);
       continue;
     }
-    const student = await readStudent(name, own);
+    const student = await readStudent(name, own, wanted);
     owned.push(...student.files);
     if (student.note) notes.push(`${name}: ${student.note}`);
   }
@@ -64,7 +64,11 @@ function isNumberedLikeVersions(folders: readonly (readonly OwnedFile[])[]): boo
   return versions.every((numbers) => numbers.includes(1)) && versions.some((numbers) => numbers.length === 1);
 }
 
-async function readStudent(name: string, own: readonly OwnedFile[]): Promise<{ files: OwnedFile[]; note?: string }> {
+async function readStudent(
+  name: string,
+  own: readonly OwnedFile[],
+  wanted: Wanted,
+): Promise<{ files: OwnedFile[]; note?: string }> {
   const settings = await readSettings(own.find(({ ownPath }) => ownPath === SUBMITTY_SETTINGS)?.file);
   const versions = versionsIn(own);
   const active = settings.active_version ?? Math.max(0, ...versions);
@@ -92,7 +96,7 @@ async function readStudent(name: string, own: readonly OwnedFile[]): Promise<{ f
   }
   if (active > 0 && !versions.includes(active)) {
     const why = `Submitty's active version is ${active}, which the download lacks.`;
-    return { files: [...files, missingFile(owner, REQUIRED_FILE, why)] };
+    return { files: [...files, missingFile(owner, wanted.file, why)] };
   }
   if (settings.active_version === undefined && versions.length > 1) {
     return { files, note: `nothing says which numbered folder counts, so the highest was marked: ${active}.` };

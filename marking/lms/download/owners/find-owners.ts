@@ -1,26 +1,32 @@
 import { folded } from '../../../../assignment/spelling.ts';
 import type { Work } from '../../../marks/student-record.ts';
 import type { Download, DownloadFile } from '../download.ts';
-import { isFolder, mayBeProgram } from '../file-kinds.ts';
+import { isFolder } from '../file-kinds.ts';
 import { withBlackboardNotes } from '../layouts/blackboard-notes.ts';
 import { BRIGHTSPACE_INDEX } from '../layouts/brightspace.ts';
-import { isBareProgram, ownerByHand, readPathByHand } from '../layouts/by-hand.ts';
+import { ownerByHand, readPathByHand } from '../layouts/by-hand.ts';
 import {
   GRADESCOPE_METADATA,
   type GradescopeOwners,
   readGradescopeMetadata,
   readGradescopePath,
 } from '../layouts/gradescope.ts';
-import { isLmsPath, readLmsPath } from '../layouts/lms-path.ts';
+import { readLmsPath } from '../layouts/lms-path.ts';
 import { withSubmittyVersions } from '../layouts/submitty.ts';
+import type { Wanted } from '../wanted.ts';
+import { isOneProject } from './one-project.ts';
 import type { FilesByOwner, OwnedFile, OwnedPath } from './owner.ts';
 import { wrapperOf } from './wrapper.ts';
 
 /** Whose each file of a download is, by the layouts that we know. `enrolled` are the students already in the run. */
-export async function findOwners({ title, files }: Download, enrolled: readonly Work[]): Promise<FilesByOwner> {
+export async function findOwners(
+  { title, files }: Download,
+  enrolled: readonly Work[],
+  wanted: Wanted,
+): Promise<FilesByOwner> {
   const paths = files.map(({ path }) => path).filter((path) => !isFolder(path));
-  const wrapper = wrapperOf(paths, new Set(enrolled.map(({ name }) => folded(name))));
-  const soleOwner = isOneBareProgram(paths) ? ownerByHand(title) : undefined;
+  const soleOwner = (await isOneProject(files, wanted)) ? ownerByHand(title) : undefined;
+  const wrapper = soleOwner ? '' : wrapperOf(paths, new Set(enrolled.map(({ name }) => folded(name))), wanted);
   const metadata = files.find(({ path }) => path === wrapper + GRADESCOPE_METADATA);
   const gradescopeOwners: GradescopeOwners = metadata ? readGradescopeMetadata(await metadata.read()) : new Map();
 
@@ -28,7 +34,7 @@ export async function findOwners({ title, files }: Download, enrolled: readonly 
     if (!path.startsWith(wrapper)) return [];
     const unwrapped = path.slice(wrapper.length);
     if (soleOwner) return [{ owner: soleOwner, ownPath: unwrapped }];
-    return readPath(unwrapped, gradescopeOwners);
+    return readPath(unwrapped, gradescopeOwners, wanted);
   }
 
   // A student whom Gradescope lists gets a row, even with no files.
@@ -44,19 +50,13 @@ export async function findOwners({ title, files }: Download, enrolled: readonly 
   const isSystemsOwn = (file: DownloadFile): boolean =>
     file === metadata || (isBrightspace && file.path === wrapper + BRIGHTSPACE_INDEX);
   const byPath = { owned, strays: unowned.filter((file) => !isSystemsOwn(file)), notes: [] };
-  return withSubmittyVersions(await withBlackboardNotes(byPath, enrolled));
-}
-
-/** Then the whole download is one student's folder. */
-function isOneBareProgram(paths: readonly string[]): boolean {
-  const programs = paths.filter((path) => mayBeProgram(path) || isLmsPath(path));
-  return programs.length === 1 && programs.every(isBareProgram);
+  return withSubmittyVersions(await withBlackboardNotes(byPath, enrolled, wanted), wanted);
 }
 
 /** Each path is read by itself, so one download may mix layouts. */
-function readPath(path: string, gradescopeOwners: GradescopeOwners): OwnedPath[] {
+function readPath(path: string, gradescopeOwners: GradescopeOwners, wanted: Wanted): OwnedPath[] {
   const group = readGradescopePath(path, gradescopeOwners);
   if (group.length > 0) return group;
-  const owned = readLmsPath(path) ?? readPathByHand(path);
+  const owned = readLmsPath(path) ?? readPathByHand(path, wanted);
   return owned ? [owned] : [];
 }

@@ -1,11 +1,12 @@
 import { folded } from '../../../../assignment/spelling.ts';
-import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
+import { decodeText } from '../../../../engine/read/decode-text.ts';
 import type { HandedInFile } from '../download.ts';
 import { baseName, folderOf } from '../file-kinds.ts';
-import { MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from './choose-program.ts';
-import { type Include, includesIn } from './includes.ts';
+import { type Include, includesIn, withoutComments } from '../languages/includes.ts';
+import { MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from '../languages/read-code.ts';
+import { wantedByExam } from '../wanted.ts';
 
-const OVER_THE_LIMIT = `With it, the program would be over the limit of ${MOST_SOURCE_MIB} MiB.`;
+export const OVER_THE_LIMIT = `With it, the program would be over the limit of ${MOST_SOURCE_MIB} MiB.`;
 
 export interface Header {
   /** As the source spells it. */
@@ -26,7 +27,7 @@ export interface FoundHeaders {
   readonly includedInVain: readonly IncludedInVain[];
 }
 
-/** The files beside a program that it includes, directly or through one another. Of two with one name, the first counts. */
+/** The files beside an exam's program that it includes, directly or through one another. Of two with one name, the first counts. */
 export async function findHeaders(
   program: HandedInFile,
   source: Uint8Array,
@@ -40,11 +41,11 @@ export async function findHeaders(
   let bytesInAll = source.length;
 
   // The loop also visits what is added on the way.
-  const includes = includesIn(source);
+  const includes = includesOf(source);
   for (const include of includes) {
     const name = include.name.replace(/^\.\//, '');
     // The program itself is built under the required name.
-    if (name === REQUIRED_FILE) continue;
+    if (name === wantedByExam.file) continue;
     const file = include.isBracketed ? undefined : findBeside(name);
     if (!file) {
       const meant = findAnywhere(baseName(name.replaceAll('\\', '/')));
@@ -60,7 +61,7 @@ export async function findHeaders(
     bytesInAll += file.size;
     const bytes = await file.read();
     headers.push({ name, file, bytes });
-    for (const next of includesIn(bytes)) includes.push(next);
+    for (const next of includesOf(bytes)) includes.push(next);
   }
 
   for (const { file } of headers) causes.delete(file);
@@ -69,6 +70,8 @@ export async function findHeaders(
     includedInVain: [...causes].map(([file, why]) => ({ file, why })),
   };
 }
+
+const includesOf = (source: Uint8Array): Include[] => includesIn(withoutComments(decodeText(source)));
 
 function whyNotFound({ name, isBracketed }: Include): string {
   const written = isBracketed ? `<${name}>` : `"${name}"`;

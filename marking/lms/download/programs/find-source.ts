@@ -1,15 +1,17 @@
 import type { Work } from '../../../marks/student-record.ts';
-import { REQUIRED_FILE } from '../../../marks/work-out-marks.ts';
 import type { HandedInFile, OpenArchive } from '../download.ts';
 import { baseName, isArchive, isFolder, isSource } from '../file-kinds.ts';
-import { chooseProgram, MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from './choose-program.ts';
+import { MOST_SOURCE_BYTES, MOST_SOURCE_MIB } from '../languages/read-code.ts';
+import { isBesideThePoint, isFromTools, isProvided, type Wanted, wantedByExam, wantedFileOf } from '../wanted.ts';
+import { chooseProgram } from './choose-program.ts';
 import { findHeaders, type IncludedInVain } from './find-headers.ts';
+import { findProjectFiles } from './find-project-files.ts';
 import { type OpenedFiles, openOwnArchives, type UnopenedArchive } from './open-own-archives.ts';
+import { whyNoSource } from './why-no-source.ts';
 
 const MOST_FILES_LISTED = 50;
-const MOST_FILES_IN_MESSAGE = 5;
 
-export interface FoundSource extends Pick<Work, 'files' | 'source' | 'message'> {
+export interface FoundSource extends Pick<Work, 'files' | 'source' | 'message' | 'wantedFile'> {
   /** The program, and then its headers. Empty without a source. */
   readonly built: readonly HandedInFile[];
   /** The other files that could as well have been the program. */
@@ -22,23 +24,32 @@ export interface FoundSource extends Pick<Work, 'files' | 'source' | 'message'> 
   readonly unopened: readonly UnopenedArchive[];
 }
 
-/**
- * Picks the program and its headers from one attempt, whose files come newest first.
- * A student may hand in again only what has changed, so a header may also be among their `earlier` files.
- */
+/** Files that cannot be the program, but may be a part of it. */
+export interface OtherFiles {
+  /** Taken only where the program names them: a student may hand in again only what has changed. */
+  readonly spare?: readonly HandedInFile[];
+  /** Taken as if they had been handed in with it. */
+  readonly beside?: readonly HandedInFile[];
+}
+
+/** Picks the program and its other files from one attempt, whose files come newest first. */
 export async function findSource(
   handedIn: readonly HandedInFile[],
   openArchive: OpenArchive,
-  earlier: readonly HandedInFile[] = [],
+  wanted: Wanted = wantedByExam,
+  { spare = [], beside = [] }: OtherFiles = {},
 ): Promise<FoundSource> {
-  const hasRequiredFile = handedIn.some(({ path }) => path === REQUIRED_FILE);
-  const opened = hasRequiredFile ? leaveUnopened(handedIn) : await openOwnArchives(handedIn, openArchive);
+  const hasRequiredFile = handedIn.some(({ path }) => path === wanted.file);
+  const opened = hasRequiredFile
+    ? leaveUnopened(handedIn, wanted)
+    : await openOwnArchives(handedIn, openArchive, wanted);
   const { unopened } = opened;
-  const files = opened.files.slice(0, MOST_FILES_LISTED).map(({ path }) => path);
-  const sources = opened.files.filter(({ path }) => isSource(path));
+  const paths = pathsToList(opened.files, wanted);
+  const listing = { files: paths.slice(0, MOST_FILES_LISTED), ...wantedFileOf(wanted) };
+  const sources = opened.files.filter(({ path }) => isSource(path) && !isBesideThePoint(path, wanted));
   const without = (message: string): FoundSource => {
     return {
-      files,
+      ...listing,
       message,
       built: [],
       rivals: [],
@@ -49,21 +60,25 @@ export async function findSource(
     };
   };
 
-  const choice = await chooseProgram(opened.files);
-  if (!choice) return without([whyNoSource(files), ...unopened.map(({ path, why }) => `${path}: ${why}`)].join(' '));
+  const choice = await chooseProgram(opened.files, wanted);
+  if (!choice)
+    return without([whyNoSource(paths, wanted), ...unopened.map(({ path, why }) => `${path}: ${why}`)].join(' '));
   const { program, rivals } = choice;
   if (program.size > MOST_SOURCE_BYTES) {
     return without(`${program.path} is over the limit of ${MOST_SOURCE_MIB} MiB for a program.`);
   }
 
   const bytes = await program.read();
-  const { headers, includedInVain } = await findHeaders(program, bytes, [...opened.files, ...earlier]);
+  const { headers, includedInVain } = wanted.isProject
+    ? await findProjectFiles(program, [...opened.files, ...beside], spare, wanted)
+    : await findHeaders(program, bytes, [...opened.files, ...beside, ...spare]);
 
   const main = stored(baseName(program.path), bytes);
   const included = headers.map((header) => stored(header.name, header.bytes));
-  const built = [program, ...headers.map(({ file }) => file)];
+  // A copy of a provided file is stored, for the instructor may yet take theirs away.
+  const built = [program, ...headers.filter(({ name }) => !isProvided(name, wanted)).map(({ file }) => file)];
   return {
-    files,
+    ...listing,
     source: included.length > 0 ? { ...main, headers: included } : main,
     message: '',
     built,
@@ -75,16 +90,28 @@ export async function findSource(
   };
 }
 
-function leaveUnopened(files: readonly HandedInFile[]): OpenedFiles {
-  const why = `The ${REQUIRED_FILE} beside it was marked.`;
-  return { files, unopened: files.filter(({ path }) => isArchive(path)).map(({ path }) => ({ path, why })) };
+/** A project may hold thousands of files, and only the first are listed. */
+function pathsToList(files: readonly HandedInFile[], wanted: Wanted): string[] {
+  const paths = files.map(({ path }) => path);
+  if (!wanted.isProject) return paths;
+  const placeOf = (path: string): number => {
+    if (baseName(path) === wanted.file) return 0;
+    return isSource(path) || isArchive(path) ? 1 : 2;
+  };
+  const own = paths.filter((path) => !isFromTools(path, wanted));
+  return (own.length > 0 ? own : paths).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function leaveUnopened(files: readonly HandedInFile[], wanted: Wanted): OpenedFiles {
+  const why = `The ${wanted.file} beside it was marked.`;
+  return {
+    files,
+    unopened: files
+      .filter(({ path }) => isArchive(path) && !isFromTools(path, wanted))
+      .map(({ path }) => ({ path, why })),
+  };
 }
 
 function stored(file: string, bytes: Uint8Array): { file: string; base64: string } {
   return { file, base64: Buffer.from(bytes).toString('base64') };
-}
-
-function whyNoSource(paths: readonly string[]): string {
-  if (paths.length === 0) return 'Nothing was handed in.';
-  return `No C file was handed in, only ${paths.slice(0, MOST_FILES_IN_MESSAGE).join(', ')}.`;
 }

@@ -1,5 +1,6 @@
 import { type HandedInFile, handedInAs, type OpenArchive } from '../download.ts';
 import { canBeOpened, isArchive } from '../file-kinds.ts';
+import { isFromTools, type Wanted } from '../wanted.ts';
 
 const MOST_ARCHIVE_MIB = 64;
 /** An archive inside an archive is opened, but not one inside that. */
@@ -20,7 +21,11 @@ export interface OpenedFiles {
 }
 
 /** A student's files, with each archive replaced by what it holds, as if it were a folder: `work.zip/boggle.c`. */
-export async function openOwnArchives(handedIn: readonly HandedInFile[], open: OpenArchive): Promise<OpenedFiles> {
+export async function openOwnArchives(
+  handedIn: readonly HandedInFile[],
+  open: OpenArchive,
+  wanted: Wanted,
+): Promise<OpenedFiles> {
   const files: HandedInFile[] = [];
   const unopened: UnopenedArchive[] = [];
   let archivesTried = 0;
@@ -37,7 +42,7 @@ export async function openOwnArchives(handedIn: readonly HandedInFile[], open: O
   }
 
   async function add(file: HandedInFile, level: number): Promise<void> {
-    if (!isArchive(file.path)) {
+    if (!isArchive(file.path) || isFromTools(file.path, wanted)) {
       files.push(file);
       return;
     }

@@ -4,12 +4,16 @@ import type { IncomingWork } from '../../../marks/merging/incoming-work.ts';
 import { groupBy } from '../../../names.ts';
 import { type DownloadFile, type HandedInFile, handedInAs, type OpenArchive } from '../download.ts';
 import { isFolder } from '../file-kinds.ts';
+import { ownWordsOf } from '../name-words.ts';
 import type { OwnedFile, Owner } from '../owners/owner.ts';
+import { type Wanted, wantedFileOf } from '../wanted.ts';
 import { type FoundSource, findSource } from './find-source.ts';
 import { leftOutNotes, unopenedNotes } from './left-out-notes.ts';
 
 export interface StudentWork {
   readonly work: IncomingWork;
+  /** See `ownWordsOf`. */
+  readonly ownWords: string;
   readonly program?: HandedInFile;
   /** The other files that could as well have been the program. */
   readonly rivals: readonly HandedInFile[];
@@ -25,7 +29,7 @@ export interface StudentWork {
   readonly notes: readonly string[];
 }
 
-type AttemptsWork = Omit<StudentWork, 'handedIn'>;
+type AttemptsWork = Omit<StudentWork, 'handedIn' | 'ownWords'>;
 
 interface Attempt {
   readonly owner: Owner;
@@ -33,22 +37,31 @@ interface Attempt {
   readonly files: readonly HandedInFile[];
 }
 
-export async function readStudentWork(own: readonly OwnedFile[], openArchive: OpenArchive): Promise<StudentWork> {
+export async function readStudentWork(
+  own: readonly OwnedFile[],
+  openArchive: OpenArchive,
+  wanted: Wanted,
+): Promise<StudentWork> {
   const attempts = attemptsIn(own);
   const handedIn = attempts.flatMap(({ files }) => originsOf(files));
-  return { ...(await readAttemptThatCounts(attempts, openArchive)), handedIn };
+  const counted = await readAttemptThatCounts(attempts, openArchive, wanted);
+  return { ...counted, handedIn, ownWords: ownWordsOf(counted.work.name, wanted) };
 }
 
 /** The latest attempt that holds a program counts. A later comment or report does not take the program back. */
-async function readAttemptThatCounts(attempts: readonly Attempt[], openArchive: OpenArchive): Promise<AttemptsWork> {
+async function readAttemptThatCounts(
+  attempts: readonly Attempt[],
+  openArchive: OpenArchive,
+  wanted: Wanted,
+): Promise<AttemptsWork> {
   const passedOver: { attempt: Attempt; found: FoundSource }[] = [];
 
   for (const [index, attempt] of attempts.entries()) {
     const earlier = attempts.slice(index + 1).flatMap(({ files }) => files);
     try {
-      const found = await findSource(attempt.files, openArchive, earlier);
+      const found = await findSource(attempt.files, openArchive, wanted, { spare: earlier });
       const whyNotLater = passedOver.map((later) => whyPassedOver(later.found));
-      if (found.source) return workOf(attempt, found, whyNotLater);
+      if (found.source) return workOf(attempt, found, whyNotLater, wanted);
       passedOver.push({ attempt, found });
     } catch (error) {
       return unreadable(attempt, error);
@@ -62,6 +75,7 @@ async function readAttemptThatCounts(attempts: readonly Attempt[], openArchive: 
     latest.attempt,
     latest.found,
     others.flatMap(({ found }) => unopenedNotes(found)),
+    wanted,
   );
 }
 
@@ -83,12 +97,17 @@ function asHandedIn({ ownPath, listedPath, file, isInactive }: OwnedFile): Hande
 
 const originsOf = (files: readonly HandedInFile[]): DownloadFile[] => files.map(({ origin }) => origin);
 
-function workOf({ owner, files }: Attempt, found: FoundSource, otherNotes: readonly string[]): AttemptsWork {
-  const notes = [...otherNotes, ...leftOutNotes(found), ...unopenedNotes(found)];
+function workOf(
+  { owner, files }: Attempt,
+  found: FoundSource,
+  otherNotes: readonly string[],
+  wanted: Wanted,
+): AttemptsWork {
+  const notes = [...otherNotes, ...leftOutNotes(found, wanted), ...unopenedNotes(found)];
   const built = originsOf(found.built);
   const newestOfEachPath = [...groupBy(files, ({ path }) => path).values()].flatMap(([newest]) => newest ?? []);
   return {
-    work: { ...owner, files: found.files, source: found.source, message: found.message },
+    work: { ...owner, ...wantedFileOf(wanted), files: found.files, source: found.source, message: found.message },
     program: found.built[0],
     rivals: found.rivals,
     built,

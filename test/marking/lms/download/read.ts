@@ -1,5 +1,6 @@
 import { parsePattern } from '../../../../marking/lms/download/layouts/pattern.ts';
 import { readDownload } from '../../../../marking/lms/download/read-download.ts';
+import { wantedByExam } from '../../../../marking/lms/download/wanted.ts';
 import { workOf } from '../../marks/records.ts';
 
 export type Files = Record<string, string | Buffer>;
@@ -12,8 +13,11 @@ export const archiveOf = (files: Files) => JSON.stringify(files);
 export const openArchive = async (bytes: Uint8Array) =>
   bytes[0] === 0x7b ? filesOf(JSON.parse(`${bytes}`)) : 'Not a zip.';
 
-export function read(files: Files, { known = [], enrolled = known.map((name) => workOf(name)), pattern = '' } = {}) {
-  const options = { enrolled, pattern: pattern ? parsePattern(pattern) : undefined };
+export function read(
+  files: Files,
+  { known = [], enrolled = known.map((name) => workOf(name)), pattern = '', wanted = wantedByExam } = {},
+) {
+  const options = { enrolled, wanted, pattern: pattern ? parsePattern(pattern) : undefined };
   return readDownload({ title: 'title', files: filesOf(files), openArchive }, options);
 }
 

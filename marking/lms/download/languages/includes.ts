@@ -1,5 +1,4 @@
 // The names that a C source includes. Conditions such as `#if 0` are not followed, so a name may go unused.
-import { decodeText } from '../../../../engine/read/decode-text.ts';
 
 /** Strings and characters are matched too, since what looks like a comment inside one is none. */
 const COMMENT_OR_LITERAL = /\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|"(?:\\.|[^"\\\r\n])*"?|'(?:\\.|[^'\\\r\n])*'?/gs;
@@ -12,8 +11,8 @@ export interface Include {
   readonly isBracketed: boolean;
 }
 
-export function includesIn(source: Uint8Array): Include[] {
-  const text = withoutComments(decodeText(source));
+/** `text` has no comments. */
+export function includesIn(text: string): Include[] {
   const includes: Include[] = [];
   const includedMacros = new Set<string>();
   for (const { groups: { quoted, bracketed, macro } = {} } of text.matchAll(INCLUDE)) {
@@ -28,7 +27,7 @@ export function includesIn(source: Uint8Array): Include[] {
   return includes;
 }
 
-function withoutComments(source: string): string {
+export function withoutComments(source: string): string {
   const joinedLines = source.replace(/\\\r?\n/g, '');
   return joinedLines.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? ' ' : found));
 }

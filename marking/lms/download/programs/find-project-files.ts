@@ -1,0 +1,122 @@
+// The other files of a program that may have several: what it names, wherever that is, and what lies beside it.
+import { folded } from '../../../../assignment/spelling.ts';
+import { groupBy } from '../../../names.ts';
+import type { HandedInFile } from '../download.ts';
+import { baseName, folderOf } from '../file-kinds.ts';
+import { isWholeProgram, MOST_SOURCE_BYTES, readCode, readers } from '../languages/read-code.ts';
+import type { NamedFile } from '../languages/source-reader.ts';
+import {
+  isBesideThePoint,
+  isFromTools,
+  isHeader,
+  isInLanguage,
+  isProvided,
+  isWantedName,
+  type Wanted,
+} from '../wanted.ts';
+import { timesSetAside } from './choose-program.ts';
+import { type FoundHeaders, type Header, type IncludedInVain, OVER_THE_LIMIT } from './find-headers.ts';
+
+const MOST_FILES_BESIDE = 100;
+
+/** Of `files`, the nearest of each name counts. One of the `spare` files is taken only if it is named, and they lack it. */
+export async function findProjectFiles(
+  program: HandedInFile,
+  files: readonly HandedInFile[],
+  spare: readonly HandedInFile[],
+  wanted: Wanted,
+): Promise<FoundHeaders> {
+  const usable = (some: readonly HandedInFile[]): HandedInFile[] =>
+    nearestFirst(program, some).filter(({ path }) => !isFromTools(path, wanted) && !hasNameOf(program, path, wanted));
+  const own = usable(files);
+  const find = finderOf(program, [...own, ...usable(spare)], wanted);
+  const beside = await partsBeside(program, own, wanted);
+  const programCode = await readCode(program, wanted);
+  const nearby = [programCode, ...beside.values()];
+
+  const taken = new Map<string, Header>();
+  const overTheLimit = new Map<string, IncludedInVain>();
+  let bytesInAll = program.size;
+
+  async function take(name: string, file: HandedInFile): Promise<void> {
+    if (taken.has(folded(name))) return;
+    if (bytesInAll + file.size > MOST_SOURCE_BYTES) {
+      overTheLimit.set(name, { file, why: OVER_THE_LIMIT });
+      return;
+    }
+    bytesInAll += file.size;
+    taken.set(folded(name), { name, file, bytes: await file.read() });
+    if (!isProvided(name, wanted)) await takeNamedIn(beside.get(file) ?? (await readCode(file, wanted)));
+  }
+
+  async function takeNamedIn(code: string): Promise<void> {
+    for (const named of readers[wanted.language].namedIn(code, nearby)) {
+      const file = find(named);
+      if (file) await take(baseName(named.path), file);
+    }
+  }
+
+  await takeNamedIn(programCode);
+  // What the program does not name may not be needed, so it is not said to be missed.
+  const includedInVain = [...overTheLimit.values()];
+  const named = new Set([...taken.values()].map(({ file }) => file));
+  for (const file of beside.keys()) if (!named.has(file)) await take(baseName(file.path), file);
+  return { headers: [...taken.values()].sort((a, b) => (a.name < b.name ? -1 : 1)), includedInVain };
+}
+
+/** The program is built under the required name, so no other file can have that. */
+const hasNameOf = (program: HandedInFile, path: string, wanted: Wanted): boolean =>
+  baseName(path) === baseName(program.path) || isWantedName(baseName(path), wanted);
+
+/** The source files in the program's folder, with their code. Tests and other versions of the program are left out. */
+async function partsBeside(
+  program: HandedInFile,
+  files: readonly HandedInFile[],
+  wanted: Wanted,
+): Promise<Map<HandedInFile, string>> {
+  const isPart = (name: string): boolean =>
+    (isInLanguage(name, wanted) || isHeader(name, wanted)) &&
+    (isProvided(name, wanted) || !isBesideThePoint(name, wanted));
+  const sources = files.filter(({ path }) => folderOf(path) === folderOf(program.path) && isPart(baseName(path)));
+  const parts = new Map<HandedInFile, string>();
+  for (const file of sources.slice(0, MOST_FILES_BESIDE)) {
+    const code = await readCode(file, wanted);
+    if (!isOtherVersion(code, wanted)) parts.set(file, code);
+  }
+  return parts;
+}
+
+/** In C, a driver may well call into several files. */
+const isOtherVersion = (code: string, wanted: Wanted): boolean =>
+  wanted.driver === undefined || wanted.language === 'java' ? isWholeProgram(code, wanted) : false;
+
+/** By the steps up from the program's folder, and then down. Files that tie stay newest first. */
+function nearestFirst(program: HandedInFile, files: readonly HandedInFile[]): HandedInFile[] {
+  const home = program.path.split('/').slice(0, -1);
+  const placed = files.map((file) => {
+    const folders = file.path.split('/').slice(0, -1);
+    const parting = home.findIndex((folder, level) => folder !== folders[level]);
+    const shared = parting < 0 ? home.length : parting;
+    const setAside = timesSetAside(folders.slice(shared).join('/'));
+    return { file, setAside, up: home.length - shared, down: folders.length - shared };
+  });
+  return placed.sort((a, b) => a.setAside - b.setAside || a.up - b.up || a.down - b.down).map(({ file }) => file);
+}
+
+/** Letter case does not matter to an `#include` on Windows or a Mac, where the program was tried. An exact name wins. */
+function finderOf(
+  program: HandedInFile,
+  files: readonly HandedInFile[],
+  { language }: Wanted,
+): (named: NamedFile) => HandedInFile | undefined {
+  const spellings = files.flatMap((file) => [file.path, file.listedPath ?? file.path].map((path) => ({ path, file })));
+  const byName = groupBy(spellings, ({ path }) => folded(baseName(path)));
+  const ignoresCase = language === 'c' || language === 'cpp';
+  return ({ path, reach }) => {
+    const namesakes = (byName.get(folded(baseName(path))) ?? []).filter(
+      ({ file }) => reach === 'anywhere' || folderOf(file.path) === folderOf(program.path),
+    );
+    const exact = namesakes.find((each) => `/${each.path}`.endsWith(`/${path}`));
+    return (exact ?? (ignoresCase ? namesakes[0] : undefined))?.file;
+  };
+}
