@@ -1,7 +1,9 @@
 import { WinnowFilter } from '@dodona/dolos-core';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
+import type { Dialect } from './dialects/dialect.ts';
+import { dialectOf } from './dialects/dialects.ts';
 import { outlineOf } from './outline.ts';
-import type { Token } from './tokens.ts';
+import type { Token } from './token.ts';
 
 export interface SourceFile {
   readonly file: string;
@@ -35,14 +37,15 @@ export function filesOf({ program }: MarkedStudent): SourceFile[] {
   return program ? [program, ...(program.headers ?? [])].slice(0, MOST_FILES) : [];
 }
 
-function hashesOf(files: readonly SourceFile[]): Set<number> {
-  return new Set(files.flatMap(({ source }) => fingerprintsOf(outlineOf(source)).map(({ hash }) => hash)));
+function hashesOf(files: readonly SourceFile[], dialect: Dialect): Set<number> {
+  return new Set(files.flatMap(({ source }) => fingerprintsOf(outlineOf(source, dialect)).map(({ hash }) => hash)));
 }
 
 export function fingerprintClass(run: MarkedRun): FingerprintedClass {
-  const provided = hashesOf(run.provided ?? []);
+  const dialect = dialectOf(run.settings);
+  const provided = hashesOf(run.provided ?? [], dialect);
   const programs = run.students
-    .map((student) => ({ student, hashes: hashesOf(filesOf(student)) }))
+    .map((student) => ({ student, hashes: hashesOf(filesOf(student), dialect) }))
     .filter(({ hashes }) => hashes.size > 0);
 
   const index = new Map<number, { holders: number[]; weight: number }>();

@@ -1,9 +1,10 @@
+import type { Dialect } from './dialects/dialect.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { outlineOf } from './outline.ts';
 
 /** The lines of `source`, from 1, on which most tokens lie within one of these fingerprints. */
-export function matchingLines(source: string, hashes: ReadonlySet<number>): Set<number> {
-  const outline = outlineOf(source);
+export function matchingLines(source: string, hashes: ReadonlySet<number>, dialect: Dialect): Set<number> {
+  const outline = outlineOf(source, dialect);
   const matches = outline.map(() => false);
   for (const { hash, start, stop } of fingerprintsOf(outline)) {
     if (hashes.has(hash)) matches.fill(true, start, stop + 1);

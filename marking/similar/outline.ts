@@ -1,13 +1,9 @@
+import { c } from './dialects/c.ts';
+import { type Dialect, isName, words } from './dialects/dialect.ts';
 import { type Statement, splitAt, statementsOf } from './statements.ts';
-import { CONSTANT, type Token, tokensOf } from './tokens.ts';
+import { CONSTANT, type Token } from './token.ts';
+import { tokensOf } from './tokens.ts';
 
-const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
-
-const TYPES = words(`void char short int long float double signed unsigned bool _Bool size_t FILE const static extern
-  inline register volatile auto struct union enum typedef`);
-const KEPT_NAMES = words(`if else while do switch case default break continue return goto sizeof printf fprintf sprintf
-  snprintf scanf fscanf sscanf fgets fgetc fread getline fopen fclose feof rewind strlen strcpy strcmp strcat strchr
-  strcspn strtok memset memcpy memchr toupper tolower isalpha isspace islower isupper abs malloc calloc free exit`);
 /** Brackets may be added at will, and a condition may be turned round. */
 const LEFT_OUT = words('( ) { } ] , !');
 const SYNONYMS = new Map(
@@ -23,22 +19,27 @@ const SYNONYMS = new Map(
   }),
 );
 
-const isName = (text: string): boolean => /^[\p{L}_$]/u.test(text);
 const textsOf = (statement: Statement): string[] => statement.map(({ text }) => text);
 
 /** What is left of a program without the things that are easy to change: names, values, types, layout and spelling. */
-export function outlineOf(source: string): Token[] {
-  const statements = statementsOf(tokensOf(source)).flatMap(withoutDeclarations).map(inShortForm);
+export function outlineOf(source: string, dialect: Dialect = c): Token[] {
+  const statements = statementsOf(tokensOf(source, dialect))
+    .flatMap((each) => withoutDeclarations(each, dialect))
+    .map((each) => inShortForm(each, dialect));
   const kept = statements.filter(
     (statement, index) => statement[0]?.text !== 'else' && !isBookkeeping(statement, statements[index - 1]),
   );
-  return kept.flatMap(oneTestEach).map(inPlainSpelling).map(longerSideFirst).flatMap(withoutNames);
+  return kept
+    .flatMap(oneTestEach)
+    .map((each) => inPlainSpelling(each, dialect))
+    .map(longerSideFirst)
+    .flatMap((each) => withoutNames(each, dialect));
 }
 
 /** `int a, b = f(c)` becomes `b = f(c)`. Prototypes and the heads of functions go too. */
-function withoutDeclarations(statement: Statement): Statement[] {
+function withoutDeclarations(statement: Statement, dialect: Dialect): Statement[] {
   const pieces = splitAt(',', statement).filter((piece) => piece.length > 0);
-  if (!isDeclaration(statement)) return pieces;
+  if (!isDeclaration(statement, dialect)) return pieces;
   return pieces.flatMap((piece) => {
     const texts = textsOf(piece);
     const equals = texts.indexOf('=');
@@ -48,18 +49,18 @@ function withoutDeclarations(statement: Statement): Statement[] {
   });
 }
 
-function isDeclaration(statement: Statement): boolean {
+function isDeclaration(statement: Statement, dialect: Dialect): boolean {
   const [first = '', second = ''] = textsOf(statement);
-  if (TYPES.has(first)) return true;
-  return isName(first) && !KEPT_NAMES.has(first) && (isName(second) || second === '*');
+  if (dialect.types.has(first)) return true;
+  return isName(first) && !dialect.keptNames.has(first) && (isName(second) || second === '*');
 }
 
 /** `a = a + b` becomes `a += b`, and `a++` and `++a` become `a += 1`. */
-function inShortForm(statement: Statement): Statement {
+function inShortForm(statement: Statement, dialect: Dialect): Statement {
   const texts = textsOf(statement);
   const line = statement[0]?.line ?? 1;
   const step = [texts[0], texts.at(-1)].find((text) => text === '++' || text === '--');
-  if (step && !KEPT_NAMES.has(texts[0] ?? '') && !texts.includes('=')) {
+  if (step && !dialect.keptNames.has(texts[0] ?? '') && !texts.includes('=')) {
     const target = statement.filter(({ text }) => text !== step);
     return [...target, { text: `${step[0]}=`, line }, { text: CONSTANT, line }];
   }
@@ -109,11 +110,11 @@ function longerSideFirst(statement: Statement): Statement {
 }
 
 /** One spelling for each kind of comparison and of printing, with `x == 0` the same as `x`. */
-function inPlainSpelling(statement: Statement): Statement {
+function inPlainSpelling(statement: Statement, dialect: Dialect): Statement {
   const plain: Token[] = [];
   for (const { text: written, line } of statement) {
-    if (LEFT_OUT.has(written) || TYPES.has(written)) continue;
-    const text = SYNONYMS.get(written) ?? written;
+    if (LEFT_OUT.has(written) || dialect.types.has(written)) continue;
+    const text = SYNONYMS.get(written) ?? dialect.synonyms?.get(written) ?? written;
     if (text === CONSTANT && plain.at(-1)?.text === '==') plain.pop();
     else plain.push({ text, line });
   }
@@ -121,10 +122,10 @@ function inPlainSpelling(statement: Statement): Statement {
 }
 
 /** Of a name, only this is kept: whether the statement has used it already. */
-function withoutNames(statement: Statement): Statement {
+function withoutNames(statement: Statement, dialect: Dialect): Statement {
   const used = new Set<string>();
   return statement.map(({ text, line }) => {
-    if (!isName(text) || KEPT_NAMES.has(text)) return { text, line };
+    if (!isName(text) || dialect.keptNames.has(text)) return { text, line };
     if (used.has(text)) return { text: 'same name', line };
     used.add(text);
     return { text: 'new name', line };

@@ -1,11 +1,11 @@
-import type { Token } from './tokens.ts';
+import type { Token } from './token.ts';
 
 export type Statement = readonly Token[];
 
 const HEADS = new Set(['if', 'while', 'for', 'switch']);
 const ENDS = new Set([';', '{', '}']);
-const OPENERS = new Set(['(', '[', '{']);
-const CLOSERS = new Set([')', ']', '}']);
+export const OPENERS = new Set(['(', '[', '{']);
+export const CLOSERS = new Set([')', ']', '}']);
 
 /**
  * A flat list of statements. `if (...)`, `else` and the like are statements of their own, so braces make no

@@ -1,29 +1,18 @@
+import type { Dialect } from './dialects/dialect.ts';
 import { sourceLines } from './source-lines.ts';
 
-export interface Token {
-  readonly text: string;
-  /** From 1. */
-  readonly line: number;
-}
-
-/** Stands for every number, character and named constant. */
-export const CONSTANT = '0';
-/** Stands for every string. */
-const STRING = '""';
+import { CONSTANT, STRING, type Token } from './token.ts';
 
 /** Far more than any answer needs. It bounds the work on a file of junk. */
 const MOST_CHARACTERS = 50_000;
 
-// Every alternative matches once it has begun, so that broken code takes linear time.
-const TOKEN =
-  /\n|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#[ \t]*\w*|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|\d[\w.]*|[\p{L}\w$]+|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|[^\s\\]/gu;
 const STANDARD_CONSTANTS = new Set(['true', 'false', 'NULL', 'EOF']);
 
-/** The tokens of any text that is meant as C, without its comments or its directives. Macros' bodies stay. */
-export function tokensOf(source: string): Token[] {
+/** The tokens of any text that is meant as a program, without its comments or its directives. Macros' bodies stay. */
+export function tokensOf(source: string, dialect: Dialect): readonly Token[] {
   const tokens: Token[] = [];
   const constants = new Set(STANDARD_CONSTANTS);
-  for (const line of tokensByLine(source)) {
+  for (const line of tokensByLine(source, dialect)) {
     const [first, name, ...body] = line;
     if (!first?.text.startsWith('#')) {
       for (const token of line) tokens.push(constants.has(token.text) ? { ...token, text: CONSTANT } : token);
@@ -33,19 +22,19 @@ export function tokensOf(source: string): Token[] {
     if (body.length <= 1) constants.add(name.text);
     else for (const token of [name, ...body, { text: ';', line: first.line }]) tokens.push(token);
   }
-  return tokens;
+  return dialect.asC(tokens);
 }
 
-function tokensByLine(source: string): Token[][] {
+function tokensByLine(source: string, dialect: Dialect): Token[][] {
   let tokens: Token[] = [];
   const lines = [tokens];
   let line = 1;
-  for (const found of piecesOf(source)) {
+  for (const found of piecesOf(source, dialect)) {
     if (found === '\n') {
       tokens = [];
       lines.push(tokens);
-    } else if (!/^\/[/*]/.test(found)) {
-      tokens.push({ text: withoutValue(found), line });
+    } else if (!dialect.comment.test(found)) {
+      tokens.push({ text: withoutValue(found, dialect), line });
     }
     if (found.includes('\n')) line += found.split('\n').length - 1;
   }
@@ -53,15 +42,15 @@ function tokensByLine(source: string): Token[][] {
 }
 
 /** A source's strings, characters and numbers, as written and in order. */
-export function valuesOf(source: string): string[] {
-  return piecesOf(source).filter((piece) => withoutValue(piece) !== piece);
+export function valuesOf(source: string, dialect: Dialect): string[] {
+  return piecesOf(source, dialect).filter((piece) => withoutValue(piece, dialect) !== piece);
 }
 
-function piecesOf(source: string): string[] {
-  return sourceLines(source.slice(0, MOST_CHARACTERS)).join('\n').match(TOKEN) ?? [];
+function piecesOf(source: string, dialect: Dialect): string[] {
+  return sourceLines(source.slice(0, MOST_CHARACTERS)).join('\n').match(dialect.piece) ?? [];
 }
 
-function withoutValue(text: string): string {
-  if (text.startsWith('"')) return STRING;
+function withoutValue(text: string, dialect: Dialect): string {
+  if (dialect.string.test(text)) return STRING;
   return /^['\d]/.test(text) ? CONSTANT : text;
 }

@@ -1,5 +1,7 @@
 import { allOf, plural } from '../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent, Review, Similar } from '../marks/marked-run.ts';
+import type { Dialect } from './dialects/dialect.ts';
+import { dialectOf } from './dialects/dialects.ts';
 import { fingerprintClass } from './fingerprints.ts';
 import { type Likeness, likenesses } from './likenesses.ts';
 import { valuesOf } from './tokens.ts';
@@ -11,7 +13,7 @@ const MOST_NAMED = 3;
 /** The run, with each student's `similar` filled in, and the review that goes with it. */
 export function withSimilarPrograms(run: MarkedRun): MarkedRun {
   if (run.students.length < 2) return run;
-  const likestFirst = ordering();
+  const likestFirst = ordering(dialectOf(run.settings));
   const reported = new Map<MarkedStudent, MarkedStudent>();
   for (const [student, found] of likenesses(fingerprintClass(run))) {
     if (found.length === 0) continue;
@@ -24,10 +26,10 @@ export function withSimilarPrograms(run: MarkedRun): MarkedRun {
 }
 
 /** Of programs that are equally alike, one with the very same strings and numbers comes first. */
-function ordering(): (student: MarkedStudent, found: readonly Likeness[]) => Likeness[] {
+function ordering(dialect: Dialect): (student: MarkedStudent, found: readonly Likeness[]) => Likeness[] {
   const known = new Map<MarkedStudent, string>();
   function values(student: MarkedStudent): string {
-    const text = known.get(student) ?? valuesOf(student.program?.source ?? '').join();
+    const text = known.get(student) ?? valuesOf(student.program?.source ?? '', dialect).join();
     known.set(student, text);
     return text;
   }

@@ -36,7 +36,7 @@ export function feedbackPage(
     ${statusNote(student)}${markAndSum(student)}${standingNotes(run, student)}
     ${student.violations.length > 0 && html`<section><h2>Exam rules</h2>${violationList(student)}</section>`}
     ${whatToLookAt(student, hideCases)}${compilerLog(student)}
-    ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(student)}
+    ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(run, student)}
     </main>`;
   return page(`Boggle feedback: ${student.student}`, body, assets);
 }

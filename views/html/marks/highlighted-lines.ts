@@ -1,8 +1,12 @@
 import c from 'refractor/c';
 import { refractor } from 'refractor/core';
+import cpp from 'refractor/cpp';
+import java from 'refractor/java';
+import python from 'refractor/python';
+import type { LanguageId } from '../../../assignment/course.ts';
 import { type Content, html } from '../html.ts';
 
-refractor.register(c);
+for (const grammar of [c, cpp, java, python]) refractor.register(grammar);
 
 type Piece = ReturnType<typeof refractor.highlight>['children'][number];
 type Style = (text: string) => Content;
@@ -18,8 +22,8 @@ const styles: Readonly<Record<string, Style>> = {
   comment: (text) => html`<i>${text}</i>`,
 };
 
-/** Lines of C with their keywords, strings and comments picked out. No element runs from one line into the next. */
-export function highlightedLines(lines: readonly string[]): Content[] {
+/** Lines of source with their keywords, strings and comments picked out. No element runs from one line into the next. */
+export function highlightedLines(lines: readonly string[], language: LanguageId): Content[] {
   let line: Content[] = [];
   const highlighted = [line];
 
@@ -39,6 +43,6 @@ export function highlightedLines(lines: readonly string[]): Content[] {
     }
   }
 
-  for (const piece of refractor.highlight(lines.join('\n'), 'c').children) add(piece, (text) => text);
+  for (const piece of refractor.highlight(lines.join('\n'), language).children) add(piece, (text) => text);
   return highlighted;
 }

@@ -1,5 +1,7 @@
+import { courseOf } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { dialectOf } from '../../../marking/similar/dialects/dialects.ts';
 import { filesOf, fingerprintClass } from '../../../marking/similar/fingerprints.ts';
 import { matchingLines } from '../../../marking/similar/matching-lines.ts';
 import { percent } from '../../../marking/similar/with-similar-programs.ts';
@@ -20,7 +22,7 @@ export function similarPrograms(run: MarkedRun): Content {
   if (pairs.length === 0) return false;
   const hashes = new Map(fingerprintClass(run).programs.map((each) => [each.student, each.hashes]));
   const side = (student: MarkedStudent, other: MarkedStudent): Html =>
-    program(student, run.students.indexOf(student), hashes.get(other) ?? new Set());
+    program(run, student, hashes.get(other) ?? new Set());
   const lines = pairs.slice(0, MOST_PAIRS).map(
     ({ left, right, similarity }) => html`<details><summary class="line similar">
       <span><bdi>${left.student}</bdi> and <bdi>${right.student}</bdi></span>
@@ -64,10 +66,12 @@ function pairsOf({ students }: MarkedRun): Pair[] {
   return pairs;
 }
 
-function program(student: MarkedStudent, index: number, otherHashes: ReadonlySet<number>): Html {
+function program({ settings, students }: MarkedRun, student: MarkedStudent, otherHashes: ReadonlySet<number>): Html {
+  const index = students.indexOf(student);
+  const { language } = courseOf(settings).program;
   const listings = filesOf(student).map(
     ({ file, source }) => html`<p class="quiet"><bdi>${file}</bdi></p>
-      ${sourceListing(source, matchingLines(source, otherHashes))}`,
+      ${sourceListing(source, matchingLines(source, otherHashes, dialectOf(settings)), language)}`,
   );
   return html`<div><h3><a href="#student-${index}"><bdi>${student.student}</bdi></a></h3>${listings}</div>`;
 }

@@ -1,3 +1,4 @@
+import type { LanguageId } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
 import { sourceLines } from '../../../marking/similar/source-lines.ts';
 import { clipped } from '../clipped.ts';
@@ -9,11 +10,15 @@ const LONGEST_LINE = 2000;
 const MOST_CHARACTERS = 60_000;
 
 /** A student's source file, with line numbers and highlighting. `marked` holds line numbers, from 1. */
-export function sourceListing(source: string, marked: ReadonlySet<number> = new Set()): Html {
+export function sourceListing(
+  source: string,
+  marked: ReadonlySet<number> = new Set(),
+  language: LanguageId = 'c',
+): Html {
   const lines = sourceLines(source);
   const shown = linesToShow(lines);
   // The stylesheet writes each number into the empty span, so that numbers are not copied with the text.
-  const rows = highlightedLines(shown).map((line, index) => {
+  const rows = highlightedLines(shown, language).map((line, index) => {
     const row = html`<span></span>${line}`;
     return [marked.has(index + 1) ? html`<mark>${row}</mark>` : row, '\n'];
   });

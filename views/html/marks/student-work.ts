@@ -1,6 +1,7 @@
 // What the class page and a feedback page both say of one student.
+import { courseOf } from '../../../assignment/course.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
-import type { MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
+import type { MarkedRun, MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
 import { ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
 import { drawBoard } from '../board.ts';
@@ -63,12 +64,12 @@ function logLine(line: string): Content {
   return [COMPILER_MESSAGE.test(line) ? html`<span class="message">${line}</span>` : line, '\n'];
 }
 
-/** The program and its headers, file by file, just as they were built. */
-export function programFiles({ program }: MarkedStudent): Content {
+/** The program and its other files, file by file, just as they were built. */
+export function programFiles({ settings }: MarkedRun, { program }: MarkedStudent): Content {
   if (!program) return false;
   return [program, ...(program.headers ?? [])].map(
     ({ file, source }) => html`<details class="log"><summary>Source: <bdi>${file}</bdi></summary>
-    ${sourceListing(source)}</details>`,
+    ${sourceListing(source, new Set(), courseOf(settings).program.language)}</details>`,
   );
 }
 

@@ -31,7 +31,7 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
     ${review.length > 0 && html`<div class="note">${reviewReasons(student)}</div>`}
     ${message && html`<p class="note bad">${message}</p>`}${markSum(mark, parts)}${standingNotes(run, student)}
     ${violations.length > 0 && violationList(student)}${diagnoses.map(aboutTheProgram).map(diagnosisWithExample)}
-    ${compilerLog(student)}${failedCases(run, student)}${programFiles(student)}
+    ${compilerLog(student)}${failedCases(run, student)}${programFiles(run, student)}
     ${files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`}</div></details>`;
 }
 
