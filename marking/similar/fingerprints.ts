@@ -1,14 +1,10 @@
 import { WinnowFilter } from '@dodona/dolos-core';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
+import { comparedFiles, type SourceFile } from './compared-files.ts';
 import type { Dialect } from './dialects/dialect.ts';
 import { dialectOf } from './dialects/dialects.ts';
 import { outlineOf } from './outline.ts';
 import type { Token } from './token.ts';
-
-export interface SourceFile {
-  readonly file: string;
-  readonly source: string;
-}
 
 /** One student's program, as the fingerprints that count. */
 export interface Fingerprinted {
@@ -26,16 +22,11 @@ export interface FingerprintedClass {
 const TOKENS_PER_FINGERPRINT = 5;
 /** Code that this many share is never taken for common, however small the class. */
 const LARGEST_RING = 5;
-const MOST_FILES = 10;
 
 // A window of one keeps every fingerprint. Programs this short have none to spare.
 const filter = new WinnowFilter(TOKENS_PER_FINGERPRINT, 1);
 
 export const fingerprintsOf = (outline: readonly Token[]) => filter.fingerprints(outline.map(({ text }) => text));
-
-export function filesOf({ program }: MarkedStudent): SourceFile[] {
-  return program ? [program, ...(program.headers ?? [])].slice(0, MOST_FILES) : [];
-}
 
 function hashesOf(files: readonly SourceFile[], dialect: Dialect): Set<number> {
   return new Set(files.flatMap(({ source }) => fingerprintsOf(outlineOf(source, dialect)).map(({ hash }) => hash)));
@@ -45,7 +36,7 @@ export function fingerprintClass(run: MarkedRun): FingerprintedClass {
   const dialect = dialectOf(run.settings);
   const provided = hashesOf(run.provided ?? [], dialect);
   const programs = run.students
-    .map((student) => ({ student, hashes: hashesOf(filesOf(student), dialect) }))
+    .map((student) => ({ student, hashes: hashesOf(comparedFiles(run, student), dialect) }))
     .filter(({ hashes }) => hashes.size > 0);
 
   const index = new Map<number, { holders: number[]; weight: number }>();

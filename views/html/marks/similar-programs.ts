@@ -1,8 +1,9 @@
 import { courseOf } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { comparedFiles } from '../../../marking/similar/compared-files.ts';
 import { dialectOf } from '../../../marking/similar/dialects/dialects.ts';
-import { filesOf, fingerprintClass } from '../../../marking/similar/fingerprints.ts';
+import { fingerprintClass } from '../../../marking/similar/fingerprints.ts';
 import { matchingLines } from '../../../marking/similar/matching-lines.ts';
 import { percent } from '../../../marking/similar/with-similar-programs.ts';
 import { type Content, type Html, html } from '../html.ts';
@@ -66,10 +67,11 @@ function pairsOf({ students }: MarkedRun): Pair[] {
   return pairs;
 }
 
-function program({ settings, students }: MarkedRun, student: MarkedStudent, otherHashes: ReadonlySet<number>): Html {
+function program(run: MarkedRun, student: MarkedStudent, otherHashes: ReadonlySet<number>): Html {
+  const { settings, students } = run;
   const index = students.indexOf(student);
   const { language } = courseOf(settings).program;
-  const listings = filesOf(student).map(
+  const listings = comparedFiles(run, student).map(
     ({ file, source }) => html`<p class="quiet"><bdi>${file}</bdi></p>
       ${sourceListing(source, matchingLines(source, otherHashes, dialectOf(settings)), language)}`,
   );

@@ -10,7 +10,7 @@ const IMPORT = /\bimport\s+(?:static\s+)?([\p{L}\w$.]+)\.([\p{L}\w$]+|\*)\s*;/gu
 const JDK_CLASS =
   /^(Character|String|Math|Integer|Object|System|Scanner|File|Path|Random|Arrays|Point|Iterator|Entry|Vector|Stack|Queue|Deque|List|Set|Map|(Array|Linked)(List|Deque)|(Hash|Tree)(Set|Map)|PriorityQueue)$/;
 
-const declaredIn = (code: string): string[] => [...code.matchAll(DECLARED)].map(([, name = '']) => name);
+export const declaredIn = (code: string): string[] => [...code.matchAll(DECLARED)].map(([, name = '']) => name);
 
 function namedIn(code: string, nearby: readonly string[]): NamedFile[] {
   const imports = [...code.matchAll(IMPORT)].map(([, from = '', name = '']) => ({ from, name }));
