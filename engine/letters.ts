@@ -7,6 +7,8 @@ export const U = 21;
 /** The length of an array that has an entry at each letter's number. */
 export const BY_LETTER = 27;
 
+export const EVERY_LETTER = 2 ** BY_LETTER - 2;
+
 export const letterNumber = (code: number): number => code & 31;
 
 /** The character code of a letter's capital. */

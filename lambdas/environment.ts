@@ -7,6 +7,7 @@ import { type ClientSettings, s3Client } from '../stores/aws/clients.ts';
 import { dynamoTable } from '../stores/aws/dynamo-table.ts';
 import { retryStrategyFor } from '../stores/aws/retry-strategy.ts';
 import { s3Bucket } from '../stores/aws/s3-bucket.ts';
+import { sharingReadsOfRunFiles } from '../stores/aws/share-reads.ts';
 import { sqsQueue } from '../stores/aws/sqs-queue.ts';
 import { onRow } from './telemetry.ts';
 
@@ -29,7 +30,7 @@ export const sqsClient = (): SQSClient => new SQSClient({ ...clientSettings, use
 
 /** Made once a container, so connections and dictionaries last from one batch to the next. */
 export function workerFromEnvironment(): Worker {
-  const bucket = s3Bucket(s3Client(clientSettings), setting('BUCKET_NAME'));
+  const bucket = sharingReadsOfRunFiles(s3Bucket(s3Client(clientSettings), setting('BUCKET_NAME')));
   return {
     bucket,
     table: dynamoTable(new DynamoDBClient(clientSettings), setting('TABLE_NAME')),

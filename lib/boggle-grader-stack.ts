@@ -1,6 +1,6 @@
 import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
-import { stackOutputs } from '../pipeline/settings.ts';
+import { stackFeatures, stackOutputs } from '../pipeline/settings.ts';
 import { BoggleGrader } from './boggle-grader.ts';
 import type { BoggleGraderProps } from './props.ts';
 
@@ -16,6 +16,7 @@ export class BoggleGraderStack extends Stack {
     const outputs = {
       [stackOutputs.bucket]: this.grader.bucket.bucketName,
       [stackOutputs.table]: this.grader.table.tableName,
+      [stackOutputs.features]: stackFeatures.join(','),
       UploaderPolicyArn: this.grader.uploaderPolicy.managedPolicyArn,
       ReaderPolicyArn: this.grader.readerPolicy.managedPolicyArn,
       TeachingAssistantPolicyArn: this.grader.teachingAssistantPolicy.managedPolicyArn,

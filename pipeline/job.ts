@@ -1,16 +1,25 @@
-import { inputKey, isSegment, isSubmissionFile, prefixes, refusalKey, strayRowId } from './keys.ts';
+import { assignmentKey, inputKey, isSegment, isSubmissionFile, prefixes, refusalKey, strayRowId } from './keys.ts';
 import type { SubmissionId } from './row.ts';
-import { meantName } from './upload/near-miss.ts';
+import { mayBeAnAssignment, meantName } from './upload/near-miss.ts';
 
 /** What a changed key asks for. Jobs with the same `key` are the same job. */
 export type Job = { readonly key: string } & (
   | { readonly kind: 'submission'; readonly id: SubmissionId }
-  | { readonly kind: 'stray'; readonly id: SubmissionId; readonly message?: string }
-  | { readonly kind: 'dictionary' | 'zip'; readonly run: string }
+  | {
+      readonly kind: 'stray';
+      readonly id: SubmissionId;
+      readonly message?: string;
+      /** Other files go by such names, so this one is a stray only if it describes a course. */
+      readonly onlyIfACourse?: true;
+    }
+  | { readonly kind: 'whole-run' | 'zip'; readonly run: string }
   | { readonly kind: 'request' }
 );
 
 export const MAX_KEY_BYTES = 1024;
+
+export const MISPLACED_ASSIGNMENT =
+  'An assignment serves a whole run, and is read only as assignment.yaml in its top folder. Move it there, or delete it.';
 
 /** No job for a folder marker, or a file such as `notes.pdf` that was never meant to be graded. */
 export function jobFor(key: string): Job | undefined {
@@ -28,6 +37,12 @@ export function jobFor(key: string): Job | undefined {
     return stray('A zip is unpacked only as submissions/<run>.zip, with .zip in lower case. Move it there.');
   }
 
+  if (mayBeAnAssignment(name)) {
+    const [run = ''] = folders;
+    if (isSegment(run) && key === assignmentKey(run)) return { kind: 'whole-run', key, run };
+    return { kind: 'stray', key, id: strayRowId(key), message: MISPLACED_ASSIGNMENT, onlyIfACourse: true };
+  }
+
   const meant = isSubmissionFile(name) ? name : meantName(name);
   if (meant === undefined) return undefined;
   const [run, ...path] = folders;
@@ -35,7 +50,7 @@ export function jobFor(key: string): Job | undefined {
   if (!folders.every(isSegment)) return stray('A folder in this key has an empty name, or is . or .. Rename it.');
   if (meant !== name) return stray(`Only the exact name ${meant} is read. Rename this file, or delete it.`);
   if (name === 'dictionary.txt') {
-    if (path.length === 0) return { kind: 'dictionary', key, run };
+    if (path.length === 0) return { kind: 'whole-run', key, run };
     return stray('A dictionary serves a whole run. Move it to the top folder of the run.');
   }
 

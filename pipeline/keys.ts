@@ -15,7 +15,12 @@ export const watchedPrefixes = [prefixes.submissions, prefixes.requests] as cons
 
 export const submissionFiles = ['board.txt', 'words.txt', 'output.txt', 'ending.json'] as const;
 export type SubmissionFile = (typeof submissionFiles)[number];
-export type InputFile = SubmissionFile | 'dictionary.txt';
+
+/** These lie in a run's top folder, and serve all its submissions. */
+export const runFiles = ['dictionary.txt', 'assignment.yaml'] as const;
+export type RunFile = (typeof runFiles)[number];
+
+export type InputFile = SubmissionFile | RunFile;
 
 export const resultFiles = ['report.txt', 'result.json'] as const;
 export type ResultFile = (typeof resultFiles)[number];
@@ -28,14 +33,22 @@ export const runFolder = (prefix: keyof typeof prefixes, run: string): string =>
 export const below = (path: string, file: string): string => (path === '.' ? file : `${path}/${file}`);
 
 export function inputKey({ run, path }: SubmissionId, file: InputFile): string {
-  const servesTheWholeRun = file === 'dictionary.txt';
-  return runFolder('submissions', run) + (servesTheWholeRun ? file : below(path, file));
+  return runFolder('submissions', run) + (isSubmissionFile(file) ? below(path, file) : file);
 }
 
 export const resultKey = ({ run, path }: SubmissionId, file: ResultFile): string =>
   runFolder('results', run) + below(path, file);
 
-export const dictionaryKey = (run: string): string => inputKey({ run, path: '.' }, 'dictionary.txt');
+export const runFileKey = (run: string, file: RunFile): string => inputKey({ run, path: '.' }, file);
+
+export const dictionaryKey = (run: string): string => runFileKey(run, 'dictionary.txt');
+
+export const assignmentKey = (run: string): string => runFileKey(run, 'assignment.yaml');
+
+export function isRunFileKey(key: string): boolean {
+  const [, run = ''] = key.split('/', 2);
+  return runFiles.some((file) => key === runFileKey(run, file));
+}
 
 export const zipKey = (run: string): string => `${prefixes.submissions}${run}.zip`;
 

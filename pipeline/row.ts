@@ -31,6 +31,8 @@ export const rowSchema = z.object({
   share: z.optional(z.number()),
   /** With an output.txt: `match`, `form`, `wrong`, `crash`, `timeout` or `output-limit`. */
   output: z.optional(z.string()),
+  /** Under another course than the exam: a digest of the assignment.yaml and the dictionary that were graded by. */
+  rulesDigest: z.optional(z.string()),
   /** The version of each file that was read. */
   inputs: byFileName,
   /** The digest of each result file that this row describes. */

@@ -51,7 +51,7 @@ const KEYS_A_SEND = 5000;
 
 /** One step wide, never a chain: Lambda cuts chains of invocations off. */
 async function fanOut(bucket: Bucket, job: Job, act: (keys: string[]) => Promise<void>): Promise<void> {
-  if (job.kind === 'dictionary') {
+  if (job.kind === 'whole-run') {
     let keys: string[] = [];
     for await (const { key } of jobsOfRun(bucket, job.run)) {
       keys.push(key);

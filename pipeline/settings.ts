@@ -2,7 +2,10 @@
 
 export const tableKeys = { partition: 'run', sort: 'path' } as const;
 
-export const stackOutputs = { bucket: 'BucketName', table: 'TableName' } as const;
+export const stackOutputs = { bucket: 'BucketName', table: 'TableName', features: 'Features' } as const;
+
+/** What a stack of this release can do, and the first could not. `assignments`: it grades by a run's assignment.yaml. */
+export const stackFeatures = ['assignments'] as const;
 
 export const metricsNamespace = 'BoggleGrader';
 

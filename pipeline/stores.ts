@@ -71,6 +71,8 @@ export interface Stores {
 export interface Store extends Stores {
   /** Where it is, for messages. */
   readonly name: string;
+  /** Only where it was found through a stack's outputs. */
+  readonly stack?: StackFeatures;
   /** How many calls are worth making at once. */
   readonly concurrency: number;
   /** Runs many writes. The embedded store commits them together, and lets no other writer in meanwhile. */
@@ -80,6 +82,12 @@ export interface Store extends Stores {
   /** Only where no Lambda does the work. */
   readonly backlog?: Backlog;
   close(): void;
+}
+
+/** What a stack says that it can do. */
+export interface StackFeatures {
+  readonly name: string;
+  readonly features: readonly string[];
 }
 
 export interface Deletion {

@@ -89,7 +89,9 @@ export function listFolder(root: string, reporter: Reporter): Listing {
 
 /** A name that is not UTF-8 cannot be opened, which matters only if we would read the file. */
 const isUnneededAndMisnamed = (child: Dirent): boolean =>
-  child.isFile() && child.name.includes('\ufffd') && !/\.(txt|c|h|cc|cpp|cxx|hh|hpp|java|py|zip|tar|gz|tgz)$/i.test(child.name);
+  child.isFile() &&
+  child.name.includes('\ufffd') &&
+  !/\.(txt|c|h|cc|cpp|cxx|hh|hpp|java|py|zip|tar|gz|tgz)$/i.test(child.name);
 
 const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
 

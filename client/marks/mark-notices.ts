@@ -1,11 +1,13 @@
 // What `mark` has to say at the very end, where it will be read.
 import { isDeepStrictEqual } from 'node:util';
+import { courseOf } from '../../assignment/course.ts';
 import { plural } from '../../engine/wording.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { hasSameProgram } from '../../marking/marks/merging/merge.ts';
 import type { LastMark } from '../../marking/marks/student-record.ts';
-import { dictionaryKey } from '../../pipeline/keys.ts';
+import { gradesAsTheExam } from '../../pipeline/grade/run-assignment.ts';
+import { assignmentKey, dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksByFolder, rowOf } from '../../pipeline/mark/confirmation.ts';
 import { recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { changesOf } from '../../views/marks/changes.ts';
@@ -21,7 +23,9 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
   if (absent > 0)
     notices.push(info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`));
   notices.push(...changes(request, outcome));
-  if (earlierFiles.has(dictionaryKey(name))) {
+  // One that lay beside an assignment.yaml was marking's own, and is gone.
+  const hasUsersDictionary = earlierFiles.has(dictionaryKey(name)) && !earlierFiles.has(assignmentKey(name));
+  if (hasUsersDictionary && gradesAsTheExam(courseOf(outcome.run.settings))) {
     notices.push(warning(`the run holds a dictionary.txt, so its results are by dictionary rules. The marks are not.`));
   }
   return [
@@ -60,12 +64,12 @@ function overtaken({ records, enrolment }: MarkOutcome): Notice[] {
   return notices;
 }
 
-function disagreements(run: string, { records, rows }: MarkOutcome): Notice[] {
+function disagreements(name: string, { run, records, rows }: MarkOutcome): Notice[] {
   if (!rows) return [];
   const paths = records.flatMap(({ folder, trials }) =>
     trials.flatMap((trial) => {
-      const row = rowOf(rows, { run, folder }, trial);
-      return disagrees(row, trial) ? [row.path] : [];
+      const row = rowOf(rows, { run: name, folder }, trial);
+      return disagrees(row, trial, run) ? [row.path] : [];
     }),
   );
   if (paths.length === 0) return [];

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { courseOf } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
@@ -16,6 +17,7 @@ import { info } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { askToRegrade, waitForRegrade } from '../uploading/ask-to-regrade.ts';
+import { refuseIfTooOld } from '../uploading/stack-features.ts';
 import { submit } from '../uploading/submit.ts';
 import type { LazyRunner } from './lazy-runner.ts';
 import type { MarkRequest } from './read-request.ts';
@@ -36,6 +38,7 @@ export async function markRequest(
   options: MarkOptions,
 ): Promise<MarkOutcome> {
   const { name, intake, earlier, plan } = request;
+  if (!options.dryRun) refuseIfTooOld(session.store, courseOf(request.exam.settings));
   // Also where nothing is left to run, or the wasm runner runs it.
   removeLeftovers();
   const planned = await planClass(session, request, runner, options);

@@ -20,7 +20,10 @@ export function regrade(operation: Operation, run: string, options: RegradeOptio
     const paths = new Set(before.keys());
     if (status === undefined) {
       // The table may lack a row.
-      for await (const { id } of jobsOfRun(store.bucket, run)) if (id.run === run) paths.add(id.path);
+      for await (const job of jobsOfRun(store.bucket, run)) {
+        const mayHaveNoRow = job.kind === 'stray' && job.onlyIfACourse;
+        if (job.id.run === run && !mayHaveNoRow) paths.add(job.id.path);
+      }
     }
     if (paths.size === 0) await requireRun(store, run);
 

@@ -1,12 +1,13 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
-import { currentVersions, haveChanged } from '../../pipeline/grade/inputs.ts';
+import { currentVersions, type Heads, haveChanged } from '../../pipeline/grade/inputs.ts';
 import { jobFor } from '../../pipeline/job.ts';
-import { dictionaryKey } from '../../pipeline/keys.ts';
+import { assignmentKey, isRunFileKey } from '../../pipeline/keys.ts';
 import { byPath, type Row, sameVersions, type Versions } from '../../pipeline/row.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import type { Session } from '../operation.ts';
 import { askToRegrade } from './ask-to-regrade.ts';
+import { ignoresAssignments } from './stack-features.ts';
 import { type Uploaded, upload } from './upload.ts';
 import { waitForRows } from './wait-for-rows.ts';
 
@@ -41,7 +42,12 @@ export async function submit(session: Session, run: string, files: readonly Uplo
       return version === undefined ? undefined : { version };
     },
   };
-  const expectedInputs = (path: string): Promise<Versions> => currentVersions(asUploaded, { run, path });
+  const unread = ignoresAssignments(store) ? assignmentKey(run) : undefined;
+  const asThePipelineSees = (files: Heads): Heads => ({
+    head: async (key) => (key === unread ? undefined : files.head(key)),
+  });
+  const expectedInputs = (path: string): Promise<Versions> =>
+    currentVersions(asThePipelineSees(asUploaded), { run, path });
 
   async function isFresh(path: string, row: Row | undefined): Promise<boolean> {
     if (!row || row.revision === failedBefore.get(path)?.revision) return false;
@@ -49,7 +55,7 @@ export async function submit(session: Session, run: string, files: readonly Uplo
   }
 
   async function isOvertaken(path: string): Promise<boolean> {
-    return haveChanged(store.bucket, { run, path }, await expectedInputs(path));
+    return haveChanged(asThePipelineSees(store.bucket), { run, path }, await expectedInputs(path));
   }
 
   async function withoutFreshRows(paths: ReadonlySet<string>, rows: AsyncIterable<Row> | Row[]): Promise<Set<string>> {
@@ -67,14 +73,14 @@ export async function submit(session: Session, run: string, files: readonly Uplo
     return all;
   }
 
-  const untouched = pathsWithNoEvent(run, allPaths, uploaded.sent);
+  const untouched = pathsWithNoEvent(allPaths, uploaded.sent);
   if (untouched.size > 0) await askToRegrade(store, run, await withoutFreshRows(untouched, store.table.query(run)));
   return { ...uploaded, paths: ownPaths, rows };
 }
 
 /** The submissions that sending these keys does not make the pipeline look at. */
-function pathsWithNoEvent(run: string, paths: ReadonlySet<string>, sent: readonly string[]): Set<string> {
-  if (sent.includes(dictionaryKey(run))) return new Set();
+function pathsWithNoEvent(paths: ReadonlySet<string>, sent: readonly string[]): Set<string> {
+  if (sent.some(isRunFileKey)) return new Set();
   const touched = pathsOf(sent);
   return new Set([...paths].filter((path) => !touched.has(path)));
 }

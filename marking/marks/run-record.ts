@@ -47,9 +47,20 @@ const caseSchema = z.object({
 
 const providedSchema = z.object({ file: z.string(), source: z.string(), base64: z.optional(z.base64()) });
 
+/** A release that knows only format 1 would take any course for the exam, and would leave out the provided files. */
+export function formatVersionOf({
+  settings,
+  provided,
+}: {
+  settings: { course?: unknown };
+  provided?: readonly unknown[];
+}): 1 | 2 {
+  return settings.course !== undefined || provided?.length ? 2 : 1;
+}
+
 export const runRecordSchema = z
   .object({
-    formatVersion: z.literal(1),
+    formatVersion: z.literal([1, 2]),
     runner: z.enum(runnerNames),
     settings: settingsSchema,
     cases: z.readonly(z.array(caseSchema).check(z.minLength(1))),
@@ -58,6 +69,7 @@ export const runRecordSchema = z
     /** As programs are given it. */
     dictionary: z.optional(z.string()),
   })
+  .check(z.refine((run) => run.formatVersion <= formatVersionOf(run), { path: ['formatVersion'] }))
   // A mark is a share of the total weight.
   .check(
     z.refine(({ cases, settings }) => cases.some(({ name }) => weightOf(settings, name) > 0), {

@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { byteLimits, type Dictionary, type Read, readDictionary, tooLarge } from '../../engine/index.ts';
+import { digestOf } from '../digest.ts';
 import type { Bucket } from '../stores.ts';
 
 export interface RunDictionary {
   readonly version: string;
+  readonly digest: string;
   readonly read: Read<Dictionary>;
 }
 
@@ -20,7 +22,7 @@ export function cacheDictionaries(bucket: Bucket): Dictionaries {
     const stored = await bucket.get(key, byteLimits.dictionary);
     if (!stored) return undefined;
     const read = stored.body ? readDictionary(stored.body) : tooLarge('dictionary', 'dictionary.txt');
-    return { version: stored.version, read };
+    return { version: stored.version, digest: digestOf(stored.body ?? ''), read };
   }
 
   return async (key) => {

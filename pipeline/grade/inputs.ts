@@ -4,6 +4,7 @@ import { type InputFile, inputKey, type SubmissionFile, submissionFiles } from '
 import { type SubmissionId, sameVersions, type Versions } from '../row.ts';
 import type { Bucket, Stored } from '../stores.ts';
 import type { Dictionaries, RunDictionary } from './dictionaries.ts';
+import { MAX_ASSIGNMENT_BYTES, type RunAssignment, readRunAssignment } from './run-assignment.ts';
 
 export const inputLimits: Readonly<Record<InputFile, number>> = {
   'board.txt': byteLimits.board,
@@ -11,24 +12,28 @@ export const inputLimits: Readonly<Record<InputFile, number>> = {
   'output.txt': byteLimits.output,
   'ending.json': 64 * 1024,
   'dictionary.txt': byteLimits.dictionary,
+  'assignment.yaml': MAX_ASSIGNMENT_BYTES,
 };
 
-type Found<File, Dictionary> = { readonly [Name in SubmissionFile]?: File } & {
+type Found<File, Dictionary, Assignment> = { readonly [Name in SubmissionFile]?: File } & {
   readonly 'dictionary.txt'?: Dictionary;
+  readonly 'assignment.yaml'?: Assignment;
 };
-export type Inputs = Found<Stored, RunDictionary>;
+export type Inputs = Found<Stored, RunDictionary, RunAssignment>;
 type Versioned = { readonly version: string };
 
 /** The one statement of which files a result depends on. */
-async function gather<File, Dictionary>(
+async function gather<File, Dictionary, Assignment>(
   file: (name: SubmissionFile) => Promise<File | undefined>,
   dictionary: () => Promise<Dictionary | undefined>,
-): Promise<Found<File, Dictionary>> {
-  const [board, words, output, shared] = await allDone([
+  assignment: () => Promise<Assignment | undefined>,
+): Promise<Found<File, Dictionary, Assignment>> {
+  const [board, words, output, ofDictionary, ofAssignment] = await allDone([
     file('board.txt'),
     file('words.txt'),
     file('output.txt'),
     dictionary(),
+    assignment(),
   ]);
   const ending = output && (await file('ending.json'));
   return {
@@ -36,7 +41,8 @@ async function gather<File, Dictionary>(
     'words.txt': words,
     'output.txt': output,
     'ending.json': ending,
-    'dictionary.txt': shared,
+    'dictionary.txt': ofDictionary,
+    'assignment.yaml': ofAssignment,
   };
 }
 
@@ -44,23 +50,30 @@ export const readInputs = (bucket: Bucket, dictionaries: Dictionaries, id: Submi
   gather(
     (name) => bucket.get(inputKey(id, name), inputLimits[name]),
     () => dictionaries(inputKey(id, 'dictionary.txt')),
+    () => readRunAssignment(bucket, inputKey(id, 'assignment.yaml')),
   );
 
-export function versionsOf(found: Found<Versioned, Versioned>): Versions {
+export function versionsOf(found: Found<Versioned, Versioned, Versioned>): Versions {
   const versions: Record<string, string> = {};
   for (const [name, file] of Object.entries(found)) if (file) versions[name] = file.version;
   return versions;
 }
 
-type Heads = { head(key: string): Promise<Versioned | undefined> };
+export type Heads = { head(key: string): Promise<Versioned | undefined> };
 
 /** What a fresh row's `inputs` would be. */
 export async function currentVersions(bucket: Heads, id: SubmissionId): Promise<Versions> {
   const head = (name: InputFile): Promise<Versioned | undefined> => bucket.head(inputKey(id, name));
-  return versionsOf(await gather(head, () => head('dictionary.txt')));
+  return versionsOf(
+    await gather(
+      head,
+      () => head('dictionary.txt'),
+      () => head('assignment.yaml'),
+    ),
+  );
 }
 
-export const haveChanged = async (bucket: Bucket, id: SubmissionId, seen: Versions): Promise<boolean> =>
+export const haveChanged = async (bucket: Heads, id: SubmissionId, seen: Versions): Promise<boolean> =>
   !sameVersions(seen, await currentVersions(bucket, id));
 
 export const isDeleted = (versions: Versions): boolean => submissionFiles.every((name) => !(name in versions));

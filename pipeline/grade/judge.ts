@@ -1,41 +1,33 @@
-import { type Checked, check, formatProblem, readBoard, readWords, tooLarge } from '../../engine/index.ts';
+import type { Course } from '../../assignment/course.ts';
+import { type Checked, check, formatProblem, type Read } from '../../engine/index.ts';
 import { allOf } from '../../engine/wording.ts';
-import type { Graded } from '../../marking/cases/case.ts';
-import { compareOutput, expectedOf } from '../../marking/output/compare-output.ts';
 import { plainRow, type Row, type SubmissionId, type Versions } from '../row.ts';
 import { type Inputs, isDeleted, versionsOf } from './inputs.ts';
 import type { Outputs } from './publish.ts';
-import { readAttempt, type UploadedAttempt } from './read-attempt.ts';
+import { readAttempt } from './read-attempt.ts';
+import { boardIn, needsWords, rightAnswer } from './right-answer.ts';
+import { rulesDigestOf } from './run-assignment.ts';
 
 /** What should exist for these files. Pure, but for the row's time. */
 export function judge(id: SubmissionId, inputs: Inputs): Outputs {
   const versions = versionsOf(inputs);
   if (isDeleted(versions)) return { files: {} };
-  const { 'board.txt': board, 'words.txt': words, 'output.txt': output } = inputs;
-  if (!board || !words) {
-    const missing = ['board.txt', 'words.txt'].filter((name) => !(name in versions));
-    return { row: plainRow(id, 'waiting', `Waiting for ${allOf(missing)}.`, versions), files: {} };
-  }
-
-  const boardRead = board.body ? readBoard(board.body) : tooLarge('board', 'board.txt');
+  const { 'board.txt': board, 'words.txt': words, 'output.txt': output, 'assignment.yaml': assignment } = inputs;
   const dictionary = inputs['dictionary.txt']?.read;
+  const course = assignment?.read.ok ? assignment.read.value : undefined;
+  if (!board) return waiting(id, versions, course);
+
+  // The engine knows nothing of the assignment or of a program's files, so their refusal takes the place of the words.
+  const refuse = (refusal: Read<never>): Outputs =>
+    rejected(id, versions, check(boardIn(board, course), refusal, dictionary));
+  if (assignment?.read.ok === false) return refuse(assignment.read);
+  if (missingFiles(versions, course).length > 0) return waiting(id, versions, course);
   const attempt = output && readAttempt(output, inputs['ending.json']);
-  // The engine knows nothing of a program's files, so their refusal takes the place of the words.
-  if (attempt?.ok === false) return rejected(id, versions, check(boardRead, attempt, dictionary));
+  if (attempt?.ok === false) return refuse(attempt);
 
-  const wordsRead = words.body ? readWords(words.body) : tooLarge('words', 'words.txt');
-  const checked = check(boardRead, wordsRead, dictionary);
-  return checked.status === 'graded' ? graded(id, versions, checked, attempt?.value) : rejected(id, versions, checked);
-}
-
-function rejected(id: SubmissionId, versions: Versions, checked: Checked): Outputs {
-  const row = plainRow(id, 'rejected', checked.errors.map(formatProblem).join(' '), versions);
-  return { row: { ...row, warnings: checked.warnings.length }, files: { 'result.json': checked.json() } };
-}
-
-function graded(id: SubmissionId, versions: Versions, checked: Graded, attempt?: UploadedAttempt): Outputs {
-  const expected = expectedOf(checked);
-  const comparison = attempt && compareOutput(expected, attempt.printed, attempt.ending);
+  const { checked, graded } = rightAnswer({ board, words, dictionary }, course);
+  if (!graded) return rejected(id, versions, checked);
+  const comparison = attempt && graded.compare(attempt.value);
   const row: Row = {
     ...plainRow(id, 'graded', '', versions),
     ...checked.totals,
@@ -44,7 +36,29 @@ function graded(id: SubmissionId, versions: Versions, checked: Graded, attempt?:
     bestScore: checked.best?.score,
     share: checked.best?.share,
     output: comparison?.outcome,
+    rulesDigest: course && assignment && rulesDigestOf(assignment.digest, inputs['dictionary.txt']?.digest),
   };
   const result = checked.json(comparison && { output: comparison });
-  return { row, files: { 'report.txt': expected.report, 'result.json': result } };
+  return { row, files: { 'report.txt': graded.report, 'result.json': result } };
+}
+
+function missingFiles(versions: Versions, course: Course | undefined): string[] {
+  const needed = ['board.txt'];
+  if (needsWords(course)) needed.push('words.txt');
+  if (course?.game.dictionary !== undefined) needed.push('dictionary.txt');
+  return needed.filter((name) => !(name in versions));
+}
+
+function waiting(id: SubmissionId, versions: Versions, course: Course | undefined): Outputs {
+  const missing = missingFiles(versions, course);
+  let message = `Waiting for ${allOf(missing)}.`;
+  if (missing.includes('dictionary.txt')) {
+    message += ` The assignment needs its dictionary, ${course?.game.dictionary}, as submissions/${id.run}/dictionary.txt.`;
+  }
+  return { row: plainRow(id, 'waiting', message, versions), files: {} };
+}
+
+function rejected(id: SubmissionId, versions: Versions, checked: Checked): Outputs {
+  const row = plainRow(id, 'rejected', checked.errors.map(formatProblem).join(' '), versions);
+  return { row: { ...row, warnings: checked.warnings.length }, files: { 'result.json': checked.json() } };
 }

@@ -12,6 +12,7 @@ import { digestOf } from '../digest.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
 import type { StudentId } from './stored/records.ts';
+import { rulesDigestOfRun } from './stored/run-files.ts';
 import { submissionOf } from './stored/trial-files.ts';
 import { currentTrials, isOfAnOlderComparison, isUnfinished } from './what-holds.ts';
 
@@ -21,27 +22,29 @@ export const rowOf = (rows: RowsByPath, student: StudentId, trial: Trial): Row |
 const isOfTheFiles = (row: Row, trial: Trial): boolean =>
   submissionFiles.every((name) => row.inputs[name] === trial.inputs[name]);
 
-/** Any S3 client can put a dictionary into a marked run. Its rows are then by other rules, and say nothing of a mark. */
-const isByDictionaryRules = (row: Row): boolean => 'dictionary.txt' in row.inputs;
+/** Any S3 client can put a dictionary into a run of the exam. Its rows are then by other rules, and say nothing of a mark. */
+const isByDictionaryRules = (row: Row, run: RunRecord): boolean =>
+  'dictionary.txt' in row.inputs && !('assignment.yaml' in row.inputs) && rulesDigestOfRun(run) === undefined;
 
-/** Whether the pipeline gave these very files another outcome. */
-export function disagrees(row: Row | undefined, trial: Trial): row is Row {
-  if (row?.status !== 'graded' || !isOfTheFiles(row, trial) || isByDictionaryRules(row)) return false;
-  return row.output !== trial.outcome;
+/** Whether the pipeline gave these very files another outcome, under the same course. */
+export function disagrees(row: Row | undefined, trial: Trial, run: RunRecord): row is Row {
+  if (row?.status !== 'graded' || !isOfTheFiles(row, trial) || isByDictionaryRules(row, run)) return false;
+  return row.rulesDigest === rulesDigestOfRun(run) && row.output !== trial.outcome;
 }
 
 /** A disagreement that has not been looked into yet. */
-export function disputes(row: Row | undefined, trial: Trial): boolean {
-  return disagrees(row, trial) && (row.output ?? '') !== trial.overrules;
+export function disputes(row: Row | undefined, trial: Trial, run: RunRecord): boolean {
+  return disagrees(row, trial, run) && (row.output ?? '') !== trial.overrules;
 }
 
-function whyNotConfirmed(row: Row | undefined, trial: Trial): string | undefined {
+function whyNotConfirmed(row: Row | undefined, trial: Trial, run: RunRecord): string | undefined {
   if (!row) return 'is missing';
-  if (row.status !== 'graded' && !isByDictionaryRules(row)) return `is "${row.status}" (${row.message})`;
+  if (row.status !== 'graded' && !isByDictionaryRules(row, run)) return `is "${row.status}" (${row.message})`;
   if (!isOfTheFiles(row, trial)) return 'is not of the files that were recorded';
+  if (row.rulesDigest !== rulesDigestOfRun(run)) return "is not by the run's assignment";
   // After an upgrade, a regraded row is by another comparison. The next `mark` adopts that, and lists what it changes.
   if (isOfAnOlderComparison(trial)) return undefined;
-  if (disputes(row, trial)) return `is "${row.output}" where "${trial.outcome}" was recorded`;
+  if (disputes(row, trial, run)) return `is "${row.output}" where "${trial.outcome}" was recorded`;
   return undefined;
 }
 
@@ -65,7 +68,7 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
     if (isUnfinished(record, run)) return 'Marking was stopped before it got this far. Run mark again.';
     if (!rows || record.lastMark?.confirmed === resultsDigest(record)) return undefined;
     for (const trial of currentTrials(record, run)) {
-      const why = whyNotConfirmed(rowOf(rows, { run: name, folder: record.folder }, trial), trial);
+      const why = whyNotConfirmed(rowOf(rows, { run: name, folder: record.folder }, trial), trial, run);
       if (why) return `The result of the case ${trial.case} ${why}. Run mark again.`;
     }
     return undefined;

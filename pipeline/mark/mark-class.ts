@@ -8,7 +8,8 @@ import type { RowsByPath } from '../row.ts';
 import { type Class, listRunFiles, statesOf } from './class-state.ts';
 import { disputedTrials, keepsChanging, type Marker, MOST_ROUNDS, markStudent } from './mark-student.ts';
 import { buildDigest } from './stored/digests.ts';
-import { readMarking, recordsOf, type StoredMarking } from './stored/records.ts';
+import { readMarking, readRun, recordsOf, type StoredMarking } from './stored/records.ts';
+import { storeRunFiles, usesRunFiles } from './stored/run-files.ts';
 import { submissionOf } from './stored/trial-files.ts';
 import { needsMarking, type StudentState } from './what-holds.ts';
 
@@ -42,6 +43,10 @@ export async function markClass(marker: ClassMarker, name: string): Promise<Mark
 
   let seen = await snapshot(marker, name);
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    if (await bringRunFilesInStep(marker, seen)) {
+      seen = await snapshot(marker, name, seen);
+      continue;
+    }
     const students = await statesOf(marker.store.bucket, seen, marker.formerCases);
     const due = students.filter((state) => needsMarking(state) && !isGivenUp(state));
     if (due.length > 0) {
@@ -64,6 +69,18 @@ async function snapshot({ store }: Marker, name: string, earlier?: Snapshot): Pr
   if (!stored.run) throw deletedMeanwhile(name);
   const files = await listRunFiles(store.bucket, name);
   return { name, run: stored.run.record, records: recordsOf(stored), files, stored };
+}
+
+/** Says whether it changed any. Another marking or a deletion may come in between, so whoever writes looks again. */
+async function bringRunFilesInStep({ store }: Marker, { name, run, files }: Snapshot): Promise<boolean> {
+  if (!usesRunFiles(name, run, files)) return false;
+  let latest: RunRecord | undefined = run;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const hasChanged = await store.batch(() => storeRunFiles(store.bucket, name, latest));
+    if (!hasChanged) return round > 0;
+    latest = (await readRun(store.bucket, name))?.record;
+  }
+  throw keepsChanging(name);
 }
 
 export const deletedMeanwhile = (run: string): GraderError =>

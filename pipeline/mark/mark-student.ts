@@ -71,7 +71,7 @@ export const keepsChanging = (run: string): GraderError =>
 
 export function disputedTrials({ id, record, run }: StudentState, rows: RowsByPath | undefined): Trial[] {
   if (!rows || record.unreadable || record.fault !== undefined) return [];
-  return currentTrials(record, run).filter((trial) => disputes(rowOf(rows, id, trial), trial));
+  return currentTrials(record, run).filter((trial) => disputes(rowOf(rows, id, trial), trial, run));
 }
 
 /** Undefined once the run or the student is gone. */

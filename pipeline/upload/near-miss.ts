@@ -1,5 +1,6 @@
 // Names that are nearly those of the files that are graded.
 import { distance } from 'fastest-levenshtein';
+import { isSubmissionFile } from '../keys.ts';
 
 const STEMS = ['board', 'words', 'output', 'dictionary'] as const;
 type Stem = (typeof STEMS)[number];
@@ -35,6 +36,16 @@ export function isNearMiss(name: string, wanted: string): boolean {
   if (name.length > LONGEST_NAME || name === wanted) return false;
   const typed = NAME_IN_ANY_FORMAT.exec(name)?.groups?.stem ?? '';
   return isNear(typed, wanted.replace(/\..*/, ''));
+}
+
+/** A handout such as assignment.pdf is never worth reading. */
+const MAY_HOLD_SETTINGS = /^[^.]*$|\.(ya?ml|json|te?xt)\s*$/;
+
+/** Whether a name is `assignment.yaml`, or is such as `Assignment.yml` or `assignment (1).yaml.txt`. */
+export function mayBeAnAssignment(name: string): boolean {
+  const lowerCase = name.toLowerCase();
+  if (isSubmissionFile(lowerCase) || !MAY_HOLD_SETTINGS.test(lowerCase)) return false;
+  return lowerCase === 'assignment.yaml' || isNearMiss(lowerCase, 'assignment.yaml');
 }
 
 /** The file that a lower-case name such as `my_words.txt` or `copy of board.docx` may be, where that file is missing. */

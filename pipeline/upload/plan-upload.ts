@@ -32,7 +32,7 @@ export function planUpload(run: string, entries: readonly Entry[], wrapper = '')
       const job = jobFor(key);
       const upload = new EntryUpload(key, entry, inputLimits[name]);
       if (job?.kind === 'stray') problems.push(`${entry.path}: ${job.message}`);
-      else if (job?.kind === 'dictionary') uploads.unshift(upload);
+      else if (job?.kind === 'whole-run') uploads.unshift(upload);
       else uploads.push(upload);
     }
   }

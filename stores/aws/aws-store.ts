@@ -2,7 +2,7 @@ import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-clo
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GraderError } from '../../engine/grader-error.ts';
 import { stackOutputs } from '../../pipeline/settings.ts';
-import type { Store, Watcher } from '../../pipeline/stores.ts';
+import type { StackFeatures, Store, Watcher } from '../../pipeline/stores.ts';
 import type { Account } from './account.ts';
 import { s3Client } from './clients.ts';
 import { deleteOnAws } from './delete-on-aws.ts';
@@ -15,6 +15,7 @@ export { openAccount } from './account.ts';
 export interface Names {
   readonly bucket: string;
   readonly table: string;
+  readonly stack?: StackFeatures;
 }
 
 export const nameOfStore = ({ bucket, table }: Names): string => `the bucket ${bucket} and table ${table}`;
@@ -28,6 +29,7 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
   return {
     ...stores,
     name,
+    stack: names.stack,
     concurrency: 32,
     batch: (writes) => writes(),
     deleteRun: (run) => deleteOnAws(stores, { s3, name: names.bucket }, name, run),
@@ -38,13 +40,16 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
 export async function namesOfStack(account: Account, stack: string, watcher: Watcher): Promise<Names> {
   const client = new CloudFormationClient(await account.signIn(rideOutOutages(`the stack ${stack}`, watcher)));
   const { Stacks } = await client.send(new DescribeStacksCommand({ StackName: stack }));
+  const outputIfAny = (name: string): string | undefined =>
+    Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === name)?.OutputValue;
   function output(name: string): string {
-    const value = Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === name)?.OutputValue;
+    const value = outputIfAny(name);
     if (value) return value;
     throw new GraderError(
       'store-unavailable',
       `The stack ${stack} has no output ${name}. Is it a boggle-grader stack that has finished deploying?`,
     );
   }
-  return { bucket: output(stackOutputs.bucket), table: output(stackOutputs.table) };
+  const features = outputIfAny(stackOutputs.features)?.split(',') ?? [];
+  return { bucket: output(stackOutputs.bucket), table: output(stackOutputs.table), stack: { name: stack, features } };
 }

@@ -1,6 +1,7 @@
 // A program is never run twice on one case, since it might not do the same again. What it printed is read back.
 
 import type { Case } from '../../../marking/cases/case.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { Trial } from '../../../marking/marks/student-record.ts';
 import type { Attempt } from '../../../marking/output/ending.ts';
 import { compareAttempt } from '../../../marking/tasks/compare-attempt.ts';
@@ -35,11 +36,11 @@ export async function readAttempts(
     const trial = trials.get(testCase.name);
     if (!trial) return;
     const row = rows && rowOf(rows, state.id, trial);
-    const stands = !isOfAnOlderComparison(trial) && !disputes(row, trial);
+    const stands = !isOfAnOlderComparison(trial) && !disputes(row, trial, state.run);
     const printed = stands && trial.outcome === 'match' ? testCase.report : await outputOf(trial);
     if (!printed) return;
     const attempt = { printed, ending: trial.ending };
-    found.set(testCase, { attempt, trial: stands ? trial : comparedAgain(trial, testCase, attempt, row) });
+    found.set(testCase, { attempt, trial: stands ? trial : comparedAgain(trial, testCase, attempt, row, state.run) });
   }
 
   /** Undefined if it was replaced a moment ago. The case is then run again. */
@@ -53,7 +54,13 @@ export async function readAttempts(
 }
 
 /** A stack of another release may compare in another way for ever. This comparison then stands, and says so. */
-function comparedAgain(stored: Trial, testCase: Case, { printed, ending }: Attempt, row: Row | undefined): Trial {
+function comparedAgain(
+  stored: Trial,
+  testCase: Case,
+  { printed, ending }: Attempt,
+  row: Row | undefined,
+  run: RunRecord,
+): Trial {
   const trial = { ...stored, ...compareAttempt(testCase, printed, ending), comparisonVersion: COMPARISON_VERSION };
-  return disagrees(row, trial) ? { ...trial, overrules: row.output ?? '' } : trial;
+  return disagrees(row, trial, run) ? { ...trial, overrules: row.output ?? '' } : trial;
 }

@@ -3,7 +3,7 @@ import { courseOf } from '../../../assignment/course.ts';
 import { readDictionary } from '../../../engine/index.ts';
 import type { Case } from '../../../marking/cases/case.ts';
 import type { Exam } from '../../../marking/exam.ts';
-import type { RunRecord } from '../../../marking/marks/run-record.ts';
+import { formatVersionOf, type RunRecord } from '../../../marking/marks/run-record.ts';
 import type { RunnerName } from '../../../marking/runner.ts';
 import type { SkillJudge } from '../../../marking/skills/skill-judge.ts';
 import { caseFor } from '../../../marking/tasks/grade-pair.ts';
@@ -14,7 +14,7 @@ import { readRun, runKey, type Saved } from './records.ts';
 
 export function runRecordOf({ cases, settings, skillGaps, provided, dictionary }: Exam, runner: RunnerName): RunRecord {
   return {
-    formatVersion: 1,
+    formatVersion: formatVersionOf({ settings, provided }),
     runner,
     settings,
     cases: cases.map((testCase) => ({

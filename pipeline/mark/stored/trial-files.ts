@@ -12,7 +12,7 @@ import type { StudentId } from './records.ts';
 export type FileVersions = ReadonlyMap<string, string>;
 
 /** Tells the files that marking stored from a user's own, even when the records that listed them are gone. */
-const ORIGIN = 'mark';
+export const ORIGIN = 'mark';
 
 export const submissionOf = ({ run, folder }: StudentId, caseName: string): SubmissionId => ({
   run,

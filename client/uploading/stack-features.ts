@@ -1,0 +1,19 @@
+import type { Course } from '../../assignment/course.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { gradesAsTheExam } from '../../pipeline/grade/run-assignment.ts';
+import type { Store } from '../../pipeline/stores.ts';
+
+/** Only a stack's outputs can say so. With --bucket and --table, it is taken to be of this release. */
+export const ignoresAssignments = ({ stack }: Store): boolean => stack?.features.includes('assignments') === false;
+
+export const HOW_TO_UPGRADE = 'To upgrade the stack, run npx cdk deploy from this release. That keeps its data.';
+
+/** An older stack would grade any course's pairs by the exam's rules. */
+export function refuseIfTooOld(store: Store, course: Course): void {
+  if (!ignoresAssignments(store) || gradesAsTheExam(course)) return;
+  throw new GraderError(
+    'store-unavailable',
+    `The stack ${store.stack?.name} is of an earlier release, which grades only by the exam's rules and wording, ` +
+      `and this assignment has others. Nothing was stored. ${HOW_TO_UPGRADE}`,
+  );
+}
