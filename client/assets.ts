@@ -14,6 +14,8 @@ export const buildFolder = (): string => join(packageRoot(), 'dist');
 
 export const runnerAssets = (): RunnerAssets => ({ folder: buildFolder(), packageRoot: packageRoot() });
 
+export const presetsFolder = (): string => join(buildFolder(), 'presets');
+
 export function pageAssets(): PageAssets {
   const read = (name: string): string => readFileSync(join(buildFolder(), 'browser', name), 'utf8');
   return { style: read('page.css'), resultsScript: read('results.browser.js') };

@@ -110,6 +110,7 @@ mkdirSync(join(dist, 'gradescope'));
 for (const file of sources('client/gradescope', /\.sh$/)) {
   copyFileSync(join(root, file), join(dist, 'gradescope', basename(file)));
 }
+cpSync(join(root, 'presets'), join(dist, 'presets'), { recursive: true });
 
 // `npm install --omit=optional` is how to leave clang out, but it drops libsql's binary too. This copy then stands in.
 // Some systems have no binary at all. Everything but the embedded store still works there.
