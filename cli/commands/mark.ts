@@ -9,12 +9,15 @@ import type { Terminal } from '../terminal.ts';
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('mark')
-    .summary("compile, run and mark students' C programs")
+    .summary("compile, run and mark students' programs")
     .description(
       'Marks every student in a download. A further download into the same run is merged by student.\n' +
-        'Given one C file, it prints the findings for that program, and stores nothing without --run.',
+        'Given one source file, it prints the findings for that program, and stores nothing without --run.',
     )
-    .argument('<students>', 'a folder, zip or tar from your learning system, or of <student>/boggle.c; or one C file')
+    .argument(
+      '<students>',
+      'a folder, zip or tar from your learning system, or a folder for each student; or one program',
+    )
     .requiredOption('--cases <dir>', 'the cases, with an optional assignment.yaml and overrides.csv')
     .option('--run <name>', "the run's name (default: the folder's or zip's; none for one file)")
     .option('--student <name>', 'whose the one file is: with --run, it replaces their program')

@@ -47,7 +47,7 @@ export async function readRequest(
   const isDownload = typeof students === 'string';
   const download = isDownload
     ? await openDownload(students, { enrolled, pattern, wanted }, reporter)
-    : downloadOfOneFile(students, await readProgram(students.path, wanted, reporter), enrolled);
+    : downloadOfOneFile(students, await readProgram(students.path, wanted, reporter), enrolled, wanted);
   let intake: Intake = { works: download.works, late: options.late, overrides };
   if (!isDownload && overrides && options.overrides === undefined) {
     intake = { ...intake, overrides: linesAbout(planEnrolment(enrolled, intake).records, overrides) };

@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { ownerByHand } from '../../marking/lms/download/layouts/by-hand.ts';
 import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
+import type { Wanted } from '../../marking/lms/download/wanted.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
 import { hasSameProgram } from '../../marking/marks/merging/merge.ts';
@@ -21,20 +22,37 @@ export interface OneFile {
 /** Such as `ann/boggle.c`. No folder can give a student a name with a slash, so it is taken for nobody's. */
 export const nameOfFile = (path: string): string => `${basename(dirname(resolve(path)))}/${basename(path)}`;
 
-export function downloadOfOneFile(file: OneFile, program: Program, enrolled: readonly StudentRecord[]): ReadDownload {
+export function downloadOfOneFile(
+  file: OneFile,
+  program: Program,
+  enrolled: readonly StudentRecord[],
+  wanted: Wanted,
+): ReadDownload {
   const students = withDisplayNames(enrolled);
   const [found, rival] = studentsCalled(file.name, students);
   if (rival) throw new GraderError('usage', `${whyNotOneStudent(file.name, students)} Give --student one of those.`);
 
   // A student who came in a folder is known by that folder's name, whatever the table shows.
   const name = found && isByHand(found.record) ? found.record.lms.id : (found?.displayName ?? file.name);
-  const work = { ...ownerByHand(name), ...program };
+  const whole = found && wanted.isProject ? withStoredFiles(program, found.record) : program;
+  const work = { ...ownerByHand(name), ...whole };
   const fates = work.files.map(() => 'built' as const);
   return {
     works: [work],
     notes: found ? notesOnReplacing(file, found.record, work) : notesOnAdding(file, enrolled),
     tally: { students: 1, programs: 1, fates, leftInArchives: 0 },
   };
+}
+
+/** A student who emails one corrected class does not send the rest of their project again. */
+function withStoredFiles(program: Program, stored: StudentRecord): Program {
+  const { source } = program;
+  if (!source || stored.wantedFile !== program.wantedFile) return program;
+  const byName = new Map(
+    [stored.source, source].flatMap((each) => each?.headers ?? []).map((each) => [each.file, each]),
+  );
+  const headers = [...byName.values()].sort((a, b) => (a.file < b.file ? -1 : 1));
+  return headers.length > 0 ? { ...program, source: { ...source, headers } } : program;
 }
 
 const SAY_WHOSE = 'To say whose a file is, give --student.';

@@ -1,30 +1,39 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { inputError } from '../../engine/grader-error.ts';
+import { allOf } from '../../engine/wording.ts';
 import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
 import { type FoundSource, findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { leftOutNotes } from '../../marking/lms/download/programs/left-out-notes.ts';
 import { whatItIs } from '../../marking/lms/download/programs/why-no-source.ts';
 import { isInLanguage, isWantedName, languageNames, type Wanted } from '../../marking/lms/download/wanted.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
-import { warning } from '../../views/notice.ts';
+import { info, warning } from '../../views/notice.ts';
 import { reading } from '../disk/file-errors.ts';
 import { openArchive } from '../marks/open-download.ts';
 import type { Reporter } from '../reporter.ts';
 
 export type Program = Pick<Work, 'files' | 'source' | 'message' | 'wantedFile'>;
 
-/** One source file, with its other files from the same folder. */
-export async function readProgram(path: string, wanted: Wanted, reporter: Reporter): Promise<Program> {
+/** One source file, with its other files from the same folder. Only for a student's own try is all of that theirs. */
+export async function readProgram(
+  path: string,
+  wanted: Wanted,
+  reporter: Reporter,
+  isOwnTry = false,
+): Promise<Program> {
   const file = fileAt(path);
   const neighbours = filesIn(dirname(path));
   // Beside `ann.py` lies the work of others.
-  const others = isWantedName(file.path, wanted) ? { beside: neighbours } : { spare: neighbours };
+  const others = isOwnTry && isWantedName(file.path, wanted) ? { beside: neighbours } : { spare: neighbours };
   const found = await findSource([file], openArchive, wanted, others);
   const { source, built, wantedFile } = found;
   if (!source) throw inputError(path, undefined, whyNoProgram(found, wanted));
   reporter.tell(...leftOutNotes(found, wanted).map(warning));
-  return { files: built.map((each) => each.path), source, message: '', wantedFile };
+  const files = built.map((each) => each.path);
+  if (wanted.isProject && files.length > 1)
+    reporter.tell(info(`Taken from the same folder: ${allOf(files.slice(1))}.`));
+  return { files, source, message: '', wantedFile };
 }
 
 function whyNoProgram({ files, message }: FoundSource, wanted: Wanted): string {

@@ -26,7 +26,7 @@ export async function selfCheck(
   }
   const name = options.student ?? basename(file);
   const exam = await readExam(options.cases, reporter);
-  const work = { ...ownerByHand(name), ...(await readProgram(file, wantedBy(exam), reporter)) };
+  const work = { ...ownerByHand(name), ...(await readProgram(file, wantedBy(exam), reporter, true)) };
 
   removeLeftovers();
   const runner = lazyRunner(() => open(options, exam, { run: undefined, students: [] }, reporter), reporter.signal);

@@ -1,4 +1,4 @@
-import { crashLines, latenessLines, violationText } from '../marks/findings.ts';
+import { crashLines, latenessLines, ruleWordsOf, violationText } from '../marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
 import { partText } from '../marks/sum/part.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
@@ -22,7 +22,7 @@ export function gradescopeResults(
 ): GradescopeResults {
   if (student.mark === null) throw new Error(student.message);
   const isBySkills = run.settings.scheme === 'skills';
-  const findings = findingsOf(student, options.hideCases);
+  const findings = findingsOf(run, student, options.hideCases);
   const overview = isBySkills
     ? [...sumOf(student), '', ...findings, ...crashLines(student)]
     : [`Mark: ${student.mark} out of 100. Cases passed: ${student.passed} of ${student.cases}.`, ...findings];
@@ -41,12 +41,12 @@ const sumOf = ({ mark, parts }: MarkedStudent): string[] => [
   ...parts.map((part) => `  ${partText(part)}`),
 ];
 
-function findingsOf(student: MarkedStudent, hideCases: boolean): string[] {
+function findingsOf(run: MarkedRun, student: MarkedStudent, hideCases: boolean): string[] {
   const { status, mark, earned } = student;
   const lines: string[] = [];
   if (student.message) lines.push(student.message);
   if (status === 'compile-error') lines.push('Your program did not compile:', student.program?.log ?? '');
-  if (status === 'rule-violation') lines.push('Your program breaks an exam rule, which earns no credit:');
+  if (status === 'rule-violation') lines.push(`Your program breaks ${ruleWordsOf(run).one}, which earns no credit:`);
   for (const violation of student.violations) lines.push(`  ${violationText(violation)}`);
   lines.push(...latenessLines(student));
   if (earned !== mark) lines.push(`Its output alone would have earned ${earned}.`);

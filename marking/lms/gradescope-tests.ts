@@ -1,5 +1,7 @@
 // The list of tests that Gradescope shows below a student's score.
+import { type Course, courseOf } from '../../assignment/course.ts';
 import { skillIds, skillMeanings } from '../../assignment/skills.ts';
+import { boardAsGiven, inputNamesOf } from '../case-as-given.ts';
 import { differenceLines, outcomeLines } from '../marks/findings.ts';
 import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Part } from '../marks/marked-run.ts';
 import { toHundredths } from '../marks/sum/rounding.ts';
@@ -35,7 +37,7 @@ export function testsByCases(
     if (!result) continue;
     const worth = (points * markedCase.weight) / totalWeight;
     const passed = result.outcome === 'match';
-    const details = passed || hideCases ? [] : detailsOf(markedCase, result);
+    const details = passed || hideCases ? [] : detailsOf(markedCase, result, courseOf(run.settings));
     tests.push({
       name: hideCases ? `Case ${index + 1}` : markedCase.name,
       score: toHundredths(worth * result.credit),
@@ -92,9 +94,12 @@ function explanationOf({ id, reason }: Part): string {
 }
 
 /** What went wrong on a case, and its files. */
-function detailsOf({ board, words }: MarkedCase, { differences }: CaseResult): string[] {
+function detailsOf({ board, words }: MarkedCase, { differences }: CaseResult, course: Course): string[] {
   const lines = differences.flatMap((difference) => ['', ...differenceLines(difference)]);
-  return [...lines, `\nboard.txt:\n${board}`, `words.txt: ${firstWords(words)}`];
+  const names = inputNamesOf(course);
+  lines.push(`\n${names.board}:\n${boardAsGiven(board, course)}`);
+  if (names.words !== undefined) lines.push(`${names.words}: ${firstWords(words)}`);
+  return lines;
 }
 
 function firstWords(words: string): string {

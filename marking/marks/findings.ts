@@ -3,7 +3,7 @@ import { plural } from '../../engine/wording.ts';
 import { groupBy } from '../names.ts';
 import type { Difference } from '../output/compare-output.ts';
 import { crashesIn, kindOfCrash } from '../output/ending.ts';
-import type { CaseResult, MarkedStudent, Outcome, Violation } from './marked-run.ts';
+import type { CaseResult, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
   match: 'The report is right.',
@@ -32,6 +32,12 @@ export function crashLines({ results }: MarkedStudent): string[] {
   return [...groupBy(crashesIn(results), (cause) => cause)].map(
     ([cause, some]) => `It crashed on ${plural(some.length, 'case')}: ${cause}.`,
   );
+}
+
+/** What the rules for a student's source are called. Only the built-in course is known to be an exam. */
+export function ruleWordsOf({ settings }: MarkedRun): { readonly heading: string; readonly one: string } {
+  if (settings.course === undefined) return { heading: 'Exam rules', one: 'an exam rule' };
+  return { heading: 'Rules of the assignment', one: 'a rule of the assignment' };
 }
 
 export const violationText = ({ line, message }: Violation): string =>

@@ -1,5 +1,7 @@
-import { languages } from '../../../assignment/languages.ts';
+import { courseOf } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
+import { languageNames } from '../../../marking/lms/download/wanted.ts';
+import { ruleWordsOf } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
@@ -33,8 +35,8 @@ export function feedbackPage(
   const body = html`<main class="narrow">
     <header><p class="quiet">Boggle feedback · <bdi>${run.run}</bdi></p>
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
-    ${statusNote(student)}${markAndSum(student)}${standingNotes(run, student)}
-    ${student.violations.length > 0 && html`<section><h2>Exam rules</h2>${violationList(student)}</section>`}
+    ${statusNote(run, student)}${markAndSum(student)}${standingNotes(run, student)}
+    ${student.violations.length > 0 && html`<section><h2>${ruleWordsOf(run).heading}</h2>${violationList(student)}</section>`}
     ${whatToLookAt(student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(run, student)}
     </main>`;
@@ -56,7 +58,8 @@ function whatToLookAt({ diagnoses, results }: MarkedStudent, hideCases: boolean)
   return html`<section><h2>What to look at</h2>${findings}${crashKinds(results)}</section>`;
 }
 
-function statusNote({ status, message, files, results, passed, cases }: MarkedStudent): Content {
+function statusNote(run: MarkedRun, { status, message, files, results, passed, cases }: MarkedStudent): Content {
+  const { language, file } = courseOf(run.settings).program;
   const note = (title: string, text: Content): Html => html`<p class="note bad"><b>${title}</b> ${text}</p>`;
   switch (status) {
     case 'marked':
@@ -65,14 +68,14 @@ function statusNote({ status, message, files, results, passed, cases }: MarkedSt
     case 'no-submission':
       return note('No program was found.', [
         message,
-        html`<br>What was wanted is a C source file called <code>${languages.c.mainFile}</code>.`,
+        html`<br>What was wanted is a ${languageNames[language]} source file called <code>${file}</code>.`,
         files.length > 0 && html`<br>Files received: ${fileNames(files)}`,
       ]);
     case 'compile-error':
       return note('Your program did not compile,', 'so it could not be run. The compiler’s messages are below.');
     case 'rule-violation':
       return note(
-        'Your program breaks an exam rule, which earns no credit.',
+        `Your program breaks ${ruleWordsOf(run).one}, which earns no credit.`,
         results.length > 0 && 'It was still run, so that you can see how it did.',
       );
     case 'error':
@@ -111,7 +114,7 @@ function caseLines(run: MarkedRun, student: MarkedStudent, hideCases: boolean): 
     const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
       ${run.settings.scheme === 'cases' && points}`;
     if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
-    const why = [whatWentWrong(result), caseFiles(markedCase)];
+    const why = [whatWentWrong(result), caseFiles(markedCase, courseOf(run.settings))];
     return html`<details><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;
   });
 }

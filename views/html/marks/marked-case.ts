@@ -1,4 +1,6 @@
+import type { Course } from '../../../assignment/course.ts';
 import type { Board } from '../../../engine/index.ts';
+import { boardAsGiven, inputNamesOf } from '../../../marking/case-as-given.ts';
 import type { CaseResult, MarkedCase, Outcome } from '../../../marking/marks/marked-run.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
@@ -35,13 +37,18 @@ export function whatWentWrong({ outcome, ending, differences }: CaseResult): Htm
 }
 
 /** The files as the program got them, so that anyone can try the case again. */
-export function caseFiles({ board, words, report }: MarkedCase): Html {
+export function caseFiles({ board, words, report }: MarkedCase, course: Course): Html {
+  const names = inputNamesOf(course);
+  return html`<div class="case-files">${drawBoard(boardIn(report))}
+    <figure><figcaption>${names.board}</figcaption><pre>${boardAsGiven(board, course)}</pre></figure>
+    ${names.words !== undefined && wordList(names.words, words)}</div>`;
+}
+
+function wordList(name: string, words: string): Html {
   const all = words.trimEnd().split('\n');
   const shown = all.slice(0, MOST_WORDS_SHOWN).map((word) => clipped(word, LONGEST_WORD_SHOWN));
   const cutNote = all.length > shown.length && `, the first ${shown.length} of ${figure(all.length)}`;
-  return html`<div class="case-files">${drawBoard(boardIn(report))}
-    <figure><figcaption>board.txt</figcaption><pre>${board}</pre></figure>
-    <figure><figcaption>words.txt${cutNote}</figcaption><pre tabindex="0">${shown.join('\n')}</pre></figure></div>`;
+  return html`<figure><figcaption>${name}${cutNote}</figcaption><pre tabindex="0">${shown.join('\n')}</pre></figure>`;
 }
 
 /** The report's second paragraph is the board, with its tiles already split and in upper case. */

@@ -1,7 +1,7 @@
 // One student's mark and the evidence for it, for a terminal.
 import { visible } from '../../../engine/wording.ts';
 import { withSubject } from '../../../marking/diagnosis/diagnosis.ts';
-import { crashLines, latenessLines, violationText } from '../../../marking/marks/findings.ts';
+import { crashLines, latenessLines, ruleWordsOf, violationText } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { overrideText } from '../../../marking/marks/overrides/override.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
@@ -20,11 +20,11 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
   const subject = reader === 'student' ? 'Your program' : 'The program';
   const diagnoses = student.diagnoses.map(({ message }) => withSubject(message, subject));
   const sections = [
-    [headline(student), ...standing(student, subject), ...handIn(run, student)],
+    [headline(student), ...standing(run, student, subject), ...handIn(run, student)],
     section('The sum', student.parts.map(partText)),
     section('Overrides', overrides(student)),
     ...(reader === 'instructor' ? forReview(student) : []),
-    section('Exam rules', violations(student)),
+    section(ruleWordsOf(run).heading, violations(student)),
     section('What went wrong', [...diagnoses, ...crashLines(student)]),
     ...failedCases(run, student).map(({ title, lines }) => section(title, lines)),
     section('What the compiler said', sourceLines(student.program?.log.trim() ?? '')),
@@ -51,13 +51,15 @@ function headline({ student, lms, mark }: MarkedStudent): string {
   return `${name}: ${mark === null ? 'no mark' : `${mark} out of 100`}`;
 }
 
-function standing(student: MarkedStudent, subject: string): string[] {
+function standing(run: MarkedRun, student: MarkedStudent, subject: string): string[] {
   const { status, message, earned, passed, cases } = student;
   switch (status) {
     case 'marked':
       return passed === cases ? [`${subject} printed the right report on every case.`] : [];
     case 'rule-violation':
-      return [`${subject} breaks an exam rule, which earns no credit. Its output alone would have earned ${earned}.`];
+      return [
+        `${subject} breaks ${ruleWordsOf(run).one}, which earns no credit. Its output alone would have earned ${earned}.`,
+      ];
     case 'compile-error':
       return [`${subject} did not compile.`];
     case 'no-submission':
