@@ -1,5 +1,5 @@
 // Which course a command goes by: --preset, --config, or the assignment.yaml that lies with its files.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Course, courseOf, examCourse } from '../assignment/course.ts';
 import { info } from '../views/notice.ts';
@@ -16,8 +16,9 @@ export interface ChosenCourse {
   readonly namesDictionary: boolean;
 }
 
+/** It lists no folder, since the one above a pair may be huge, or closed to this user. */
 function holdsSettings(folder: string): boolean {
-  return existsSync(folder) && readdirSync(folder).some((name) => /^(assignment\.yaml|marking\.json)$/i.test(name));
+  return ['assignment.yaml', 'Assignment.yaml', 'marking.json'].some((name) => existsSync(join(folder, name)));
 }
 
 /** `folder` may be one case, so the file may also lie just above it. */

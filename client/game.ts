@@ -1,21 +1,19 @@
 // The game on local files, with no store: checking a pair, and solving a board.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasWordList } from '../assignment/course.ts';
 import { bareQ } from '../engine/check/case-warnings.ts';
 import { GraderError } from '../engine/grader-error.ts';
-import { type Board, type Checked, check, type Problem, type Solution, solve } from '../engine/index.ts';
+import { type Board, type Checked, type Problem, type Solution, solve } from '../engine/index.ts';
 import { bestFirst } from '../engine/solve/solver.ts';
 import { allOf } from '../engine/wording.ts';
+import { gradePair } from '../marking/tasks/grade-pair.ts';
 import { warning } from '../views/notice.ts';
+import { isFolder } from './disk/file-beside.ts';
 import { reading, refuseEmptyPath } from './disk/file-errors.ts';
 import { readBoardFile, readDictionaryFile, readWordsFile } from './disk/read-file.ts';
+import type { LocalGame } from './local-game.ts';
 import { accept, type Reporter, tellProblems } from './reporter.ts';
-
-export interface GameOptions {
-  /** A file, or `true` for the built-in words. */
-  readonly dictionary?: string | true;
-  readonly qIsQu?: boolean;
-}
 
 export interface PairFiles {
   readonly board: string;
@@ -32,6 +30,11 @@ export function pairIn(folder: string): PairFiles {
   return { board: inAnyCase(folder, 'board.txt'), words: inAnyCase(folder, 'words.txt') };
 }
 
+/** A board file, or the one in a folder. */
+export function boardIn(path: string): string {
+  return isFolder(path) ? inAnyCase(path, 'board.txt') : path;
+}
+
 /** The path of a folder's file called `name` in any letter case. The exact name wins. */
 function inAnyCase(folder: string, name: string): string {
   const matches = readdirSync(folder).filter((each) => each.toLowerCase() === name);
@@ -40,16 +43,13 @@ function inAnyCase(folder: string, name: string): string {
   return join(folder, matches[0] ?? name);
 }
 
-export function checkPair(
-  { board, words }: PairFiles,
-  { dictionary, qIsQu }: GameOptions,
-  reporter: Reporter,
-): Checked {
-  const checked = check(
-    readBoardFile(board, { qIsQu }),
-    readWordsFile(words),
-    dictionary === undefined ? undefined : readDictionaryFile(dictionary),
-  );
+/** The report that a right program prints for a pair. */
+export function checkPair(files: PairFiles, { course, dictionary }: LocalGame, reporter: Reporter): Checked {
+  const { checked } = gradePair(course, {
+    board: readBoardFile(files.board, { qIsQu: course.game.qIsQu }),
+    words: hasWordList(course) ? readWordsFile(files.words) : undefined,
+    dictionary: dictionary === undefined ? undefined : readDictionaryFile(dictionary),
+  });
   tellProblems(reporter, checked.warnings, checked.errors);
   return checked;
 }
@@ -58,12 +58,12 @@ export function checkPair(
 export async function warnOfOtherFiles(
   folder: string,
   checked: Checked,
-  options: GameOptions,
+  { dictionary }: LocalGame,
   reporter: Reporter,
 ): Promise<void> {
   for (const name of readdirSync(folder)) {
     const file = join(folder, name);
-    if (name.toLowerCase() === 'dictionary.txt' && options.dictionary === undefined) {
+    if (name.toLowerCase() === 'dictionary.txt' && dictionary === undefined) {
       reporter.tell(warning(`${file}: Not read. To use it, give --dictionary ${file}`));
     }
     if (name.toLowerCase() === 'expected.txt' && checked.status === 'graded') {
@@ -79,10 +79,10 @@ export async function warnOfOtherFiles(
 /** A board to find words on. There a bare Q is worth a warning, since few words can use it. */
 export function boardToSolve(
   file: string,
-  { qIsQu }: GameOptions,
+  { course }: LocalGame,
   reporter: Reporter,
 ): { board: Board; warnings: Problem[] } {
-  const read = readBoardFile(file, { qIsQu });
+  const read = readBoardFile(file, { qIsQu: course.game.qIsQu });
   const board = accept(read, reporter);
   const aboutQ = bareQ(board, file);
   tellProblems(reporter, aboutQ);
@@ -96,10 +96,10 @@ export interface SolvedBoard extends Solution {
   readonly warnings: readonly Problem[];
 }
 
-export function solveBoard(file: string, options: GameOptions, reporter: Reporter): SolvedBoard {
-  const { board, warnings } = boardToSolve(file, options, reporter);
-  const dictionary = readDictionaryFile(options.dictionary);
-  const solution = accept(solve(board, accept(dictionary, reporter), { file }), reporter);
+export function solveBoard(file: string, game: LocalGame, reporter: Reporter): SolvedBoard {
+  const { board, warnings } = boardToSolve(file, game, reporter);
+  const dictionary = readDictionaryFile(game.dictionary);
+  const solution = accept(solve(board, accept(dictionary, reporter), { file, rules: game.course.game }), reporter);
   solution.words.sort(bestFirst);
   return { formatVersion: 1, board, ...solution, warnings: [...warnings, ...dictionary.warnings] };
 }

@@ -45,10 +45,12 @@ function linesOf(trace: readonly Cell[]): Map<string, string> {
   const lines = new Map<string, string>();
   for (const [index, to] of trace.entries()) {
     const from = trace[index - 1];
-    if (!from) continue;
+    // A step round an edge of the board has no line.
+    if (!from || Math.abs(from[0] - to[0]) > 1 || Math.abs(from[1] - to[1]) > 1) continue;
     const place = placeKey(from[0] + to[0], from[1] + to[1]);
-    // Only two diagonals can share a place.
-    lines.set(place, lines.has(place) ? '╳' : lineBetween(from, to));
+    const line = lineBetween(from, to);
+    // Only two diagonals can cross.
+    lines.set(place, (lines.get(place) ?? line) === line ? line : '╳');
   }
   return lines;
 }

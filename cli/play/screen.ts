@@ -1,15 +1,12 @@
 // What a game shows. At a terminal the board stays in one place, and elsewhere the game is a transcript.
 import type { Board, Cell, FoundWord } from '../../engine/index.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { plural } from '../../engine/wording.ts';
 import { drawBoard } from './draw-board.ts';
 import { atTerminal } from './keyboard.ts';
 import { paint } from './paint.ts';
-import { listByScore, nameWinner, tally, totalOf, wrapWords } from './wording.ts';
+import { instructionsFor, listByScore, nameWinner, tally, totalOf, wrapWords } from './wording.ts';
 
-const RULES = [
-  'Join neighbouring cells, diagonals too, into words of three or more letters.',
-  'Type a word and press Enter. An empty line ends your turn.',
-];
 const LINES_OF_RECENT_WORDS = 3;
 const CLEAR_SCREEN = '\x1b[H\x1b[J';
 
@@ -17,6 +14,7 @@ const canRedraw = atTerminal && process.env.TERM !== 'dumb';
 
 /** The player's turn so far. */
 export interface Turn {
+  readonly rules: Rules;
   readonly board: Board;
   readonly words: readonly FoundWord[];
   /** What became of each word on the line that was typed last. */
@@ -29,13 +27,13 @@ export function say(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-export function showNewBoard(board: Board): void {
+export function showNewBoard(board: Board, rules: Rules): void {
   if (canRedraw) {
     // Scrolls what was on the screen away, so that redrawing does not wipe it out.
     process.stdout.write('\n'.repeat(process.stdout.rows));
-    redraw({ board, words: [], messages: [] });
+    redraw({ rules, board, words: [], messages: [] });
   } else {
-    say([...RULES, '', drawBoard(board), '']);
+    say([...instructionsFor(rules), '', drawBoard(board), '']);
   }
 }
 
@@ -45,11 +43,11 @@ export function showTurn(turn: Turn): void {
   else addToTranscript(turn);
 }
 
-function redraw({ board, words, messages, trace }: Turn): void {
-  const rules = RULES.map((rule) => paint('dim', rule));
+function redraw({ rules, board, words, messages, trace }: Turn): void {
+  const instructions = instructionsFor(rules).map((line) => paint('dim', line));
   const recent = wrapWords(words).slice(-LINES_OF_RECENT_WORDS);
   process.stdout.write(CLEAR_SCREEN);
-  say([...rules, '', drawBoard(board, trace), '', scoreLine(words), ...recent, '', ...messages]);
+  say([...instructions, '', drawBoard(board, trace), '', scoreLine(words), ...recent, '', ...messages]);
 }
 
 function addToTranscript({ board, words, messages, trace }: Turn): void {

@@ -1,17 +1,29 @@
 import type { FoundWord, Reason } from '../../engine/index.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Verdict } from '../../engine/verdict.ts';
 import { plural, visible } from '../../engine/wording.ts';
 import { paint } from './paint.ts';
 
-const FAULTS: Record<Reason, string> = {
+const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const shortestOf = ({ minLength }: Rules): string => SMALL_NUMBERS[minLength] ?? String(minLength);
+
+export function instructionsFor(rules: Rules): string[] {
+  const diagonals = rules.diagonals ? 'diagonals too' : 'but not diagonally';
+  const lines = [`Join neighbouring cells, ${diagonals}, into words of ${shortestOf(rules)} or more letters.`];
+  if (rules.wrap) lines.push('Opposite edges of the board touch.');
+  if (rules.reuseCells) lines.push('A word may come back to a cell.');
+  return [...lines, 'Type a word and press Enter. An empty line ends your turn.'];
+}
+
+const faultsUnder = (rules: Rules): Record<Reason, string> => ({
   'not-letters': 'is not all letters A to Z',
-  'too-short': 'is too short: a word needs three letters',
+  'too-short': `is too short: a word needs ${shortestOf(rules)} letters`,
   'letter-not-on-board': 'needs a letter that is not on the board',
   'not-adjacent': 'cannot be traced: its letters are not adjacent',
   'cell-reused': 'would use a cell twice',
   'not-in-dictionary': 'is not in the dictionary',
   repeated: 'is already yours: a word scores once',
-};
+});
 const LONGEST_SHOWN = 40;
 const LINE_WIDTH = { unknown: 80, most: 100 };
 
@@ -24,10 +36,10 @@ export const tally = (words: readonly FoundWord[]): string =>
   `${plural(totalOf(words), 'point')} from ${plural(words.length, 'word')}`;
 
 /** There is no verdict when the search for a trace gave up. */
-export function describeVerdict(typed: string, verdict: Verdict | undefined): string {
+export function describeVerdict(typed: string, verdict: Verdict | undefined, rules: Rules): string {
   if (!verdict) return paint('bad', `${shown(typed)} has too many paths to search on this board.`);
   if (verdict.valid) return paint('good', `${shown(verdict.word)} scores ${plural(verdict.score, 'point')}.`);
-  return paint('bad', `${shown(verdict.word)} ${FAULTS[verdict.reason]}.`);
+  return paint('bad', `${shown(verdict.word)} ${faultsUnder(rules)[verdict.reason]}.`);
 }
 
 /** Words in lines that fit the terminal, after a margin of so many columns. */

@@ -1,7 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '../../views/notice.ts';
 import type { Reporter } from '../reporter.ts';
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** A file beside the cases, in any letter case. Of two, the one that is spelt exactly so is read. */
 export function fileBeside(folder: string, name: string, reporter: Reporter): string | undefined {
