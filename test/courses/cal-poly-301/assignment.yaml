@@ -1,0 +1,3 @@
+game:
+  reuseCells: true
+scheme: skills

@@ -1,0 +1,6 @@
+task: solve
+report:
+  board: "{board}\n"
+  valid: "{word}\n"
+  total: ""
+scheme: skills

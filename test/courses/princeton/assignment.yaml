@@ -1,0 +1,2 @@
+preset: princeton
+scheme: skills

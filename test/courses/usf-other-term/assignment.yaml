@@ -1,0 +1,4 @@
+preset: computer-boggle
+game:
+  points: length - 2
+scheme: skills

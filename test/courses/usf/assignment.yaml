@@ -1,0 +1,2 @@
+preset: computer-boggle
+scheme: skills
