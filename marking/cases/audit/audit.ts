@@ -1,13 +1,14 @@
 import { check, readBoard, readWords } from '../../../engine/index.ts';
 import { knownMistakes } from '../../mistakes/known-mistakes.ts';
 import { type Mistake, type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
+import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
 import type { Case } from '../case.ts';
 import { checklist, itemKey } from './checklist.ts';
 import { type Objective, objectivesMetBy } from './objectives.ts';
 
 export interface Audit {
   /** Mistakes that would get full marks. Each of `variants` completes "A program that ...". */
-  readonly missed: { readonly id: MistakeId; readonly variants: string[] }[];
+  readonly missed: { readonly id: MistakeId | SolveMistakeId; readonly variants: string[] }[];
   /** Parts of the rules that no case tries, out of `of` on that topic. */
   readonly untested: { readonly topic: string; readonly items: string[]; readonly of: number }[];
   /** Cases that break the exam's promises. */

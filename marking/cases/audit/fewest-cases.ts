@@ -14,8 +14,8 @@ function choicesFor(cases: readonly Case[], pool: readonly Case[], thorough: boo
   return [...choices.values()];
 }
 
-/** The smallest part of `pool` that exposes every mistake which `cases` miss and, if `thorough`, tries every rule. */
-export function fewestCases(cases: readonly Case[], pool: readonly Case[], thorough: boolean): Case[] {
+/** The smallest part of `pool` that has a case from each of `choices`. */
+export function fewestFrom(pool: readonly Case[], choices: readonly Case[][]): Case[] {
   let best = pool;
 
   function search(openChoices: readonly Case[][], chosen: readonly Case[]): void {
@@ -32,7 +32,12 @@ export function fewestCases(cases: readonly Case[], pool: readonly Case[], thoro
   }
 
   // Making the narrowest choices first keeps the search small.
-  const narrowestFirst = choicesFor(cases, pool, thorough).sort((a, b) => a.length - b.length);
+  const narrowestFirst = choices.toSorted((a, b) => a.length - b.length);
   search(narrowestFirst, []);
   return pool.filter((candidate) => best.includes(candidate));
+}
+
+/** The smallest part of `pool` that exposes every mistake which `cases` miss and, if `thorough`, tries every rule. */
+export function fewestCases(cases: readonly Case[], pool: readonly Case[], thorough: boolean): Case[] {
+  return fewestFrom(pool, choicesFor(cases, pool, thorough));
 }

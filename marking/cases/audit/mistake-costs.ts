@@ -18,12 +18,13 @@ import type { Attempt } from '../../output/ending.ts';
 import { printedText } from '../../output/printed-text.ts';
 import { skillJudge } from '../../skills/skill-judge.ts';
 import type { SkillGap } from '../../skills/skills-shown.ts';
+import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
 import { theExam } from '../case.ts';
 import { type PreparedCase, prepareCase } from '../prepared-case.ts';
 import { type AuditOptions, possibleMistakes } from './audit.ts';
 
 export interface MistakeCost {
-  readonly id: DiagnosisId;
+  readonly id: DiagnosisId | SolveMistakeId;
   /** Completes "A program that ...". */
   readonly does: string;
   /** The points lost, out of 100. They differ where the mistake can be made in several ways. */
