@@ -4,8 +4,10 @@ import { agreesWithResult } from './agrees-with-result.ts';
 import { type Difference, firstDifferences, mainDifferences } from './differences/differences.ts';
 import { areSameBytes } from './differences/lines.ts';
 import type { Ending } from './ending.ts';
+import type { Expected } from './expected.ts';
+import { readerOf } from './reader/report-reader.ts';
 
-export { type Difference, firstDifferences };
+export { type Difference, type Expected, firstDifferences };
 
 /** `form`: the board's letters, every verdict, every score and the total are right, and the bytes are not. */
 export type Outcome = 'match' | 'form' | 'wrong' | 'crash' | 'timeout' | 'output-limit';
@@ -14,13 +16,6 @@ export interface Comparison {
   readonly outcome: Outcome;
   /** A few of the lines that differ, the gravest first. */
   readonly differences: Difference[];
-}
-
-/** The engine's answer, as bytes and as data. A `Case` is one. */
-export interface Expected {
-  readonly exercise: Exercise;
-  readonly report: Uint8Array;
-  readonly result: Result;
 }
 
 /** The result takes an object for each word, so it is built only when asked for. An exact match never asks. */
@@ -46,12 +41,12 @@ export function compareOutput(expected: Expected, printed: Uint8Array, ending?: 
   if (outcome === 'match') return { outcome, differences: [] };
   // Where only the form differs, there is no graver difference to look for further on.
   const differencesIn = outcome === 'form' ? firstDifferences : mainDifferences;
-  return { outcome, differences: differencesIn(expected.report, printed) };
+  return { outcome, differences: differencesIn(expected.report, printed, readerOf(expected)) };
 }
 
 export function outcomeOf(expected: Expected, printed: Uint8Array, ending?: Ending): Outcome {
   if (ending && ending.kind !== 'exited') return ending.kind;
   if (areSameBytes(expected.report, printed)) return 'match';
-  const onlyFormDiffers = printed.length <= longestForm(expected.report) && agreesWithResult(printed, expected.result);
+  const onlyFormDiffers = printed.length <= longestForm(expected.report) && agreesWithResult(printed, expected);
   return onlyFormDiffers ? 'form' : 'wrong';
 }

@@ -1,3 +1,6 @@
+// What a line of output can say, and how it is read under the exam's wording. reader/ reads any other.
+import { longestLine, squeezed } from './reader/match-line.ts';
+
 /** A program's line about one word. */
 export interface PrintedVerdict {
   readonly kind: 'verdict';
@@ -12,12 +15,12 @@ export interface PrintedVerdict {
 /** What one line of output says, whatever its spacing, punctuation, letter case or wording. */
 export type Statement =
   | PrintedVerdict
-  | { readonly kind: 'total'; readonly score: number }
+  /** `isGuess` where the line only resembles the course's, and so may be a debugging line. */
+  | { readonly kind: 'total'; readonly score: number; readonly isGuess?: boolean }
   | { readonly kind: 'row'; readonly letters: string; readonly spaced: boolean }
   | { readonly kind: 'unclear' };
 
 // Every pattern is tried on one line of bounded length, and none has two ways to match a long stretch of it.
-const longestLine = 16_384;
 
 // Only the usual misspellings: VILD or VIAD may be a word of the case, in a debugging line.
 const validOrInvalid = '(?<negation>not (?:a )?|in-?|un)?v(?:alid|aild|ailid|allid|laid)';
@@ -37,15 +40,15 @@ const wordThenVerdict = new RegExp(
 const wordThenRest = new RegExp(`^${separator}*${anyWord}(?<rest>.*)`);
 const mentionsVerdict = new RegExp(String.raw`\b${validOrInvalid}\b`, 'i');
 const mentionsDenial = /\b(?:no|not|false)\b/i;
-const mentionsTotal = /\b(?:total|final|score)/i;
+export const mentionsTotal = /\b(?:total|final|score)/i;
 const boardTitle = /^(?:the )?(?:boggle ?)?board\b(?: is)?/i;
 /** What bytes that are not text were decoded as. */
-const replacementCharacter = '\ufffd';
+export const replacementCharacter = '\ufffd';
 
-const unclear: Statement = { kind: 'unclear' };
+export const unclear: Statement = { kind: 'unclear' };
 
 /** Undefined if the text has no number, and NaN if it has several. */
-function onlyNumberIn(text: string): number | undefined {
+export function onlyNumberIn(text: string): number | undefined {
   const numbers = text.match(/-?\d+(?:\.\d+)?/g);
   if (!numbers) return undefined;
   return numbers.length === 1 ? Number(numbers[0]) : Number.NaN;
@@ -63,7 +66,7 @@ function readVerdict(line: string, match: RegExpExecArray): Statement {
   return { kind: 'verdict', line, word: unpunctuated(word), valid, score };
 }
 
-function readRow(text: string): Statement | undefined {
+export function readRow(text: string): Statement | undefined {
   const pieces = text.replace(boardTitle, '').match(/[a-z0-9]+/gi);
   if (!pieces) return undefined;
   const spaced = pieces.every((piece) => /^(?:[a-z]|qu)$/i.test(piece));
@@ -71,13 +74,20 @@ function readRow(text: string): Statement | undefined {
   return spaced || onlyLetters ? { kind: 'row', letters: pieces.join(''), spaced } : undefined;
 }
 
+/** A line that says "valid" or "invalid". `text` is the line with its spaces squeezed. */
+export function readExamVerdict(line: string, text: string): Statement | undefined {
+  const verdict = verdictThenWord.exec(text) ?? wordThenVerdict.exec(text);
+  if (verdict) return readVerdict(line, verdict);
+  return mentionsVerdict.test(text) ? unclear : undefined;
+}
+
 /** Undefined for a title, a prompt or any other remark. */
 export function readLine(line: string): Statement | undefined {
   if (line.length > longestLine) return unclear;
-  const text = line.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const verdict = verdictThenWord.exec(text) ?? wordThenVerdict.exec(text);
-  if (verdict) return readVerdict(line, verdict);
-  if (mentionsVerdict.test(text) || text.includes(replacementCharacter)) return unclear;
+  const text = squeezed(line);
+  const verdict = readExamVerdict(line, text);
+  if (verdict) return verdict;
+  if (text.includes(replacementCharacter)) return unclear;
   const total = mentionsTotal.test(text) ? onlyNumberIn(text) : undefined;
   if (total !== undefined) return { kind: 'total', score: total };
   return readRow(text);

@@ -1,5 +1,6 @@
 import { printedText } from './printed-text.ts';
-import { type PrintedVerdict, readLine, type Statement } from './read-line.ts';
+import type { PrintedVerdict, Statement } from './read-line.ts';
+import { examReader, type ReportReader } from './reader/report-reader.ts';
 
 /** All that a program's output says, whatever its form. */
 export interface PrintedReport {
@@ -12,22 +13,12 @@ export interface PrintedReport {
   readonly clear: boolean;
 }
 
-// A comma carries a line on, as when a word keeps its newline. A full stop ends one whose newline was forgotten.
-const lineEnd = /[\r\n](?![\r\n]?,)\s*|(?<=\.) ?(?=(?:in)?valid word|total score)|$/gi;
-
 /** More than any board has. */
 const mostBoardLetters = 16_384;
 
 /** What a program printed, a line at a time, without its remarks. */
-export function* statementsIn(printed: Uint8Array): Generator<Statement> {
-  const text = printedText(printed);
-  let start = 0;
-  for (const end of text.matchAll(lineEnd)) {
-    const statement = end.index > start ? readLine(text.slice(start, end.index)) : undefined;
-    if (statement) yield statement;
-    start = end.index + end[0].length;
-  }
-}
+export const statementsIn = (printed: Uint8Array, reader: ReportReader = examReader): Iterable<Statement> =>
+  reader.statementsIn(printedText(printed));
 
 /** Gathers the board and the total of a `PrintedReport` from statements, in bounded space. */
 export class BoardAndTotal {
@@ -53,11 +44,11 @@ export class BoardAndTotal {
   }
 }
 
-export function readOutput(printed: Uint8Array): PrintedReport {
+export function readOutput(printed: Uint8Array, reader: ReportReader = examReader): PrintedReport {
   const gathered = new BoardAndTotal();
   const verdicts: PrintedVerdict[] = [];
   let clear = true;
-  for (const statement of statementsIn(printed)) {
+  for (const statement of statementsIn(printed, reader)) {
     gathered.add(statement);
     if (statement.kind === 'verdict') verdicts.push(statement);
     if (statement.kind === 'unclear') clear = false;

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import type { ReportReader } from '../reader/report-reader.ts';
 import { areSameBytes, type Line, Lines } from './lines.ts';
 import { type LinePair, pairGap } from './pair-gap.ts';
 
@@ -26,9 +27,9 @@ class Aligner {
   readonly #printed: Lines;
   #workLeft = mostWork;
 
-  constructor(report: Uint8Array, printed: Uint8Array) {
-    this.#expected = new Lines(report);
-    this.#printed = new Lines(printed);
+  constructor(report: Uint8Array, printed: Uint8Array, reader?: ReportReader) {
+    this.#expected = new Lines(report, reader);
+    this.#printed = new Lines(printed, reader);
   }
 
   *pairs(): Generator<LinePair> {
@@ -105,9 +106,9 @@ class Aligner {
 }
 
 /** The lines that differ, in order, aligned by what they are about. It reads only as far as the caller does. */
-export function* differingLines(report: Uint8Array, printed: Uint8Array): Generator<LinePair> {
+export function* differingLines(report: Uint8Array, printed: Uint8Array, reader?: ReportReader): Generator<LinePair> {
   if (areSameBytes(report, printed)) return;
-  for (const pair of new Aligner(report, printed).pairs()) {
+  for (const pair of new Aligner(report, printed, reader).pairs()) {
     const isRight = pair.expected && pair.printed && areSameBytes(pair.expected.bytes, pair.printed.bytes);
     if (!isRight) yield pair;
   }

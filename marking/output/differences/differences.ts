@@ -1,5 +1,6 @@
 import type { Statement } from '../read-line.ts';
 import { readOutput } from '../read-output.ts';
+import type { ReportReader } from '../reader/report-reader.ts';
 import { spellOut } from '../spell-out.ts';
 import { differingLines } from './align-lines.ts';
 import { commonStart } from './lines.ts';
@@ -25,9 +26,9 @@ export function differenceOf({ expected, printed }: LinePair): Difference {
 }
 
 /** The first few, in the order of the lines. */
-export function firstDifferences(report: Uint8Array, printed: Uint8Array): Difference[] {
+export function firstDifferences(report: Uint8Array, printed: Uint8Array, reader?: ReportReader): Difference[] {
   const differences: Difference[] = [];
-  for (const pair of differingLines(report, printed)) {
+  for (const pair of differingLines(report, printed, reader)) {
     differences.push(differenceOf(pair));
     if (differences.length === mostDifferences) break;
   }
@@ -60,10 +61,9 @@ function gravityOf({ expected, printed }: LinePair, hasRightBoard: () => boolean
 /** Room for any board, and for what is printed before it. */
 const boardBytes = 16_384;
 
-const boardIn = (bytes: Uint8Array): string => readOutput(bytes.subarray(0, boardBytes)).board.toUpperCase();
-
 /** The few that matter most. A wrong or missing row, verdict, score or total comes before any fault of form. */
-export function mainDifferences(report: Uint8Array, printed: Uint8Array): Difference[] {
+export function mainDifferences(report: Uint8Array, printed: Uint8Array, reader?: ReportReader): Difference[] {
+  const boardIn = (bytes: Uint8Array): string => readOutput(bytes.subarray(0, boardBytes), reader).board.toUpperCase();
   let isRightBoard: boolean | undefined;
   function hasRightBoard(): boolean {
     isRightBoard ??= boardIn(printed) === boardIn(report);
@@ -71,7 +71,7 @@ export function mainDifferences(report: Uint8Array, printed: Uint8Array): Differ
   }
 
   const found: Record<Gravity, LinePair[]> = { substance: [], doubtful: [], form: [] };
-  for (const pair of differingLines(report, printed)) {
+  for (const pair of differingLines(report, printed, reader)) {
     const ofItsGravity = found[gravityOf(pair, hasRightBoard)];
     if (ofItsGravity.length < mostDifferences) ofItsGravity.push(pair);
     if (found.substance.length === mostDifferences) break;

@@ -1,10 +1,11 @@
-import { readLine, type Statement } from '../read-line.ts';
+import type { Statement } from '../read-line.ts';
+import { examReader, type ReportReader } from '../reader/report-reader.ts';
 
 /** One character for each byte, so that a place in the text is a place in the bytes. */
 const byteByByte = new TextDecoder('latin1');
 const utf8 = new TextDecoder();
 
-// As in read-output.ts: a word that keeps its newline carries a line on, and a forgotten newline still ends one.
+// As in reader/report-reader.ts: a word that keeps its newline carries a line on, and a forgotten newline still ends one.
 const lineEnd = /\n(?!,|\.\r?\n)|\r(?![\r\n,])|\.(?= ?(?:(?:in)?valid word|total score))/gi;
 
 /** What a line says. */
@@ -31,14 +32,16 @@ export class Line {
   /** With its line end. */
   readonly bytes: Uint8Array;
   readonly isLast: boolean;
+  readonly #reader: ReportReader;
   readonly #twin: Line | undefined;
   #meaning: Meaning | undefined;
 
   /** `twin` is an earlier line with the same bytes. */
-  constructor(number: number, bytes: Uint8Array, isLast: boolean, twin?: Line) {
+  constructor(number: number, bytes: Uint8Array, isLast: boolean, reader: ReportReader, twin?: Line) {
     this.number = number;
     this.bytes = bytes;
     this.isLast = isLast;
+    this.#reader = reader;
     this.#twin = twin;
   }
 
@@ -46,7 +49,7 @@ export class Line {
     if (this.#twin) return this.#twin.meaning;
     if (this.#meaning) return this.#meaning;
     const text = utf8.decode(this.bytes.subarray(0, mostBytesRead));
-    const statement = readLine(text);
+    const statement = this.#reader.readLine(text);
     this.#meaning = { text, statement, subject: subjectOf(text, statement) };
     return this.#meaning;
   }
@@ -59,13 +62,15 @@ const mostLinesRemembered = 500;
 export class Lines {
   readonly #bytes: Uint8Array;
   readonly #text: string;
+  readonly #reader: ReportReader;
   readonly #seen = new Map<string, Line>();
   #ahead: Line[] = [];
   #taken = 0;
   #start = 0;
   #number = 1;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, reader: ReportReader = examReader) {
+    this.#reader = reader;
     this.#bytes = bytes;
     this.#text = byteByByte.decode(bytes);
   }
@@ -94,7 +99,7 @@ export class Lines {
     const text = this.#text.slice(this.#start, end);
     const twin = this.#seen.get(text);
     const bytes = twin?.bytes ?? this.#bytes.subarray(this.#start, end);
-    const line = new Line(this.#number, bytes, end === this.#text.length, twin);
+    const line = new Line(this.#number, bytes, end === this.#text.length, this.#reader, twin);
     if (!twin && this.#seen.size < mostLinesRemembered) this.#seen.set(text, line);
     for (let at = this.#start; at < end; at++) {
       if (this.#text[at] === '\n') this.#number++;

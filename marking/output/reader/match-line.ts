@@ -102,3 +102,10 @@ export function lineMatcher(template: string): LineMatcher {
     return undefined;
   };
 }
+
+/** The source of a pattern for just the template's text, with any whole number, and this pattern for any other value. */
+export function exactPattern(template: string, value: string): string {
+  const patternFor = (name: string): string => (name === 'score' || name === 'total' ? String.raw`-?\d+` : value);
+  const textsAndNames = template.split(PLACEHOLDER);
+  return textsAndNames.map((piece, index) => (index % 2 === 0 ? literally(piece) : patternFor(piece))).join('');
+}
