@@ -4,7 +4,7 @@ import { type ScoredWord, sumOfScores } from './model/behaviour.ts';
 import type { Scope } from './scope.ts';
 
 /** The length from which a table gives the same points. A formula has none, so a few lengths stand for all. */
-export function lastEntryOf({ game: { points, minLength } }: Scope): number {
+export function lastEntryOf({ game: { points, minLength } }: Pick<Scope, 'game'>): number {
   const entries = typeof points === 'string' ? [8, minLength + 2] : Object.keys(points).map(Number);
   return Math.max(minLength, ...entries);
 }

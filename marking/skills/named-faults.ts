@@ -11,6 +11,9 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
   'loose-adjacency': ['tracing'],
   'state-leak': ['tracing'],
   'no-backtracking': ['tracing'],
+  'takes-diagonals': ['tracing'],
+  'no-wrapping': ['tracing'],
+  'refuses-reuse': ['tracing'],
   'last-letter': ['tracing', 'no-reuse', 'on-board'],
   'reuses-cells': ['no-reuse'],
   'off-board-letter': ['on-board'],
@@ -18,7 +21,7 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
   'letter-case': ['board', 'words'],
   'no-board': ['board'],
   'same-report': ['board', 'words'],
-  'accepts-all': ['tracing', 'no-reuse', 'on-board', 'length'],
+  'accepts-all': ['tracing', 'no-reuse', 'on-board', 'length', 'dictionary'],
   'first-word': ['words'],
   'last-word': ['words'],
   'long-word': ['words'],
@@ -29,6 +32,8 @@ const paidFor: Readonly<Partial<Record<DiagnosisId, readonly Scored[]>>> = {
   'qu-tile': ['qu-tile'],
   'ignores-dictionary': ['dictionary'],
   shuffle: ['shuffle'],
+  'repeated-word': ['dictionary'],
+  'board-shape': ['board-shape'],
   format: ['form'],
 };
 

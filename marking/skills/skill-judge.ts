@@ -1,18 +1,17 @@
 import { type Settings, weightOf } from '../../assignment/settings.ts';
-import { type SkillId as AnySkillId, defaultSkillWeights, examSkillIds as skillIds } from '../../assignment/skills.ts';
-import type { Case } from '../cases/case.ts';
+import { defaultSkillWeights, skillsOf } from '../../assignment/skills.ts';
+import { type Case, theExam } from '../cases/case.ts';
 import type { Attempt } from '../output/ending.ts';
 import { SKILLS_VERSION } from '../versions.ts';
-import { scoringSkill, totalSkill } from './credit/arithmetic-skills.ts';
-import { boardSkill, wordsSkill } from './credit/reading-skills.ts';
-import { brokenAs, ruleSkills } from './credit/rule-skills.ts';
 import { creditFor, creditWithFault, type Showing } from './credit/showing.ts';
 import { oneThatIs, tally } from './credit/tally.ts';
+import { byShape, oneShape } from './evidence/board-sizes.ts';
 import { weightedCase } from './evidence/case-words.ts';
 import { type PrintedCase, readPrinted, rightlyPrinted } from './evidence/printed-case.ts';
 import type { WordRule } from './evidence/rules-broken.ts';
-import { setAside } from './evidence/set-aside.ts';
-import { type JudgedCase, readingsOf } from './evidence/verdicts.ts';
+import { readingsOf } from './evidence/verdicts.ts';
+import { gapsIn } from './gaps.ts';
+import { type CheckSkillId, isShownByAList, showingsOf, type Tested } from './showings.ts';
 import type { SkillCredit, SkillGap, SkillsShown } from './skills-shown.ts';
 
 export interface SkillJudge {
@@ -21,9 +20,6 @@ export interface SkillJudge {
   judge(attempts: readonly Attempt[]): SkillsShown;
 }
 
-type SkillId = (typeof skillIds)[number] & AnySkillId;
-type Showings = Readonly<Record<SkillId, Showing>>;
-
 /** Make one for a set of cases, and use it for the whole class. */
 export function skillJudge(cases: readonly Case[], settings: Pick<Settings, 'weights'>): SkillJudge {
   const caseWeights = cases.map(({ name }) => weightOf(settings, name));
@@ -31,33 +27,33 @@ export function skillJudge(cases: readonly Case[], settings: Pick<Settings, 'wei
     .map((testCase, index) => ({ index, right: rightlyPrinted(weightedCase(testCase, caseWeights[index] ?? 0)) }))
     .filter(({ right }) => right.testCase.weight > 0);
   const rightCases = counted.map(({ right }) => right);
+  const { course } = cases[0]?.exercise ?? theExam;
+  const skills = skillsOf(course).filter(isShownByAList);
   const tried = rulesTriedBy(rightCases);
   const [rightVerdicts = []] = readingsOf(rightCases);
-  const available = showingsOf(rightVerdicts, tried);
-  const assessable = skillIds.filter((id) => available[id].seen > 0);
-
-  function creditsOf(judged: readonly JudgedCase[]): SkillCredit[] {
-    const showings = showingsOf(judged, tried);
-    return assessable.map((id) => creditOf(id, showings[id], available[id].seen));
-  }
+  const available = showingsOf(rightVerdicts, oneShape(rightCases), { game: course.game, tried, triesQu: true });
+  const assessable = skills.filter((id) => available[id].seen > 0);
+  const tested: Tested = { game: course.game, tried, triesQu: assessable.includes('qu-tile') };
 
   function judge(attempts: readonly Attempt[]): SkillsShown {
     const printed = counted.map(({ index, right }) => printedOn(right, attempts[index]));
+    const shapes = assessable.includes('board-shape') ? byShape(printed) : oneShape(printed);
     // The student gets the benefit of the doubt, by one reading for all the cases.
-    const [credits = []] = readingsOf(printed)
-      .map(creditsOf)
+    const [credits = []] = readingsOf(shapes.assumed)
+      .map((judged) => showingsOf(judged, shapes, tested))
+      .map((showings) => assessable.map((id) => creditOf(id, showings[id], available[id].seen)))
       .sort((a, b) => worthOf(b) - worthOf(a));
     const endings = tally(printed, ({ endedNormally }) => oneThatIs(endedNormally));
     return {
       version: SKILLS_VERSION,
       caseWeights,
       credits,
-      hasFormFault: hasFormFault(printed, credits),
+      hasFormFault: hasFormFault(shapes.assumed, credits),
       crashShare: endings.wrong > 0 ? 1 - creditWithFault(endings.rate) : 0,
     };
   }
 
-  return { gaps: gapsIn(assessable, tried), judge };
+  return { gaps: gapsIn(skills, assessable, tried), judge };
 }
 
 function rulesTriedBy(cases: readonly PrintedCase[]): Set<WordRule> {
@@ -76,18 +72,7 @@ function printedOn(right: PrintedCase, attempt: Attempt | undefined): PrintedCas
 const worthOf = (credits: readonly SkillCredit[]): number =>
   credits.reduce((sum, { id, credit }) => sum + credit * defaultSkillWeights[id], 0);
 
-function showingsOf(judged: readonly JudgedCase[], tried: ReadonlySet<WordRule>): Showings {
-  const evidence = setAside(judged);
-  return {
-    board: boardSkill(evidence),
-    words: wordsSkill(evidence),
-    ...ruleSkills(evidence, tried),
-    scoring: scoringSkill(judged),
-    total: totalSkill(judged),
-  };
-}
-
-function creditOf(id: SkillId, showing: Showing, available: number): SkillCredit {
+function creditOf(id: CheckSkillId, showing: Showing, available: number): SkillCredit {
   const credit = creditFor(showing, available);
   const lacksEvidence = showing.fault === '' && credit < 1;
   const reason = lacksEvidence ? 'the program gets too few words right to show this in full' : showing.fault;
@@ -99,17 +84,4 @@ function hasFormFault(printed: readonly PrintedCase[], credits: readonly SkillCr
   if (printed.some(({ hasRightForm }) => !hasRightForm)) return true;
   const differs = printed.some(({ isExact, endedNormally }) => endedNormally && !isExact);
   return differs && credits.every(({ credit }) => credit === 1);
-}
-
-function gapsIn(assessable: readonly SkillId[], tried: ReadonlySet<WordRule>): SkillGap[] {
-  const hasValidWord = assessable.includes('tracing');
-  const lacking = (rule: WordRule): string => `no case has a word ${brokenAs[rule]} and no other fault`;
-  const gaps: SkillGap[] = [];
-  for (const id of skillIds) {
-    if (id === 'board' || id === 'words') continue;
-    if (!hasValidWord) gaps.push({ id, leftOut: true, reason: 'no case has a valid word' });
-    else if (id === 'scoring' || id === 'total' || tried.has(id)) continue;
-    else gaps.push({ id, leftOut: id !== 'tracing', reason: lacking(id) });
-  }
-  return gaps;
 }

@@ -1,19 +1,25 @@
 // The skills `scoring` and `total`. Both go by the words that the program accepted, rightly or not.
-import { MIN_LENGTH, scoreOf, TOP_SCORE_LENGTH } from '../../../engine/score.ts';
+import type { Game } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
+import { lastEntryOf } from '../../mistakes/score-mistakes.ts';
 import type { JudgedCase, JudgedWord } from '../evidence/verdicts.ts';
 import { notSeen, type Showing } from './showing.ts';
 import { type Count, countOf, NO_EVIDENCE, oneThatIs, tally } from './tally.ts';
 
 const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
-const dueScore = ({ testWord }: JudgedWord): number => scoreOf(testWord.word.length);
+const dueScore = ({ testWord }: JudgedWord): number => testWord.points;
+
+const isTooShort = ({ testWord }: JudgedWord): boolean => testWord.breaks.includes('length');
 
 /** Each length in the table of scores counts the same, however many words have it. */
-export function scoringSkill(cases: readonly JudgedCase[]): Showing {
+export function scoringSkill(cases: readonly JudgedCase[], game: Game): Showing {
+  const lastEntry = lastEntryOf({ game });
+  const entryOf = ({ testWord }: JudgedWord): number => Math.min(testWord.word.length, lastEntry);
+  const entries = new Set(cases.flatMap(({ verdicts }) => verdicts.map(entryOf)));
   const rates: number[] = [];
-  for (let length = MIN_LENGTH; length <= TOP_SCORE_LENGTH; length++) {
-    const isScored = ({ accepted, score, testWord }: JudgedWord): boolean =>
-      accepted && score !== undefined && Math.min(testWord.word.length, TOP_SCORE_LENGTH) === length;
+  for (const length of [...entries].filter((entry) => entry >= game.minLength).sort((a, b) => a - b)) {
+    const isScored = (verdict: JudgedWord): boolean =>
+      verdict.accepted && verdict.score !== undefined && entryOf(verdict) === length;
     const scores = tally(cases, ({ verdicts }) => countOf(verdicts.filter(isScored), hasRightScore));
     if (scores.seen > 0) rates.push(scores.wrong === 0 ? 1 : scores.rate);
   }
@@ -36,7 +42,10 @@ function totalAddsUp({ total, lines, verdicts, isWhole, testCase }: JudgedCase):
     sumOf(verdicts.filter(({ accepted }) => accepted).map(dueScore)),
     testCase.result.totals.score,
   ];
-  if (!sums.includes(total)) return oneThatIs(false);
+  // The rules do not say what a word scores that is too short, so only a printed score can.
+  const printsScores = testCase.exercise.course.report.valid.includes('{score}');
+  const isUnknowable = !printsScores && verdicts.some((verdict) => verdict.accepted && isTooShort(verdict));
+  if (!sums.includes(total)) return isUnknowable ? NO_EVIDENCE : oneThatIs(false);
   return total === 0 ? NO_EVIDENCE : oneThatIs(true);
 }
 

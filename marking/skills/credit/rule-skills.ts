@@ -1,5 +1,6 @@
-// The skills `tracing`, `no-reuse`, `on-board` and `length`. Each rests on how much more often the program accepts
-// a valid word than one that breaks only that rule. Accepting all, rejecting all and tossing a coin then show nothing.
+// The skills `tracing`, `no-reuse`, `on-board`, `length` and `dictionary`. Each rests on how much more often the
+// program accepts a valid word than one that breaks only that rule. Accepting all, rejecting all and tossing a coin
+// then show nothing.
 import { plural } from '../../../engine/wording.ts';
 import type { WordRule } from '../evidence/rules-broken.ts';
 import type { Evidence } from '../evidence/set-aside.ts';
@@ -13,15 +14,18 @@ export const brokenAs: Readonly<Record<WordRule, string>> = {
   'no-reuse': 'with a cell used twice',
   'on-board': 'with a letter that is not on the board',
   length: 'with too few letters',
+  dictionary: 'that the dictionary lacks or that has scored already',
 };
 
 /** A program that accepts a smaller share of the valid words than this rejects the others for no reason that shows. */
 const ENOUGH_ACCEPTED = 0.25;
 
-const tallyOf = ({ cases }: Evidence, isOfKind: (verdict: JudgedWord) => boolean): Tally =>
+const trustIn = (rate: number): number => Math.min(1, Math.max(0, rate) / ENOUGH_ACCEPTED) ** 2;
+
+export const tallyOf = ({ cases }: Pick<Evidence, 'cases'>, isOfKind: (verdict: JudgedWord) => boolean): Tally =>
   tally(cases, ({ verdicts }) => countOf(verdicts.filter(isOfKind), isRight));
 
-export const breakingOnly = (evidence: Evidence, rule: WordRule): Tally =>
+const breakingOnly = (evidence: Evidence, rule: WordRule): Tally =>
   tallyOf(evidence, ({ testWord: { breaks } }) => breaks.length === 1 && breaks[0] === rule);
 
 const acceptsText = ({ wrong, seen }: Tally, rule: WordRule): string =>
@@ -34,13 +38,14 @@ export function ruleSkills(evidence: Evidence, tried: ReadonlySet<WordRule>): Ru
   const valid = tallyOf(evidence, isValid);
   if (valid.right === 0) {
     const nothing = notSeen('the program accepts no valid word');
-    return { tracing: nothing, 'no-reuse': nothing, 'on-board': nothing, length: nothing };
+    return { tracing: nothing, 'no-reuse': nothing, 'on-board': nothing, length: nothing, dictionary: nothing };
   }
   const showings = {
     tracing: tracingSkill(evidence, valid, tried.has('tracing')),
     'no-reuse': rejectionSkill(evidence, 'no-reuse', valid),
     'on-board': rejectionSkill(evidence, 'on-board', valid),
     length: rejectionSkill(evidence, 'length', valid),
+    dictionary: rejectionSkill(evidence, 'dictionary', valid),
   };
   if (evidence.rejectsShortest) {
     const fault = 'rejects the shortest valid words';
@@ -48,6 +53,14 @@ export function ruleSkills(evidence: Evidence, tried: ReadonlySet<WordRule>): Ru
     else showings.tracing = withFault(showings.tracing, fault);
   }
   return withStrayWords(showings, evidence, tried);
+}
+
+/** From 0 to 1: how far the program's verdicts show that it judges words at all. */
+export function trustInVerdicts(evidence: Evidence, showings: RuleShowings): number {
+  const valid = tallyOf(evidence, isValid);
+  const invalid = tallyOf(evidence, (verdict) => !isValid(verdict));
+  const keepsARule = Object.values(showings).some(({ seen, fault }) => seen > 0 && fault === '');
+  return trustIn(keepsARule ? valid.rate : valid.rate - (1 - invalid.rate));
 }
 
 const withFault = (showing: Showing, fault: string): Showing => (showing.fault ? showing : { ...showing, fault });
@@ -82,7 +95,7 @@ function rejectionSkill(evidence: Evidence, rule: WordRule, valid: Tally): Showi
     // As a share of the valid words that it accepts, so that a fault in tracing is not paid for here again.
     rate: 1 - (1 - broken.rate) / valid.rate,
     fault: broken.wrong > 0 ? acceptsText(broken, rule) : '',
-    trust: Math.min(1, valid.rate / ENOUGH_ACCEPTED) ** 2,
+    trust: trustIn(valid.rate),
   };
 }
 

@@ -4,12 +4,11 @@ import { upperCase } from '../../../engine/read/lines.ts';
 import { longestForm } from '../../output/compare-output.ts';
 import type { Attempt } from '../../output/ending.ts';
 import { printedText } from '../../output/printed-text.ts';
-import { type PrintedVerdict, readLine } from '../../output/read-line.ts';
+import type { PrintedVerdict } from '../../output/read-line.ts';
 import { BoardAndTotal, statementsIn } from '../../output/read-output.ts';
 import { newline } from '../../output/spell-out.ts';
 import type { WeightedCase } from './case-words.ts';
 import { hasBlankCells, misreadBoard } from './misread-board.ts';
-import { hasRightForm, withoutBoard } from './report-form.ts';
 
 export interface WordLine extends Pick<PrintedVerdict, 'word' | 'valid' | 'score'> {
   /** The place of its word in the list. Undefined for a word that is not there, or not there so often. */
@@ -25,6 +24,8 @@ export interface PrintedCase {
   readonly hasRightForm: boolean;
   /** The board's letters, as printed. */
   readonly board: string;
+  /** It printed Q for each Qu tile, and the rest of the board rightly. `board` then has the tiles put right. */
+  readonly printsPlainQ?: boolean;
   /** The board that the program holds, where those letters show how it misread the file. */
   readonly misreadBoard?: Board;
   readonly lines: readonly WordLine[];
@@ -34,6 +35,7 @@ export interface PrintedCase {
 /** A right report needs no parsing. */
 export function rightlyPrinted(testCase: WeightedCase): PrintedCase {
   const { words, totals } = testCase.result;
+  const lines = words.map(({ word, valid, score }, place) => ({ word, valid, score, place }));
   return {
     testCase,
     isExact: true,
@@ -41,58 +43,68 @@ export function rightlyPrinted(testCase: WeightedCase): PrintedCase {
     isWhole: true,
     hasRightForm: true,
     board: testCase.letters,
-    lines: words.map(({ word, valid, score }, place) => ({ word, valid, score, place })),
+    lines: testCase.reader.isSilent ? lines.filter(({ valid }) => valid) : lines,
     total: totals.score,
   };
 }
 
 export function readPrinted(testCase: WeightedCase, { printed, ending }: Attempt): PrintedCase {
+  const { reader, form } = testCase;
   const endedNormally = ending.kind === 'exited';
-  const isWhole = printed.length <= longestForm(testCase.report) && (endedNormally || endsWithTotal(printed));
+  const isWhole = printed.length <= longestForm(testCase.report) && (endedNormally || endsWithTotal(printed, testCase));
   const completeLines = isWhole ? printed : printed.subarray(0, printed.lastIndexOf(newline) + 1);
 
   const gathered = new BoardAndTotal();
   const verdicts: PrintedVerdict[] = [];
   let total: number | undefined;
-  for (const statement of statementsIn(completeLines)) {
+  for (const statement of statementsIn(completeLines, reader)) {
     gathered.add(statement);
     if (statement.kind === 'total') total = statement.score;
     if (statement.kind === 'verdict') verdicts.push(statement);
   }
 
-  const board = boardAmong(gathered.board, testCase);
+  const printsPlainQ = hasPlainQ(gathered.board, testCase);
+  const board = printsPlainQ ? testCase.letters : boardAmong(gathered.board, testCase);
   const misread = misreadBoard(board, testCase);
-  const columns = testCase.result.board[0]?.length ?? 0;
   const text = printedText(completeLines);
   return {
     testCase,
     isExact: false,
     endedNormally,
     isWhole,
-    hasRightForm: hasRightForm(hasBlankCells(misread) ? withoutBoard(text) : text, columns, isWhole),
+    hasRightForm: form.isRight(hasBlankCells(misread) ? form.withoutBoard(text) : text, isWhole),
     board,
+    printsPlainQ,
     misreadBoard: misread,
     lines: aligned(verdicts, testCase),
     // Before a crash, it may be only a running total.
-    total: isWhole ? (total ?? unlabelledTotal(text)) : gathered.total,
+    total: isWhole ? (total ?? unlabelledTotal(text, testCase)) : gathered.total,
   };
 }
 
 const LONGEST_TOTAL_LINE = 80;
+const LONGEST_ENDING = 8192;
 
 /** A program may crash when its report is complete, as by closing a file twice. */
-function endsWithTotal(printed: Uint8Array): boolean {
+function endsWithTotal(printed: Uint8Array, testCase: WeightedCase): boolean {
+  if (testCase.form.endsWithTotal(printedText(printed.subarray(-LONGEST_ENDING)))) return true;
+  if (!testCase.reader.hasTotal) return false;
   const end = printedText(printed.subarray(-2 * LONGEST_TOTAL_LINE));
   if (/\ntotal.*\d.*\r?\n$/i.test(end)) return true;
   const standsWhereTheTotalShould = /valid.*\n\n.+\n$/i.test(end);
-  return standsWhereTheTotalShould && unlabelledTotal(end) !== undefined;
+  return standsWhereTheTotalShould && unlabelledTotal(end, testCase) !== undefined;
 }
 
 /** A last line such as `12` or `Sum: 12` is the total, in the wrong form. */
-function unlabelledTotal(text: string): number | undefined {
+function unlabelledTotal(text: string, { reader }: WeightedCase): number | undefined {
   const lastLine = text.trimEnd().slice(-LONGEST_TOTAL_LINE).split('\n').at(-1) ?? '';
   const [, number] = /^\D*?(-?\d+)\D*$/.exec(lastLine) ?? [];
-  return number !== undefined && readLine(lastLine) === undefined ? Number(number) : undefined;
+  return number !== undefined && reader.readLine(lastLine) === undefined ? Number(number) : undefined;
+}
+
+function hasPlainQ(printedLetters: string, { exercise, result, letters }: WeightedCase): boolean {
+  const oneLetterEach = result.board.flatMap((row) => row.map((tile) => tile.charAt(0))).join('');
+  return exercise.course.game.qIsQu && oneLetterEach !== letters && printedLetters === oneLetterEach;
 }
 
 /** Debugging lines may look like further rows. */

@@ -1,7 +1,6 @@
 // Two slips make a program reject whole kinds of valid word, whatever its tracing. Each is paid for in its own
 // skill, so the words of that kind are no evidence of any other.
-import { MIN_LENGTH } from '../../../engine/score.ts';
-import { isValid, type JudgedCase, type JudgedWord } from './verdicts.ts';
+import { isValid, type JudgedCase, type JudgedWord, keeping } from './verdicts.ts';
 
 export interface Evidence {
   /** Without the verdicts that were set aside. */
@@ -15,20 +14,18 @@ export interface Evidence {
 }
 
 /** `< 4` for `< 3`, or a minimum of four with the same slip. */
-const LONGEST_MISTAKEN_MINIMUM = MIN_LENGTH + 2;
+const longestMistakenMinimum = (minLength: number): number => Math.max(minLength, 3) + 2;
 
 const isRejected = ({ accepted }: JudgedWord): boolean => !accepted;
 const hasLowerCase = ({ testWord }: JudgedWord): boolean => testWord.lowerInList || testWord.lowerOnBoard;
 const validWordsOf = (cases: readonly JudgedCase[]): JudgedWord[] =>
   cases.flatMap(({ verdicts }) => verdicts.filter(isValid));
-const keeping = (cases: readonly JudgedCase[], isKept: (verdict: JudgedWord) => boolean): JudgedCase[] =>
-  cases.map((each) => ({ ...each, verdicts: each.verdicts.filter(isKept) }));
 
-export function setAside(judged: readonly JudgedCase[]): Evidence {
-  const minimum = mistakenMinimum(validWordsOf(judged));
+export function setAside(judged: readonly JudgedCase[], minLength: number): Evidence {
+  const minimum = mistakenMinimum(validWordsOf(judged), minLength);
   const isTooShortForIt = ({ testWord: { word } }: JudgedWord): boolean =>
-    word.length >= MIN_LENGTH && word.length < minimum;
-  const rejectsShortest = minimum > MIN_LENGTH;
+    word.length >= minLength && word.length < minimum;
+  const rejectsShortest = minimum > minLength;
   const cases = rejectsShortest ? keeping(judged, (verdict) => !isTooShortForIt(verdict)) : judged;
 
   const valid = validWordsOf(cases);
@@ -44,12 +41,12 @@ export function setAside(judged: readonly JudgedCase[]): Evidence {
 }
 
 /** The length of the shortest valid word that the program accepts, if it rejects shorter ones. */
-function mistakenMinimum(valid: readonly JudgedWord[]): number {
+function mistakenMinimum(valid: readonly JudgedWord[], minLength: number): number {
   const shortestOf = (words: readonly JudgedWord[]): number =>
     words.reduce((shortest, { testWord }) => Math.min(shortest, testWord.word.length), Number.POSITIVE_INFINITY);
   const shortestAccepted = shortestOf(valid.filter(({ accepted }) => accepted));
-  const isMistaken = shortestOf(valid) < shortestAccepted && shortestAccepted <= LONGEST_MISTAKEN_MINIMUM;
-  return isMistaken ? shortestAccepted : MIN_LENGTH;
+  const isMistaken = shortestOf(valid) < shortestAccepted && shortestAccepted <= longestMistakenMinimum(minLength);
+  return isMistaken ? shortestAccepted : minLength;
 }
 
 const printsAnyLowerCase = ({ board, lines }: JudgedCase): boolean =>

@@ -2,7 +2,7 @@
 // is then paid for once, and not again as wrong verdicts.
 import { type Board, type Cell, cellsOf } from '../../../engine/board.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import { hasDiagonalStep, type TestWord } from './case-words.ts';
+import { hasDiagonalStep, plainFactsOf, type TestWord, type WeightedCase } from './case-words.ts';
 import type { PrintedCase, WordLine } from './printed-case.ts';
 import { rulesBrokenOn } from './rules-broken.ts';
 
@@ -26,6 +26,9 @@ interface Reading {
 export const isValid = ({ testWord }: JudgedWord): boolean => testWord.breaks.length === 0;
 export const isRight = (verdict: JudgedWord): boolean => verdict.accepted === isValid(verdict);
 
+export const keeping = (cases: readonly JudgedCase[], isKept: (verdict: JudgedWord) => boolean): JudgedCase[] =>
+  cases.map((each) => ({ ...each, verdicts: each.verdicts.filter(isKept) }));
+
 /** The cases under each reading that the output allows. Nearly always there is only one. */
 export function readingsOf(cases: readonly PrintedCase[]): JudgedCase[][] {
   const unprinted = unprintedVerdict(cases);
@@ -39,10 +42,13 @@ export function readingsOf(cases: readonly PrintedCase[]): JudgedCase[][] {
 
 /** It has a line for each word, and some line names no word of the list. */
 const mayMisprintWords = ({ lines, testCase }: PrintedCase): boolean =>
-  lines.length === testCase.testWords.length && lines.some(({ place }) => place === undefined);
+  !testCase.reader.isSilent &&
+  lines.length === testCase.testWords.length &&
+  lines.some(({ place }) => place === undefined);
 
 /** What the program's silence on a word means, if that shows. */
 function unprintedVerdict(cases: readonly PrintedCase[]): boolean | undefined {
+  if (cases.some(({ testCase }) => testCase.reader.isSilent)) return false;
   const prints = (verdict: boolean): boolean => cases.some(({ lines }) => lines.some(({ valid }) => valid === verdict));
   const printsValid = prints(true);
   const printsInvalid = prints(false);
@@ -68,7 +74,7 @@ function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean |
   if (!isAboutThisCase(printed)) return [];
   const { testCase, lines } = printed;
   const heldBoard = reading.boardIsMisread ? printed.misreadBoard : undefined;
-  const onBoard = testWordsOn(heldBoard ?? testCase.result.board);
+  const onBoard = testWordsOn(heldBoard ?? testCase.result.board, testCase);
   const goesByPosition = !reading.wordsAreMisread && mayMisprintWords(printed);
 
   function listedAt(place: number): TestWord | undefined {
@@ -97,24 +103,30 @@ function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean |
 /** None where the program may have meant them: it was cut short, or printed words that are not in the list. */
 function placesLeftOut({ testCase, lines, isWhole }: PrintedCase): number[] {
   const printed = new Set(lines.map(({ place }) => place));
-  if (!isWhole || printed.has(undefined)) return [];
-  return [...testCase.testWords.keys()].filter((place) => !printed.has(place));
+  const isInvalidAt = (place: number): boolean => testCase.testWords[place]?.breaks.length !== 0;
+  const leftOut = [...testCase.testWords.keys()].filter((place) => !printed.has(place));
+  if (isWhole && !printed.has(undefined)) return leftOut;
+  if (!testCase.reader.isSilent) return [];
+  // Where silence is the verdict, it has been given on every word up to the last that is printed.
+  const last = lines.findLast(({ place }) => place !== undefined)?.place ?? 0;
+  return leftOut.filter((place) => place < last && (!printed.has(undefined) || isInvalidAt(place)));
 }
 
 /** For a word or a board that the engine was never given. Undefined where only a search could judge the word. */
-function testWordsOn(board: Board): (word: string) => TestWord | undefined {
+function testWordsOn(board: Board, testCase: WeightedCase): (word: string) => TestWord | undefined {
   const letters = board
     .flat()
     .join('')
     .replace(/[^A-Z]/g, '');
   const hasRepeats = new Set(letters).size < letters.length;
-  const rulesBrokenBy = rulesBrokenOn(board);
+  const rulesBrokenBy = rulesBrokenOn(board, testCase.exercise);
   const cellOf = (letter: string): Cell | undefined =>
     cellsOf(board).find(([row, column]) => board[row]?.[column]?.includes(letter));
   return (word) => {
     const breaks = rulesBrokenBy(word);
     if (word === '' || (hasRepeats && breaks.length === 0)) return undefined;
     const path = breaks.length === 0 ? [...word].map(cellOf).filter((cell) => cell !== undefined) : [];
-    return { word, breaks, goesDiagonally: hasDiagonalStep(path), lowerInList: false, lowerOnBoard: false };
+    const goesDiagonally = hasDiagonalStep(path);
+    return { ...plainFactsOf(word, testCase), breaks, goesDiagonally, lowerInList: false, lowerOnBoard: false };
   };
 }
