@@ -1,10 +1,12 @@
-import type { Case } from '../cases/case.ts';
+import { type Case, theExam } from '../cases/case.ts';
 import { prepareCase } from '../cases/prepared-case.ts';
 import { outcomeOf } from '../output/compare-output.ts';
 import type { Attempt } from '../output/ending.ts';
+import { readerOf } from '../output/reader/report-reader.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { hasOneTotal, hasRightBoard, type Output, OutputReader } from './outputs.ts';
 import { mostMistakes } from './search/explanations.ts';
+import { diagnoseBoardSize, diagnosePlainQ } from './stages/board-read.ts';
 import { type AttemptAtCase, diagnoseEndings } from './stages/endings.ts';
 import { describeForm, diagnoseForm } from './stages/form.ts';
 import { diagnoseKeptNewline, withoutKeptNewlines } from './stages/kept-newline.ts';
@@ -39,6 +41,7 @@ function diagnoseOutputs(outputs: readonly Output[]): Diagnosis[] {
   diagnoses.push(
     ...(keptNewline ? [keptNewline] : diagnoseVerdicts(onRightBoard)),
     ...diagnoseScores(aligned),
+    ...diagnosePlainQ(aligned),
     ...diagnoseTotal(aligned),
     ...diagnoseMissingParts(aligned),
     ...diagnoseLowerCase(aligned),
@@ -56,9 +59,16 @@ function diagnoseOutputs(outputs: readonly Output[]): Diagnosis[] {
   return diagnoses.length > 0 ? diagnoses : describeForm(differing, ({ testCase }) => testCase.report);
 }
 
+function diagnoseBySize(outputs: readonly Output[]): Diagnosis[] {
+  const { diagnoses, usable } = diagnoseBoardSize(outputs);
+  return [...diagnoses, ...diagnoseOutputs(usable)];
+}
+
 /** A report that was cut short by a crash or a limit is no evidence of anything else. */
 function isWhole(output: Output): boolean {
-  return output.clear && hasOneTotal(output) && output.verdicts.length === output.testCase.result.words.length;
+  const { hasTotal, isSilent } = readerOf(output.testCase);
+  const showsItsEnd = hasTotal ? hasOneTotal(output) : output.matches || !isSilent;
+  return output.clear && showsItsEnd && output.verdicts.length === output.testCase.result.words.length;
 }
 
 /** One diagnosis per id, and only a few names. What is left over is shown last, as unexplained. */
@@ -78,9 +88,11 @@ function shortList(diagnoses: readonly Diagnosis[]): Diagnosis[] {
 
 /** Make one for a set of cases and use it for the whole class. It takes one attempt per case, in the cases' order. */
 export function diagnoser(cases: readonly Case[]): (attempts: readonly Attempt[]) => Diagnosis[] {
+  // The models of mistakes are made once for each exercise, so all the cases get the same one.
+  const exercise = cases[0]?.exercise ?? theExam;
   // Each stage takes its example from the first case that shows the mistake.
   const smallestFirst = cases
-    .map((testCase, index) => ({ index, testCase: prepareCase(testCase) }))
+    .map((testCase, index) => ({ index, testCase: prepareCase({ ...testCase, exercise }) }))
     .sort((a, b) => a.testCase.words.length - b.testCase.words.length);
   const reader = new OutputReader();
   const diagnosesByOutputs = new Map<string, Diagnosis[]>();
@@ -98,7 +110,7 @@ export function diagnoser(cases: readonly Case[]): (attempts: readonly Attempt[]
     });
 
     const key = outputs.map(({ serialNumber }) => serialNumber).join();
-    const diagnoses = diagnosesByOutputs.get(key) ?? diagnoseOutputs(outputs);
+    const diagnoses = diagnosesByOutputs.get(key) ?? diagnoseBySize(outputs);
     diagnosesByOutputs.set(key, diagnoses);
     return shortList([...diagnoseEndings(atCases), ...diagnoses]);
   };

@@ -14,8 +14,8 @@ function isSameVerdict(printed: PrintedVerdict, expected: WordResult, { wordAsRe
 export function agreesWithResult(printed: Uint8Array, answer: Expected): boolean {
   const reader = readerOf(answer);
   if (!reader.canRead) return false;
-  const { board, totals } = answer.result;
-  const words = reader.isSilent ? answer.result.words.filter(({ valid }) => valid) : answer.result.words;
+  const { board, words: listed, totals } = answer.result;
+  const words = reader.isSilent ? listed.filter(({ valid }) => valid) : listed;
   const gathered = new BoardAndTotal();
   let verdicts = 0;
   for (const statement of statementsIn(printed, reader)) {

@@ -1,3 +1,4 @@
+import type { Expected } from './expected.ts';
 import { printedText } from './printed-text.ts';
 import type { PrintedVerdict, Statement } from './read-line.ts';
 import { examReader, type ReportReader } from './reader/report-reader.ts';
@@ -54,4 +55,11 @@ export function readOutput(printed: Uint8Array, reader: ReportReader = examReade
     if (statement.kind === 'unclear') clear = false;
   }
   return { board: gathered.board, verdicts, total: gathered.total, clear };
+}
+
+/** Whether these are the board's letters, but for a Q in place of each Qu tile. */
+export function hasPlainQ(printedLetters: string, { exercise, result }: Expected): boolean {
+  const tiles = result.board.flat();
+  const oneLetterEach = tiles.map((tile) => tile.charAt(0)).join('');
+  return exercise.course.game.qIsQu && tiles.includes('QU') && printedLetters === oneLetterEach;
 }

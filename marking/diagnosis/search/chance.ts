@@ -1,11 +1,9 @@
-import { verdictMistakes } from '../../mistakes/known-mistakes.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import type { ModelledId } from '../../mistakes/mistake.ts';
-import type { CaseEvidence } from './evidence.ts';
+import { type CaseEvidence, exerciseOf } from './evidence.ts';
 
 /** For each mistake named, the odds against a fit by chance must be at least this. */
 const leastOdds = 3;
-
-const countVariants = (id: ModelledId): number => verdictMistakes.filter((mistake) => mistake.id === id).length;
 
 /** How many valid words the program gave this verdict. A word counts once in each case. */
 function countValidWords(evidence: readonly CaseEvidence[], verdict: boolean): number {
@@ -27,6 +25,8 @@ export function couldBeChance(ids: readonly ModelledId[], evidence: readonly Cas
   const rejected = countValidWords(evidence, false);
   let waysToChoose = 1;
   for (let count = 1; count <= rejected; count++) waysToChoose *= (accepted + count) / count;
+  const { verdictMistakes } = mistakesOf(exerciseOf(evidence));
+  const countVariants = (id: ModelledId): number => verdictMistakes.filter((mistake) => mistake.id === id).length;
   let waysNeeded = 1;
   for (const id of ids) waysNeeded *= leastOdds * countVariants(id);
   return waysToChoose < waysNeeded;

@@ -1,3 +1,4 @@
+import { type Exercise, theExam } from '../../cases/case.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
 import { hasLowerCase } from '../../mistakes/model/letter-case.ts';
 import { acceptedBy } from '../../mistakes/model/model-program.ts';
@@ -17,6 +18,8 @@ export const evidenceIn = (output: AlignedOutput): CaseEvidence => ({
   accepted: output.verdicts.map(({ valid }) => valid),
   models: modelVerdictsOn(output.testCase, output.wordsRead),
 });
+
+export const exerciseOf = ([first]: readonly CaseEvidence[]): Exercise => first?.output.testCase.exercise ?? theExam;
 
 export const printsLowerCase = (evidence: readonly CaseEvidence[]): boolean =>
   evidence.some(({ output }) => hasLowerCase(output.board) || output.verdicts.some(({ word }) => hasLowerCase(word)));
@@ -42,7 +45,7 @@ export function wrongVerdictsIn(evidence: readonly CaseEvidence[]): WrongVerdict
 
 /** The wrong verdicts that a program with only these mistakes would not give. */
 export function notExplainedBy(mistakes: readonly Mistake[], wrong: readonly WrongVerdict[]): WrongVerdict[] {
-  const behaviour = behaviourWith(mistakes);
+  const behaviour = behaviourWith(mistakes, wrong[0]?.onCase.output.testCase.exercise);
   const predicted = new Map<CaseEvidence, boolean[]>();
   for (const { onCase } of wrong) {
     if (!predicted.has(onCase)) predicted.set(onCase, acceptedBy(behaviour, onCase.models.input));

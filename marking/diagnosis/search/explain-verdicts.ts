@@ -1,6 +1,13 @@
-import { lookAlikes, verdictMistakes, worstForms } from '../../mistakes/known-mistakes.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import { areCompatible, behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
-import { type CaseEvidence, isRejection, notExplainedBy, printsLowerCase, type WrongVerdict } from './evidence.ts';
+import {
+  type CaseEvidence,
+  exerciseOf,
+  isRejection,
+  notExplainedBy,
+  printsLowerCase,
+  type WrongVerdict,
+} from './evidence.ts';
 import { combinations, type Explanation, simplestExplanations } from './explanations.ts';
 import { FitTester } from './fit-tester.ts';
 
@@ -33,6 +40,7 @@ function candidatesFor(evidence: readonly CaseEvidence[], wrong: readonly WrongV
   const rejectsWrongly = wrong.some(isRejection);
   // Lower-case letters pass for letters that are off the board, which hides what either mistake does alone.
   const mayBeHidden: Mistake['id'][] = printsLowerCase(evidence) ? ['letter-case', 'off-board-letter'] : [];
+  const { verdictMistakes, lookAlikes } = mistakesOf(exerciseOf(evidence));
   return [...verdictMistakes, ...lookAlikes].filter(
     (mistake) => mayBeHidden.includes(mistake.id) || isPlausible(mistake, evidence, rejectsWrongly),
   );
@@ -44,15 +52,17 @@ function looseExplanations(
   evidence: readonly CaseEvidence[],
   wrong: readonly WrongVerdict[],
 ): Explanation[] {
+  const exercise = exerciseOf(evidence);
   const tester = new FitTester(evidence);
   function fitsBeside(form: Mistake, others: Explanation): boolean {
     if (others.some((other) => other.id === form.id || !areCompatible(form, other))) return false;
-    if (!tester.fits(behaviourWith(others), behaviourWith([...others, form]))) return false;
+    if (!tester.fits(behaviourWith(others, exercise), behaviourWith([...others, form], exercise))) return false;
     const wordsThatNeedIt = new Set(notExplainedBy(others, wrong).map(({ word }) => word));
     return wordsThatNeedIt.size >= fewestWordsForWorstForm;
   }
 
   const named = candidates.filter(({ id }) => id !== 'unexplained');
+  const { worstForms } = mistakesOf(exercise);
   // Wrapping and an unchecked last step are loose adjacency too, so that is the last resort.
   const firstResort = worstForms.filter(({ id }) => id !== 'loose-adjacency');
   const lastResort = worstForms.filter(({ id }) => id === 'loose-adjacency');
@@ -70,7 +80,8 @@ function looseExplanations(
 /** The simplest sets of mistakes that give exactly the program's verdicts or, failing that, that fit them loosely. */
 export function explainVerdicts(evidence: readonly CaseEvidence[], wrong: readonly WrongVerdict[]): Explanation[] {
   const candidates = candidatesFor(evidence, wrong);
+  const exercise = exerciseOf(evidence);
   const tester = new FitTester(evidence);
-  const exact = simplestExplanations(candidates, (mistakes) => tester.fits(behaviourWith(mistakes)));
+  const exact = simplestExplanations(candidates, (mistakes) => tester.fits(behaviourWith(mistakes, exercise)));
   return exact.length > 0 ? exact : looseExplanations(candidates, evidence, wrong);
 }

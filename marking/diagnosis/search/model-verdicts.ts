@@ -1,6 +1,7 @@
+import type { Exercise } from '../../cases/case.ts';
 import type { PreparedCase } from '../../cases/prepared-case.ts';
 import { behaviourWith, type Mistake } from '../../mistakes/mistake.ts';
-import { rightBehaviour } from '../../mistakes/model/behaviour.ts';
+import { rightBehaviourOf } from '../../mistakes/model/behaviour.ts';
 import { acceptedBy, type ProgramInput } from '../../mistakes/model/model-program.ts';
 
 /** What the models say of one list of words. */
@@ -8,18 +9,20 @@ export class ModelVerdicts {
   readonly input: ProgramInput;
   /** The right verdict on each word. */
   readonly valid: readonly boolean[];
+  readonly #exercise: Exercise;
   readonly #misjudged = new Map<Mistake, number[]>();
 
-  constructor(input: ProgramInput) {
+  constructor(input: ProgramInput, exercise: Exercise) {
+    this.#exercise = exercise;
     this.input = input;
-    this.valid = acceptedBy(rightBehaviour, input);
+    this.valid = acceptedBy(rightBehaviourOf(exercise), input);
   }
 
   /** The indexes of the words that this mistake, alone, gets wrong. */
   misjudgedBy(mistake: Mistake): readonly number[] {
     const known = this.#misjudged.get(mistake);
     if (known) return known;
-    const accepted = acceptedBy(behaviourWith([mistake]), this.input);
+    const accepted = acceptedBy(behaviourWith([mistake], this.#exercise), this.input);
     const misjudged: number[] = [];
     for (let index = 0; index < accepted.length; index++) {
       if (accepted[index] !== this.valid[index]) misjudged.push(index);
@@ -37,7 +40,7 @@ export function modelVerdictsOn(testCase: PreparedCase, words: readonly string[]
   knownByCase.set(testCase, knownByWords);
   // Nearly every program reads the case's own list, which is then not joined into a long key.
   const key = words === testCase.input.words ? 'as typed' : JSON.stringify(words);
-  const verdicts = knownByWords.get(key) ?? new ModelVerdicts({ ...testCase.input, words });
+  const verdicts = knownByWords.get(key) ?? new ModelVerdicts({ ...testCase.input, words }, testCase.exercise);
   knownByWords.set(key, verdicts);
   return verdicts;
 }

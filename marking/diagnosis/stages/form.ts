@@ -1,10 +1,11 @@
 import { allOf } from '../../../engine/wording.ts';
 import { differingLines } from '../../output/differences/align-lines.ts';
+import { readerOf } from '../../output/reader/report-reader.ts';
 import type { Diagnosis, Example } from '../diagnosis.ts';
 import { hasBoardAndTotal, type Output, printedRows } from '../outputs.ts';
 import { exampleOf } from '../wording/example.ts';
 import { formFaultsIn } from '../wording/form-faults.ts';
-import { reportText } from '../wording/report-lines.ts';
+import { reportText, wordingOf } from '../wording/report-lines.ts';
 import { contrast, diagnosisOf } from '../wording/sentences.ts';
 
 /** A program prints every case in much the same form, so a few show all its faults. */
@@ -13,7 +14,7 @@ const mostFaultsNamed = 3;
 
 /** What the program said, right or wrong, in the report's form. */
 const inRightForm = (output: Output): Uint8Array =>
-  new TextEncoder().encode(reportText(printedRows(output), output.verdicts, output.total));
+  new TextEncoder().encode(reportText(printedRows(output), output.verdicts, output.total, wordingOf(output.testCase)));
 
 const hasRightTotal = ({ testCase, total }: Output): boolean => total === testCase.result.totals.score;
 
@@ -29,7 +30,7 @@ export function describeForm(outputs: readonly Output[], reportFor: (output: Out
   let example: Example | undefined;
   let outputsRead = 0;
   for (const output of outputs) {
-    const pairs = [...differingLines(reportFor(output), output.printed)];
+    const pairs = [...differingLines(reportFor(output), output.printed, readerOf(output.testCase))];
     const [first] = pairs;
     if (!first) continue;
     example ??= exampleOf(output.testCase, first);
@@ -43,7 +44,8 @@ export function describeForm(outputs: readonly Output[], reportFor: (output: Out
 }
 
 export function diagnoseForm(outputs: readonly Output[]): Diagnosis[] {
-  const whole = outputs.filter((output) => !output.matches && output.verdicts.length > 0 && hasBoardAndTotal(output));
+  const differing = outputs.filter(({ matches, printsPlainQ }) => !matches && !printsPlainQ);
+  const whole = differing.filter((output) => output.verdicts.length > 0 && hasBoardAndTotal(output));
   // An example should not hold up a wrong verdict as the line to print.
   const rightTotalsFirst = [...whole.filter(hasRightTotal), ...whole.filter((output) => !hasRightTotal(output))];
   return describeForm(rightTotalsFirst, inRightForm);

@@ -3,7 +3,7 @@ import { hasLowerCase } from '../../mistakes/model/letter-case.ts';
 import type { Diagnosis, Example } from '../diagnosis.ts';
 import { type AlignedOutput, hasRightBoard, printedRows } from '../outputs.ts';
 import { exampleOn, speltOut } from '../wording/example.ts';
-import { verdictLine } from '../wording/report-lines.ts';
+import { verdictLine, wordingOf } from '../wording/report-lines.ts';
 import { contrast, diagnosisOf } from '../wording/sentences.ts';
 
 /** Whether any letter that was typed in lower case came out in upper case. */
@@ -28,7 +28,10 @@ function lowerCaseWord(outputs: readonly AlignedOutput[]): { instance: string; e
     const verdict = verdicts.find(({ word }) => hasLowerCase(word));
     if (!verdict) continue;
     const word = speltOut(upperCase(verdict.word));
-    const example = { ...exampleOn(testCase, verdictLine({ ...verdict, word }), speltOut(verdict.line)), word };
+    const example = {
+      ...exampleOn(testCase, verdictLine({ ...verdict, word }, wordingOf(testCase)), speltOut(verdict.line)),
+      word,
+    };
     return { instance: `it printed ${speltOut(verdict.word)} for ${word}`, example };
   }
   return undefined;

@@ -1,13 +1,16 @@
 import { upperCase } from '../../../engine/read/lines.ts';
 import { printedText } from '../../output/printed-text.ts';
 import { statementsIn } from '../../output/read-output.ts';
+import { readerOf } from '../../output/reader/report-reader.ts';
 import type { Diagnosis } from '../diagnosis.ts';
-import { hasRightBoard, type Output } from '../outputs.ts';
+import { hasRightBoard, lacksOneTotal, type Output, printedVerdicts } from '../outputs.ts';
 import { differenceAbout } from '../wording/example.ts';
 import { contrast, diagnosisOf, unexplained } from '../wording/sentences.ts';
 
 /** Not even in a form that the grader cannot read, such as `Row 1: B S P L`. */
-function lacksBoard({ testCase, board, verdicts, printed }: Output): boolean {
+function lacksBoard(output: Output): boolean {
+  const { testCase, board, printed } = output;
+  const verdicts = printedVerdicts(output);
   if (board !== '') return false;
   const text = printedText(printed);
   const start = text.indexOf(verdicts[0]?.line ?? '');
@@ -17,12 +20,13 @@ function lacksBoard({ testCase, board, verdicts, printed }: Output): boolean {
 }
 
 /** Not even in the wrong place, or under another name. */
-function lacksTotal({ verdicts, printed }: Output): boolean {
-  for (const { kind } of statementsIn(printed)) {
+function lacksTotal(output: Output): boolean {
+  const { testCase, printed } = output;
+  for (const { kind } of statementsIn(printed, readerOf(testCase))) {
     if (kind === 'total') return false;
   }
   const text = printedText(printed);
-  const lastLine = verdicts.at(-1)?.line ?? '';
+  const lastLine = printedVerdicts(output).at(-1)?.line ?? '';
   return !/\d/.test(text.slice(text.lastIndexOf(lastLine) + lastLine.length));
 }
 
@@ -45,7 +49,7 @@ function diagnoseBoard(outputs: readonly Output[]): Diagnosis[] {
 }
 
 function diagnoseLastLine(outputs: readonly Output[]): Diagnosis[] {
-  const wrong = outputs.filter(({ total }) => !Number.isFinite(total));
+  const wrong = outputs.filter(lacksOneTotal);
   const [first] = wrong;
   if (!first) return [];
   const example = differenceAbout(first, 'total');

@@ -1,34 +1,50 @@
-import { scoreOf } from '../../../engine/index.ts';
-import { totalMistakes } from '../../mistakes/known-mistakes.ts';
-import { type ScoredWord, sumOfScores } from '../../mistakes/model/behaviour.ts';
+import { pointsFor } from '../../../engine/rules.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
+import { sumOfScores } from '../../mistakes/model/behaviour.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { hasOneTotal, type Output } from '../outputs.ts';
 import { sharedMistakes } from '../search/explanations.ts';
 import { exampleOn } from '../wording/example.ts';
-import { totalLine } from '../wording/report-lines.ts';
+import { totalLine, wordingOf } from '../wording/report-lines.ts';
 import { diagnosisOf } from '../wording/sentences.ts';
 
 /** What the accepted words are worth, whatever scores were printed for them. */
-const sumByTheTable = (verdicts: readonly ScoredWord[]): number =>
-  verdicts.reduce((total, { word, valid }) => (valid ? total + scoreOf(word.length) : total), 0);
+const sumByTheTable = ({ testCase, verdicts }: Output): number =>
+  verdicts.reduce(
+    (total, { word, valid }) => total + (valid ? pointsFor(word.length, testCase.exercise.course.game) : 0),
+    0,
+  );
+
+const printsScores = ({ testCase }: Output): boolean => wordingOf(testCase).valid.includes('{score}');
 
 /** A total is not blamed for following wrong verdicts or wrong scores. */
-const hasWrongTotal = ({ testCase, total, verdicts }: Output): boolean =>
-  total !== testCase.result.totals.score && total !== sumOfScores(verdicts) && total !== sumByTheTable(verdicts);
+function hasWrongTotal(output: Output): boolean {
+  const { testCase, total, verdicts } = output;
+  const { minLength } = testCase.exercise.course.game;
+  // The rules do not say what a word scores that is too short, so only a printed score can.
+  if (!printsScores(output) && verdicts.some(({ word, valid }) => valid && word.length < minLength)) return false;
+  return total !== testCase.result.totals.score && total !== sumOfScores(verdicts) && total !== sumByTheTable(output);
+}
 
 export function diagnoseTotal(outputs: readonly Output[]): Diagnosis[] {
   const totalled = outputs.filter(hasOneTotal);
   const wrong = totalled.find(hasWrongTotal);
   if (!wrong) return [];
 
-  const fitting = totalMistakes.filter(({ change }) =>
+  const fitting = mistakesOf(wrong.testCase.exercise).totalMistakes.filter(({ change }) =>
     totalled.every(({ verdicts, total }) => change.total?.(verdicts) === total),
   );
   const [shared] = sharedMistakes(fitting.map((mistake) => [mistake]));
 
   const printedSum = sumOfScores(wrong.verdicts);
-  const sum = Number.isNaN(printedSum) ? sumByTheTable(wrong.verdicts) : printedSum;
-  const instance = `it printed ${wrong.total} where its scores add up to ${sum}`;
-  const example = exampleOn(wrong.testCase, totalLine(sum), totalLine(wrong.total));
-  return [diagnosisOf({ id: 'total', does: shared?.does, instance, example })];
+  const sum = Number.isNaN(printedSum) ? sumByTheTable(wrong) : printedSum;
+  const wording = wordingOf(wrong.testCase);
+  const example = exampleOn(wrong.testCase, totalLine(sum, wording), totalLine(wrong.total, wording));
+  if (printsScores(wrong)) {
+    const instance = `it printed ${wrong.total} where its scores add up to ${sum}`;
+    return [diagnosisOf({ id: 'total', does: shared?.does, instance, example })];
+  }
+  const does = shared?.does ?? 'gives words the wrong points, or adds them up wrongly';
+  const instance = `it printed ${wrong.total} where the words that it accepted are worth ${sum}`;
+  return [diagnosisOf({ id: 'total', does, instance, example })];
 }

@@ -15,8 +15,9 @@ import {
 import { explainVerdicts } from '../search/explain-verdicts.ts';
 import { type SharedMistake, sharedMistakes } from '../search/explanations.ts';
 import { withShortestWord } from '../wording/example.ts';
-import { diagnosisOf } from '../wording/sentences.ts';
-import { whyInvalid, whyValid, wordExample } from '../wording/word-example.ts';
+import { diagnosisOf, inGeneralUnder } from '../wording/sentences.ts';
+import { whyInvalid, whyValid } from '../wording/why-verdict.ts';
+import { wordExample } from '../wording/word-example.ts';
 
 /** A mistake that is in every explanation. */
 interface Suspect extends SharedMistake {
@@ -52,11 +53,13 @@ function describe(
   const shortest = withShortestWord(wrong);
   if (!shortest) return [];
   const { testCase, verdicts } = shortest.onCase.output;
-  const { example, reason } = wordExample(testCase, shortest.word, verdicts[shortest.index]?.line ?? '');
+  const { course } = testCase.exercise;
+  const line = verdicts[shortest.index]?.line ?? '';
+  const { example, reason } = wordExample(testCase, shortest.word, line, shortest.onCase.models.valid[shortest.index]);
   const instance = reason
-    ? `it accepted ${example.word || 'an empty word'}, ${whyInvalid(example, reason)}`
-    : `it rejected ${example.word}, ${whyValid(example, shortest.word, id, behaviour)}`;
-  return [diagnosisOf({ id, does, instance, example })];
+    ? `it accepted ${example.word || 'an empty word'}, ${whyInvalid(example, reason, testCase.exercise)}`
+    : `it rejected ${example.word}, ${whyValid(example, shortest.word, id, course, behaviour)}`;
+  return [diagnosisOf({ id, does: does ?? inGeneralUnder(course.game, id), instance, example })];
 }
 
 function describeSuspect(suspect: Suspect): Diagnosis[] {
@@ -65,7 +68,7 @@ function describeSuspect(suspect: Suspect): Diagnosis[] {
   const needOthers = new Set(notExplainedBy(variants, causes));
   const causesAlone = causes.filter((verdict) => !needOthers.has(verdict));
   const variantIsKnown = does !== undefined || id === 'no-diagonals';
-  const behaviour = variantIsKnown ? behaviourWith(variants) : undefined;
+  const behaviour = variantIsKnown ? behaviourWith(variants, causes[0]?.onCase.output.testCase.exercise) : undefined;
   return describe(suspect, causesAlone.length > 0 ? causesAlone : causes, behaviour);
 }
 

@@ -14,7 +14,7 @@ import { type Explanation, sharedMistakes, simplestExplanations } from '../searc
 import { describeMisreading, describeUnexplainedMisreading } from '../wording/misread-words.ts';
 
 const wordsReadWith = (mistakes: Explanation, { testCase }: Output): readonly string[] =>
-  wordsReadBy(behaviourWith(mistakes), testCase.input.words);
+  wordsReadBy(behaviourWith(mistakes, testCase.exercise), testCase.input.words);
 
 /** Whether the verdicts are about exactly the words that a program with these mistakes reads. */
 function fits(mistakes: Explanation, output: Output): boolean {

@@ -7,15 +7,18 @@ import type { PrintedVerdict } from '../../output/read-line.ts';
 import type { Diagnosis, Example } from '../diagnosis.ts';
 import type { Output } from '../outputs.ts';
 import type { SharedMistake } from '../search/explanations.ts';
-import { exampleOf, exampleOn, mainDifference, misplacedLine, speltOut } from './example.ts';
-import { verdictLine } from './report-lines.ts';
+import { exampleOf, exampleOn, mainDifference, misplacedLine, speltLine, speltOut } from './example.ts';
+import { verdictLine, wordingOf } from './report-lines.ts';
 import { contrast, diagnosisOf, unexplained } from './sentences.ts';
 
 /** Either verdict may be missing. */
 function verdictsExample(testCase: Case, expected?: ScoredWord, printed?: PrintedVerdict): Example {
   const printedLine = printed ? speltOut(printed.line) : null;
   if (!expected) return exampleOn(testCase, null, printedLine);
-  return { ...exampleOn(testCase, speltOut(verdictLine(expected)), printedLine), word: speltOut(expected.word) };
+  return {
+    ...exampleOn(testCase, speltLine(verdictLine(expected, wordingOf(testCase))), printedLine),
+    word: speltOut(expected.word),
+  };
 }
 
 /** The index of the first verdict that is missing or is about the wrong word. */

@@ -1,3 +1,5 @@
+import type { Rules } from '../../../engine/rules.ts';
+import { inWords } from '../../mistakes/in-words.ts';
 import type { Diagnosis, DiagnosisId, Example } from '../diagnosis.ts';
 
 /** What to say when the evidence names a mistake and not its variant. Each completes "Your program ...". */
@@ -40,6 +42,13 @@ export const inGeneral: Readonly<Record<DiagnosisId, string>> = {
   'output-limit': 'prints far more than the report',
   unexplained: 'goes wrong in a way that the grader could not put a name to',
 };
+
+/** `inGeneral` states the exam's rules. This gives the same sentence under any. */
+export function inGeneralUnder({ minLength, diagonals }: Rules, id: DiagnosisId): string {
+  if (id === 'missing-direction' && !diagonals) return 'does not move in all four directions';
+  if (id !== 'min-length') return inGeneral[id];
+  return `has the wrong shortest word, which should be ${inWords(minLength)} ${minLength === 1 ? 'letter' : 'letters'}`;
+}
 
 interface Finding {
   readonly id: DiagnosisId;

@@ -1,11 +1,8 @@
 import { type Board, type Cell, check, type Reason, readBoard, readWords } from '../../../engine/index.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import { plural } from '../../../engine/wording.ts';
 import type { Case } from '../../cases/case.ts';
-import type { Behaviour } from '../../mistakes/model/behaviour.ts';
-import { directions, touches } from '../../mistakes/model/steps.ts';
-import type { DiagnosisId, Example } from '../diagnosis.ts';
-import { exampleOn, speltOut } from './example.ts';
+import type { Example } from '../diagnosis.ts';
+import { exampleOn, speltLine, speltOut } from './example.ts';
 import { verdictLine } from './report-lines.ts';
 
 export interface WordExample extends Example {
@@ -13,73 +10,45 @@ export interface WordExample extends Example {
   readonly cells: readonly Cell[];
 }
 
-/** The first cell that holds each letter. A letter that is not on the board has none. */
+export const tilesIn = (word: string, board: Board): string[] =>
+  board.flat().includes('QU') ? (word.match(/QU|./gsu) ?? []) : [...word];
+
+/** The first cell that holds each tile. A letter that is not on the board has none. */
 function cellsOfLetters(board: Board, word: string): Cell[] {
-  return [...word].flatMap((letter): Cell[] => {
-    const row = board.findIndex((tiles) => tiles.includes(letter));
-    const column = board[row]?.indexOf(letter);
+  return tilesIn(word, board).flatMap((tile): Cell[] => {
+    const row = board.findIndex((tiles) => tiles.includes(tile));
+    const column = board[row]?.indexOf(tile);
     return column === undefined ? [] : [[row, column]];
   });
 }
 
-/** One word beside the line that the program printed for it, and the engine's reason if the word is invalid. */
-export function wordExample(testCase: Case, typed: string, line: string): { example: WordExample; reason?: Reason } {
+/**
+ * One word beside the line that the program printed for it, and the engine's reason if the word is invalid.
+ * A word that is valid by itself, and not in its place in the list, has scored already.
+ */
+export function wordExample(
+  testCase: Case,
+  typed: string,
+  line: string,
+  isValidInList = true,
+): { example: WordExample; reason?: Reason } {
+  const { course, dictionary } = testCase.exercise;
   // The program may have cut the word, even down to nothing, so the case's result may not have it.
-  const [verdict] = check(readBoard(testCase.board), readWords(typed)).result().words;
+  const [verdict] = check(
+    readBoard(testCase.board, { qIsQu: course.game.qIsQu }),
+    readWords(typed),
+    dictionary && { ok: true, value: dictionary, warnings: [] },
+    { rules: course.game },
+  ).result().words;
   const word = upperCase(typed);
-  const expected = verdictLine({ word, valid: verdict?.valid ?? false, score: verdict?.score ?? 0 });
-  const example = { ...exampleOn(testCase, speltOut(expected), speltOut(line)), word: speltOut(word) };
-  if (verdict?.valid) return { example: { ...example, cells: verdict.cells } };
+  const isRepeat = !isValidInList && dictionary !== undefined;
+  const expected = verdictLine(
+    { word, valid: !isRepeat && verdict?.valid === true, score: verdict?.score ?? 0 },
+    course.report,
+  );
+  const example = { ...exampleOn(testCase, speltLine(expected), speltLine(line)), word: speltOut(word) };
+  if (verdict?.valid)
+    return { example: { ...example, cells: verdict.cells }, reason: isRepeat ? 'repeated' : undefined };
   const cells = cellsOfLetters(testCase.result.board, word);
   return { example: { ...example, cells }, reason: verdict?.reason ?? 'too-short' };
-}
-
-interface LetterStep {
-  readonly from: string;
-  readonly to: string;
-  readonly down: number;
-  readonly right: number;
-}
-
-/** Each step of a word that has a cell for every letter. */
-function stepsOf({ word, cells }: WordExample): LetterStep[] {
-  return cells.slice(1).map(([row, column], index) => {
-    const [fromRow, fromColumn] = cells[index] ?? [0, 0];
-    return { from: word.charAt(index), to: word.charAt(index + 1), down: row - fromRow, right: column - fromColumn };
-  });
-}
-
-/** Completes "it accepted WORD, ...". */
-export function whyInvalid(example: WordExample, reason: Reason): string {
-  const { word, board } = example;
-  const letters = [...word];
-  const tiles = board.flat();
-  if (reason === 'too-short') return `which has only ${plural(word.length, 'letter')}`;
-  if (reason === 'letter-not-on-board' || reason === 'not-letters') {
-    return `though ${letters.find((letter) => !tiles.includes(letter))} is not on the board`;
-  }
-  const lettersHaveOneCell = new Set(tiles).size === tiles.length && !tiles.includes('QU');
-  if (!lettersHaveOneCell) return 'which cannot be traced';
-  const gap = stepsOf(example).find(({ down, right }) => !touches(down, right));
-  if (gap) return `though ${gap.from} and ${gap.to} do not touch`;
-  const repeated = letters.find((letter, index) => word.indexOf(letter) < index);
-  return `which uses ${repeated} twice`;
-}
-
-/** Completes "it rejected WORD, ...". `behaviour` is the program's, where the variant of its mistake is known. */
-export function whyValid(example: WordExample, typed: string, id: DiagnosisId, behaviour?: Behaviour): string {
-  const refused = stepsOf(example).find(({ down, right }) => behaviour?.refuses?.(down, right));
-  if (refused && id === 'no-diagonals') return `where ${refused.from} and ${refused.to} touch at a corner`;
-  if (refused && id === 'missing-direction') {
-    const direction = directions.find(({ down, right }) => down === refused.down && right === refused.right);
-    return `where the move from ${refused.from} to ${refused.to} is ${direction?.name}`;
-  }
-  if (id === 'min-length') return `though ${plural(example.word.length, 'letter')} are enough`;
-  if (id === 'state-leak') return 'which shares a cell with an earlier word';
-  if (id === 'letter-case') {
-    const compared = behaviour?.wordCase(typed) ?? typed;
-    const boardIsToBlame = compared === upperCase(typed);
-    return boardIsToBlame ? 'which has a lower-case letter in board.txt' : `written "${typed}" in words.txt`;
-  }
-  return 'which can be traced';
 }

@@ -2,17 +2,22 @@
 // cases are no evidence of any other skill.
 import type { BoardSize } from '../../../assignment/course.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
+import type { Case } from '../../cases/case.ts';
 import type { PrintedCase } from './printed-case.ts';
 
-export interface CasesByShape {
-  /** Every case, if the program assumes nothing. */
-  readonly assumed: readonly PrintedCase[];
-  readonly others: readonly PrintedCase[];
-  /** Those of the others that it gets wrong. */
-  readonly failed: readonly PrintedCase[];
+interface OnCase {
+  readonly testCase: Case;
 }
 
-export const sizeOf = ({ testCase: { result } }: PrintedCase): BoardSize => ({
+export interface CasesByShape<Each extends OnCase = PrintedCase> {
+  /** Every case, if the program assumes nothing. */
+  readonly assumed: readonly Each[];
+  readonly others: readonly Each[];
+  /** Those of the others that it gets wrong. */
+  readonly failed: readonly Each[];
+}
+
+export const sizeOf = ({ testCase: { result } }: OnCase): BoardSize => ({
   rows: result.board.length,
   columns: result.board[0]?.length ?? 0,
 });
@@ -49,31 +54,37 @@ const SHORTEST_TELLING_SIDE = 3;
 const MOST_CHANCE = 0.005;
 
 /** That a fault which has nothing to do with size would strike only among the others. */
-function chanceOf({ assumed, others, failed }: CasesByShape): number {
+function chanceOf({ assumed, others, failed }: CasesByShape<OnCase>): number {
   const all = assumed.length + others.length;
   return failed.reduce((chance, _, earlier) => (chance * (others.length - earlier)) / (all - earlier), 1);
 }
 
-function splitsBy(fails: (each: PrintedCase) => boolean, cases: readonly PrintedCase[]): CasesByShape[] {
+/** Each assumption that holds on no case that fails, the likeliest first. */
+function splitsOf<Each extends OnCase>(cases: readonly Each[], fails: (each: Each) => boolean): CasesByShape<Each>[] {
   const failed = cases.filter(fails);
   if (failed.length === 0) return [];
-  return assumptionsAbout(cases.map(sizeOf)).flatMap((holds) => {
+  const splits = assumptionsAbout(cases.map(sizeOf)).flatMap((holds) => {
     const assumed = cases.filter((each) => holds(sizeOf(each)));
     const others = cases.filter((each) => !assumed.includes(each));
     const isTelling = assumed.map(sizeOf).some((size) => Math.min(size.rows, size.columns) >= SHORTEST_TELLING_SIDE);
     const fits = isTelling && !failed.some((each) => assumed.includes(each)) && 2 * failed.length >= others.length;
     return fits ? [{ assumed, others, failed }] : [];
   });
+  return splits.sort((a, b) => chanceOf(a) - chanceOf(b));
 }
 
 export const oneShape = (cases: readonly PrintedCase[]): CasesByShape => ({ assumed: cases, others: [], failed: [] });
 
+/** Undefined unless the boards that are printed wrongly are told from the rest by their size. */
+export function byPrintedBoard<Each extends OnCase>(
+  cases: readonly Each[],
+  misprints: (each: Each) => boolean,
+): CasesByShape<Each> | undefined {
+  const failsAllOthers = ({ others, failed }: CasesByShape<Each>): boolean => failed.length === others.length;
+  return splitsOf(cases, misprints).find((split) => failsAllOthers(split) || chanceOf(split) <= MOST_CHANCE);
+}
+
 export function byShape(cases: readonly PrintedCase[]): CasesByShape {
-  const isBeyondChance = (split: CasesByShape): boolean => chanceOf(split) <= MOST_CHANCE;
-  const failsAllOthers = ({ others, failed }: CasesByShape): boolean => failed.length === others.length;
-  const [likeliest] = [
-    ...splitsBy(misprintsBoard, cases).filter((split) => failsAllOthers(split) || isBeyondChance(split)),
-    ...splitsBy(missesAValidWord, cases).filter(isBeyondChance),
-  ].sort((a, b) => chanceOf(a) - chanceOf(b));
-  return likeliest ?? oneShape(cases);
+  const byVerdicts = splitsOf(cases, missesAValidWord).find((split) => chanceOf(split) <= MOST_CHANCE);
+  return byPrintedBoard(cases, misprintsBoard) ?? byVerdicts ?? oneShape(cases);
 }

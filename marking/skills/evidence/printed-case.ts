@@ -5,7 +5,7 @@ import { longestForm } from '../../output/compare-output.ts';
 import type { Attempt } from '../../output/ending.ts';
 import { printedText } from '../../output/printed-text.ts';
 import type { PrintedVerdict } from '../../output/read-line.ts';
-import { BoardAndTotal, statementsIn } from '../../output/read-output.ts';
+import { BoardAndTotal, hasPlainQ, statementsIn } from '../../output/read-output.ts';
 import { newline } from '../../output/spell-out.ts';
 import type { WeightedCase } from './case-words.ts';
 import { hasBlankCells, misreadBoard } from './misread-board.ts';
@@ -100,11 +100,6 @@ function unlabelledTotal(text: string, { reader }: WeightedCase): number | undef
   const lastLine = text.trimEnd().slice(-LONGEST_TOTAL_LINE).split('\n').at(-1) ?? '';
   const [, number] = /^\D*?(-?\d+)\D*$/.exec(lastLine) ?? [];
   return number !== undefined && reader.readLine(lastLine) === undefined ? Number(number) : undefined;
-}
-
-function hasPlainQ(printedLetters: string, { exercise, result, letters }: WeightedCase): boolean {
-  const oneLetterEach = result.board.flatMap((row) => row.map((tile) => tile.charAt(0))).join('');
-  return exercise.course.game.qIsQu && oneLetterEach !== letters && printedLetters === oneLetterEach;
 }
 
 /** Debugging lines may look like further rows. */
