@@ -1,7 +1,7 @@
 // What a program would earn if it made one known mistake and no other.
 import type { SchemeName } from '../../../assignment/skills.ts';
 import type { DiagnosisId } from '../../diagnosis/diagnosis.ts';
-import { totalLine, verdictLine } from '../../diagnosis/wording/report-lines.ts';
+import { reportText } from '../../diagnosis/wording/report-lines.ts';
 import { inGeneral } from '../../diagnosis/wording/sentences.ts';
 import type { Exam } from '../../exam.ts';
 import { earnedByCases, resultOf } from '../../marks/sum/earned-by-cases.ts';
@@ -49,7 +49,7 @@ const ending = { kind: 'exited', code: 0 } as const;
 const exitsAfter = (text: string): Attempt => ({ printed: new TextEncoder().encode(text), ending });
 
 /** What a program with this behaviour would print. A case that the models cannot follow is taken to be passed. */
-export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: PreparedCase): Attempt {
+export function modelAttempt(behaviour: Behaviour, { exercise, input, modelled, report }: PreparedCase): Attempt {
   if (!modelled) return { printed: report, ending };
 
   const { verdicts, total, printsLowerCase } = predict(behaviour, input);
@@ -61,8 +61,7 @@ export function modelAttempt(behaviour: Behaviour, { input, modelled, report }: 
   const letters = [...(behaviour.printsLowerCase?.(input.letters, []) ? input.letters : input.letters.toUpperCase())];
   const rows: string[] = [];
   while (letters.length > 0) rows.push(letters.splice(0, input.columns).join(' '));
-  const printed = ['Boggle board:', '', ...rows, '', ...lines.map(verdictLine), '', totalLine(total), ''];
-  return exitsAfter(printed.join('\n'));
+  return exitsAfter(reportText(rows, lines, total, exercise.course.report));
 }
 
 /** Gives what one attempt per case earns under the exam's scheme. */

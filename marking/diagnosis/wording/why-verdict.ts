@@ -8,7 +8,6 @@ import type { Exercise } from '../../cases/case.ts';
 import { type Behaviour, rightBehaviourOf } from '../../mistakes/model/behaviour.ts';
 import { allowsStep, directions } from '../../mistakes/model/steps.ts';
 import type { DiagnosisId } from '../diagnosis.ts';
-
 import { tilesIn, type WordExample } from './word-example.ts';
 
 interface LetterStep {
