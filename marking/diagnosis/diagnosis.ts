@@ -1,9 +1,11 @@
 import type { Board, Cell } from '../../engine/index.ts';
 import type { MistakeId, ModelledId } from '../mistakes/mistake.ts';
+import type { SolveMistakeId } from '../solve/mistakes/solve-mistake.ts';
 
 export type { MistakeId };
 export type DiagnosisId =
   | ModelledId
+  | SolveMistakeId
   | 'no-board'
   | 'no-total'
   | 'same-report'

@@ -75,12 +75,22 @@ const outcomeSchema: z.ZodMiniType<Outcome> = z.enum(['match', 'form', 'wrong', 
 /** Null where that side has no such line. */
 const lineSchema = z.nullable(z.string());
 
+const cellsSchema = listOf(z.readonly(z.tuple([z.number(), z.number()])));
+
+const differenceSchema = z.object({
+  line: z.number(),
+  expected: lineSchema,
+  printed: lineSchema,
+  why: z.optional(z.string()),
+  cells: z.optional(cellsSchema),
+});
+
 const trialSchema = z.object({
   case: z.string(),
   caseDigest: z.string(),
   ending: endingSchema,
   outcome: outcomeSchema,
-  differences: listOf(z.object({ line: z.number(), expected: lineSchema, printed: lineSchema })),
+  differences: listOf(differenceSchema),
   /** Which comparison gave the outcome and the differences. The first release did not say. */
   comparisonVersion: z.optional(z.number()),
   /** Which runners gave the ending. The first ones did not say. */
@@ -103,7 +113,7 @@ const diagnosisSchema: z.ZodMiniType<Diagnosis> = z.object({
     case: z.string(),
     board: z.array(z.array(z.string())),
     word: z.optional(z.string()),
-    cells: z.optional(z.array(z.tuple([z.number(), z.number()]))),
+    cells: z.optional(cellsSchema),
     expected: lineSchema,
     printed: lineSchema,
   }),

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board.ts';
 import type { Statement } from '../read-line.ts';
 import { readOutput } from '../read-output.ts';
 import type { ReportReader } from '../reader/report-reader.ts';
@@ -12,6 +13,9 @@ export interface Difference {
   readonly line: number;
   readonly expected: string | null;
   readonly printed: string | null;
+  /** For a word that was missed or wrongly found: a sentence on where it is or why it is not, and cells to draw. */
+  readonly why?: string;
+  readonly cells?: readonly Cell[];
 }
 
 const mostDifferences = 5;

@@ -1,5 +1,4 @@
 import { plural } from '../../../engine/wording.ts';
-import type { PrintedCase } from '../evidence/printed-case.ts';
 
 export interface Count {
   readonly right: number;
@@ -26,7 +25,11 @@ export const oneThatIs = (isRight: boolean): Count => ({ right: isRight ? 1 : 0,
 /** A case counts for no more words than this, so that one long list cannot decide a rate. */
 const MOST_FROM_ONE_CASE = 10;
 
-export function tally<Case extends PrintedCase>(cases: readonly Case[], countIn: (each: Case) => Count): Tally {
+interface Weighted {
+  readonly testCase: { readonly weight: number };
+}
+
+export function tally<Case extends Weighted>(cases: readonly Case[], countIn: (each: Case) => Count): Tally {
   let right = 0;
   let seen = 0;
   let casesSeen = 0;

@@ -1,0 +1,56 @@
+import type { SkillId } from '../../../assignment/skills.ts';
+import { plural } from '../../../engine/wording.ts';
+import type { Showing } from '../../skills/credit/showing.ts';
+import type { Flaw, Puzzle } from '../board/puzzle.ts';
+import { type Evidence, foundIn, type Slip } from '../slips/evidence.ts';
+import type { Slips } from '../slips/separate-slips.ts';
+import { boardSkill, scoringSkill, totalSkill } from './report-skills.ts';
+import { NO_WORDS, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
+import type { Trap } from './traps.ts';
+
+export type Showings = { readonly [Id in SkillId]?: Showing };
+
+export type Traps = Readonly<Record<Trap, ReadonlySet<Puzzle>>>;
+
+/** `assessed` are the skills that count. A fault against one that does not is charged to `tracing`. */
+export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillId[]): Showings {
+  const { rest, slow, qu, shape, lowerCase, shortest } = slips;
+  const seen = foundIn(rest);
+  const claimsWith =
+    (...flaws: Flaw[]) =>
+    ({ wrong }: Evidence): Evidence['wrong'] =>
+      wrong.filter(({ flaw }) => flaws.includes(flaw));
+  const sets = (trap: Trap) => (each: Evidence) => traps[trap].has(each.puzzle);
+  const ofSlip = (slip: Slip | undefined): Showing => ({
+    seen,
+    rate: slip?.rate ?? 1,
+    fault: slip ? `goes wrong on ${slip.where}` : '',
+  });
+  const reuses = reusesIn(rest);
+  const uncharged = (each: Evidence): number =>
+    (assessed.includes('no-reuse') ? 0 : reuses(each).length) +
+    (assessed.includes('length') ? 0 : claimsWith('too-short')(each).length);
+
+  const ofWords: Showings = {
+    tracing: tracingSkill(rest, uncharged),
+    'no-reuse': ruleSkill(rest, reuses, 'lists words that use a cell twice', sets('cell-reused')),
+    length: shortest
+      ? { seen, rate: 0, fault: `misses every word of fewer than ${shortest.length} letters` }
+      : ruleSkill(rest, claimsWith('too-short'), 'lists words that are too short', sets('too-short')),
+    dictionary: ruleSkill(rest, claimsWith('not-in-dictionary'), 'lists words that are not in the dictionary'),
+    once: ruleSkill(rest, claimsWith('repeated', 'listed'), 'lists a word that it has already counted'),
+    scoring: scoringSkill(rest),
+    total: totalSkill(rest),
+    'qu-tile': ofSlip(qu),
+    'board-shape': ofSlip(shape),
+    // All or nothing, so that a board near the limit cannot move the mark.
+    efficiency: { seen, rate: 0, fault: slow.length > 0 ? `runs out of time in ${plural(slow.length, 'case')}` : '' },
+  };
+  const trust = trustIn(rest);
+  const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? NO_WORDS : { ...showing, trust }]);
+  const board = boardSkill(rest);
+  return {
+    ...Object.fromEntries(believed),
+    board: lowerCase ? { ...ofSlip(lowerCase), rate: lowerCase.rate * board.rate } : board,
+  };
+}
