@@ -22,6 +22,8 @@ export function checkTexts(named: Readonly<Record<string, unknown>>): void {
 const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'function'>> = {
   run: 'string',
   student: 'string',
+  config: 'string',
+  preset: 'string',
   prefix: 'string',
   overrides: 'string',
   pattern: 'string',

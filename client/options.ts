@@ -1,6 +1,7 @@
 // The options of the client's methods. Each is the command's flag of the same name.
 import type { RunnerName } from '../marking/runner.ts';
 import type { Status } from '../pipeline/row.ts';
+import type { CourseOptions } from './course-options.ts';
 import type { Reporting } from './reporter.ts';
 
 export { statuses } from '../pipeline/row.ts';
@@ -13,7 +14,7 @@ export interface WaitOptions extends Reporting {
   readonly timeout?: number;
 }
 
-export interface GradeOptions extends WaitOptions {
+export interface GradeOptions extends WaitOptions, CourseOptions {
   /** @default the name of the folder or zip */
   readonly run?: string;
   /** Grade the run by dictionary rules: a file, or `true` for the built-in words. */

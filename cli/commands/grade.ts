@@ -3,7 +3,7 @@ import type { StoreLocation } from '../../client/connection.ts';
 import { type GradeOptions, type RowFormatOptions, rowFormats } from '../../client/options.ts';
 import { runFor } from '../../client/runs.ts';
 import { visible } from '../../engine/wording.ts';
-import { formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
+import { addCourseOptions, formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
 import { keepTheHeapSmall } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -26,7 +26,7 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(timeoutOption())
     .addOption(formatOption(rowFormats))
     .addOption(outOption());
-  addStoreOptions(command).action((source: string, { dryRun, out, ...options }: Options) => {
+  addStoreOptions(addCourseOptions(command)).action((source: string, { dryRun, out, ...options }: Options) => {
     keepTheHeapSmall();
     const run = runFor(source, options);
     const request = { ...options, ...terminal.reporting, run };

@@ -7,7 +7,7 @@ import { byPath, type Row, sameVersions, type Versions } from '../../pipeline/ro
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import type { Session } from '../operation.ts';
 import { askToRegrade } from './ask-to-regrade.ts';
-import { ignoresAssignments } from './stack-features.ts';
+import { hintForUnknownStack, ignoresAssignments } from './stack-features.ts';
 import { type Uploaded, upload } from './upload.ts';
 import { waitForRows } from './wait-for-rows.ts';
 
@@ -67,7 +67,8 @@ export async function submit(session: Session, run: string, files: readonly Uplo
   }
 
   async function rows(timeout?: number): Promise<Row[]> {
-    const all = await waitForRows(session, run, { paths: allPaths, isFresh, isOvertaken, timeout });
+    const hint = uploaded.versions.has(assignmentKey(run)) ? hintForUnknownStack(store) : undefined;
+    const all = await waitForRows(session, run, { paths: allPaths, isFresh, isOvertaken, timeout, hint });
     const overtaken = await withoutFreshRows(ownPaths, all);
     if (overtaken.size > 0) throw changedBySomeoneElse(overtaken);
     return all;

@@ -1,5 +1,5 @@
 import { plural } from '../../engine/wording.ts';
-import { dictionaryKey, inputKey, runFolder, submissionFiles } from '../../pipeline/keys.ts';
+import { assignmentKey, dictionaryKey, inputKey, runFolder, submissionFiles } from '../../pipeline/keys.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import { info, type Notice, warning } from '../../views/notice.ts';
 import { pathsOf } from './submit.ts';
@@ -24,6 +24,9 @@ function leftoverWarnings(run: string, ours: ReadonlySet<string>, leftovers: Rea
   const earlierPaths = [...pathsOf(leftovers)];
   const warnings: string[] = [];
 
+  if (leftovers.has(assignmentKey(run))) {
+    warnings.push('The run has an assignment.yaml from an earlier upload, which applies. --preset exam replaces it.');
+  }
   if (leftovers.has(dictionaryKey(run))) {
     warnings.push(
       'The run has a dictionary from an earlier upload, so dictionary rules apply. Use another --run for exam rules.',

@@ -12,6 +12,8 @@ export interface Wait {
   /** Asked of a few paths whenever nothing new has come: whether someone else has changed this one's files since. */
   isOvertaken?(path: string): Promise<boolean>;
   readonly timeout?: number;
+  /** A cause of a long wait that only the caller knows of. */
+  readonly hint?: string;
 }
 
 const LEAST_PAUSE_MS = 500;
@@ -27,6 +29,7 @@ export async function waitForRows(session: Session, run: string, wait: Wait): Pr
   const { timeout = store.backlog ? EMBEDDED_TIMEOUT_SECONDS : STACK_TIMEOUT_SECONDS } = wait;
   const pending = new Set(wait.paths);
   const total = pending.size;
+  const hint = wait.hint === undefined ? '' : `\n${wait.hint}`;
   let lastNews: number | undefined;
   let hasExplained = false;
 
@@ -41,9 +44,9 @@ export async function waitForRows(session: Session, run: string, wait: Wait): Pr
     if (pending.size === 0) return [...rows.values()];
     if (hasNews || lastNews === undefined) lastNews = Date.now();
     const silentSeconds = (Date.now() - lastNews) / 1000;
-    if (silentSeconds > timeout) throw gaveUp(store.name, timeout, pending, total);
+    if (silentSeconds > timeout) throw gaveUp(store.name, timeout, pending, total, hint);
     if (silentSeconds > USUAL_SILENCE_SECONDS && !store.backlog && !hasExplained) {
-      reporter.tell(info(whyItWaits(timeout, pending.size)));
+      reporter.tell(info(whyItWaits(timeout, pending.size) + hint));
       hasExplained = true;
     }
 
@@ -74,18 +77,24 @@ function whyItWaits(timeout: number, missing: number): string {
   return (
     `Still waiting for ${plural(missing, 'submission')}. If a worker has failed, the queue delivers its work again ` +
     `after ${inMinutes(visibilitySeconds(consumers.grade))}, or after ${inMinutes(visibilitySeconds(consumers.bulk))} ` +
-    'for a zip, a dictionary or a regrade.\n' +
+    'for a zip, a dictionary, an assignment or a regrade.\n' +
     `This waits up to ${limit} for a new result (--timeout). It is safe to stop: your files are stored, and grading goes on.`
   );
 }
 
-function gaveUp(storeName: string, timeout: number, pending: ReadonlySet<string>, total: number): GraderError {
+function gaveUp(
+  storeName: string,
+  timeout: number,
+  pending: ReadonlySet<string>,
+  total: number,
+  hint: string,
+): GraderError {
   const [example] = pending;
   return new GraderError(
     'timeout',
     `No new result came from ${storeName} for ${plural(timeout, 'second')}. ` +
       `Still missing: ${pending.size} of ${plural(total, 'submission')}, such as ${example}.\n` +
       "Your files are stored. Run the same command again to go on waiting. If nothing comes, check the stack's " +
-      'dashboard and logs, and that the bucket and the table belong to one stack.',
+      `dashboard and logs, and that the bucket and the table belong to one stack.${hint}`,
   );
 }

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
-import { check, readBoard, readDictionary, readWords } from '../../engine/index.ts';
+import type { Course } from '../../assignment/course.ts';
+import { readDictionary } from '../../engine/index.ts';
 import { plural } from '../../engine/wording.ts';
+import { needsWords, rightAnswer } from '../../pipeline/grade/right-answer.ts';
 import { dictionaryKey, inputKey } from '../../pipeline/keys.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { parentOf } from '../../pipeline/upload/folders.ts';
@@ -19,26 +21,30 @@ export async function wrongExpected(
   entries: readonly Entry[],
   wrapper: string,
   uploads: readonly Upload[],
+  course: Course | undefined,
 ): Promise<Notice[]> {
   const expectedFiles = entries.filter(({ path }) => posix.basename(path).toLowerCase() === 'expected.txt');
   if (expectedFiles.length === 0) return [];
   const byKey = new Map(uploads.map((upload) => [upload.key, upload]));
   const dictionaryFile = await byKey.get(dictionaryKey(run))?.read();
   const dictionary = dictionaryFile && readDictionary(dictionaryFile);
+  if (course?.game.dictionary !== undefined && !dictionary) {
+    return [warning(`No expected.txt is read, since this upload lacks the dictionary, ${course.game.dictionary}.`)];
+  }
 
   const warnings: Notice[] = [];
   for (const expected of expectedFiles) {
     const id = { run, path: parentOf(expected.path.slice(wrapper.length)) };
     const board = byKey.get(inputKey(id, 'board.txt'));
     const words = byKey.get(inputKey(id, 'words.txt'));
-    if (!board || !words) {
+    if (!board || (!words && needsWords(course))) {
       warnings.push(warning(`${expected.path}: Not read, since there is no pair beside it.`));
       continue;
     }
     // A pair that is rejected gets a row that says why.
-    const checked = check(readBoard(await board.read()), readWords(await words.read()), dictionary);
-    if (checked.status === 'graded')
-      warnings.push(...(await expectedWarnings(expected.path, expected, checked.report())));
+    const files = { board: { body: await board.read() }, words: words && { body: await words.read() }, dictionary };
+    const { graded } = rightAnswer(files, course);
+    if (graded) warnings.push(...(await expectedWarnings(expected.path, expected, graded.report)));
   }
   if (warnings.length <= MOST_LISTED) return warnings;
   const rest = `${plural(warnings.length - MOST_LISTED, 'more file')} called expected.txt cannot be confirmed.`;

@@ -31,13 +31,23 @@ export function pathsAbove(path: string): string[] {
 export const foldersAbove = (path: string, folders: Folders): Folder[] =>
   pathsAbove(path).flatMap((above) => folders.get(above) ?? []);
 
+const nearestWithBoard = (path: string, folders: Folders): Folder | undefined =>
+  foldersAbove(path, folders).find((above) => above['board.txt']);
+
+/** Where a task has no list of words: gives the nearest board above to each folder with an output and no board. */
+export function shareBoardsWithOutputs(folders: Folders): void {
+  for (const [path, folder] of folders) {
+    if (folder['output.txt']) folder['board.txt'] ??= nearestWithBoard(path, folders)?.['board.txt'];
+  }
+}
+
 /** Gives the nearest board above to each folder with words and no board. */
 export function shareBoards(folders: Folders): void {
   const givers = new Set<Folder>();
   for (const [path, folder] of folders) {
     const needsBoard = folder['words.txt'] && !folder['board.txt'];
     if (!needsBoard) continue;
-    const giver = foldersAbove(path, folders).find((above) => above['board.txt']);
+    const giver = nearestWithBoard(path, folders);
     if (!giver) continue;
     folder['board.txt'] = giver['board.txt'];
     givers.add(giver);

@@ -11,15 +11,15 @@ export interface Upload {
 }
 
 export interface Plan {
-  /** The dictionary comes first, and the files of a submission lie together. */
+  /** What serves the whole run comes first, and the files of a submission lie together. */
   readonly uploads: Upload[];
   /** Files that were meant to be graded and cannot be: each one's name, and what to do. */
   readonly problems: string[];
 }
 
-/** Where the files of a folder or a zip belong in a run. */
-export function planUpload(run: string, entries: readonly Entry[], wrapper = ''): Plan {
-  const { folders, problems } = sortIntoFolders(entries, wrapper);
+/** Where the submissions and the dictionary belong in a run. Without `needsWords`, a board alone is a submission. */
+export function planUpload(run: string, entries: readonly Entry[], wrapper = '', needsWords = true): Plan {
+  const { folders, problems } = sortIntoFolders(entries, wrapper, needsWords);
   const uploads: Upload[] = [];
   for (const [path, folder] of folders) {
     for (const name of Object.keys(folder) as InputFile[]) {
@@ -52,7 +52,7 @@ export function wrapperOf(entries: readonly Entry[], zipName: string): string {
 }
 
 // A class, not a closure: a plan holds hundreds of thousands of these.
-class EntryUpload implements Upload {
+export class EntryUpload implements Upload {
   readonly key: string;
   readonly #entry: Entry;
   readonly #limit: number;

@@ -9,6 +9,7 @@ import {
   parentOf,
   pathsAbove,
   shareBoards,
+  shareBoardsWithOutputs,
   UNUSABLE,
 } from './folders.ts';
 import { hintedName, meantName } from './near-miss.ts';
@@ -28,9 +29,13 @@ interface UploadedFile {
 }
 
 /** Finds each folder's files, and names whatever looks like somebody's work and cannot be graded. */
-export function sortIntoFolders(entries: readonly Entry[], wrapper: string): Sorted {
+export function sortIntoFolders(entries: readonly Entry[], wrapper: string, needsWords: boolean): Sorted {
   const sorted: Sorted = { folders: new Map(), problems: [] };
   const otherFiles = placeByName(sorted, uploadedFiles(entries, wrapper));
+  if (!needsWords) {
+    shareBoardsWithOutputs(sorted.folders);
+    return sorted;
+  }
 
   // Other files matter only where a submission should be, since they may show why it is not there.
   const suspects = whereSubmissionsBelong(otherFiles, sorted.folders);

@@ -1,13 +1,14 @@
 import { eachDone } from '../all-done.ts';
 import { digestOf } from '../digest.ts';
 import { keepRow } from '../grade/keep-row.ts';
-import { zipKey, zipRowId } from '../keys.ts';
+import { assignmentKey, zipKey, zipRowId } from '../keys.ts';
 import { OutOfTime } from '../out-of-time.ts';
 import { plainRow, type Row } from '../row.ts';
 import type { Bucket, Head, Stores } from '../stores.ts';
 import { DamagedZip, openZip } from './archive/open-zip.ts';
 import { advance, readCheckpoint } from './checkpoint.ts';
-import { planUpload, type Upload, wrapperOf } from './plan-upload.ts';
+import { planRun } from './plan-run.ts';
+import { type Upload, wrapperOf } from './plan-upload.ts';
 
 const FILES_A_STEP = 500;
 const AT_ONCE = 24;
@@ -34,13 +35,14 @@ async function unpack(bucket: Bucket, run: string, zip: Head, hasTime: () => boo
   const opened = await openZip({ size: zip.size, read: (start, end) => bucket.getRange(zip, start, end) });
   if (!opened.ok) return finish(opened.message);
 
-  const { uploads, problems } = planUpload(run, opened.entries, wrapperOf(opened.entries, run));
-  if (uploads.length === 0) problems.push('The zip holds no board.txt or words.txt.');
-  // Two passes: the first only reads, so a damaged zip changes nothing.
-  const stepsAPass = Math.ceil(uploads.length / FILES_A_STEP);
-
-  let checkpoint = await readCheckpoint(bucket, run, zip);
   try {
+    const { uploads, problems } = await planRun(run, opened.entries, wrapperOf(opened.entries, run));
+    if (uploads.every(({ key }) => key === assignmentKey(run)))
+      problems.push('The zip holds no board.txt or words.txt.');
+    // Two passes: the first only reads, so a damaged zip changes nothing.
+    const stepsAPass = Math.ceil(uploads.length / FILES_A_STEP);
+
+    let checkpoint = await readCheckpoint(bucket, run, zip);
     while (checkpoint.step < 2 * stepsAPass) {
       if (checkpoint.finished || !(await isCurrent(bucket, zip))) return;
       const storing = checkpoint.step >= stepsAPass;
@@ -50,11 +52,11 @@ async function unpack(bucket: Bucket, run: string, zip: Head, hasTime: () => boo
       checkpoint = await advance(bucket, run, zip, { step: checkpoint.step + 1, finished: false });
       if (!hasTime()) throw new OutOfTime(`${zip.key} goes on at step ${checkpoint.step}.`);
     }
+    await finish(inOneMessage(problems));
   } catch (error) {
     if (error instanceof DamagedZip) return finish(error.message);
     throw error;
   }
-  await finish(inOneMessage(problems));
 }
 
 function inOneMessage(problems: readonly string[]): string | undefined {

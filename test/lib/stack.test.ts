@@ -158,6 +158,7 @@ describe('the template', () => {
       /Backlog.*graded.*rejected.*failed/,
     );
     expect(Object.keys(template.findOutputs('*'))).toEqual(expect.arrayContaining(['BucketName', 'TableName']));
+    template.hasOutput('Features', { Value: 'assignments' });
   });
 });
 

@@ -89,8 +89,8 @@ export async function useProxy(target: string) {
 }
 
 /** Answers CloudFormation's DescribeStacks, which the emulator lacks. */
-export function stackWith({ BUCKET_NAME, TABLE_NAME }: { BUCKET_NAME: string; TABLE_NAME: string }): Fault {
-  const outputs = Object.entries({ BucketName: BUCKET_NAME, TableName: TABLE_NAME })
+export function stackWith({ BUCKET_NAME, TABLE_NAME }: { BUCKET_NAME: string; TABLE_NAME: string }, more = {}): Fault {
+  const outputs = Object.entries({ BucketName: BUCKET_NAME, TableName: TABLE_NAME, ...more })
     .map(([key, value]) => `<member><OutputKey>${key}</OutputKey><OutputValue>${value}</OutputValue></member>`)
     .join('');
   const result = `<DescribeStacksResult><Stacks><member><Outputs>${outputs}</Outputs></member></Stacks></DescribeStacksResult>`;

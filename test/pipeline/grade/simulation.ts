@@ -13,6 +13,13 @@ import { memoryStore, textAt } from '../../support/stores.ts';
 const WORKERS = 3;
 const DELIVERIES = 2;
 
+const assignments = {
+  byLength: 'game: { points: length }',
+  withWords: 'game: { dictionary: list.txt }',
+  idle: 'scheme: skills',
+  bad: 'gaem: 1',
+};
+
 const changes: [string, string | null][] = [
   ['a/words.txt', 'LAP'],
   ['a/words.txt', 'LAP'],
@@ -27,6 +34,7 @@ const changes: [string, string | null][] = [
   ['dictionary.txt', 'LAP'],
   ['dictionary.txt', 'ACTOR'],
   ['dictionary.txt', null],
+  ...[...Object.values(assignments), null].map((text): [string, string | null] => ['assignment.yaml', text]),
 ];
 
 type Message = { key: string; deliveries: number; hiddenUntilEnded: Running[] };
@@ -35,6 +43,10 @@ type Running = { message: Message; speed: number; calls: (() => void)[]; ended: 
 /** Plays `count` schedules, and returns the first that ends wrongly. */
 export async function play(pipeline: typeof Pipeline, count: number) {
   const store = await memoryStore();
+  // The first assignment loads its reader, which would take an uncertain number of turns in a schedule.
+  for (const text of Object.values(assignments)) {
+    await store.change({ 'submissions/first/board.txt': board, 'submissions/first/assignment.yaml': text });
+  }
   let failedRows = 0;
   for (let seed = 1; seed <= count; seed++) {
     const { actual, expected, failed } = await simulate(pipeline, store, seed);
@@ -153,9 +165,14 @@ function byTheRules(files: Map<string, string>) {
   const nothing = { row: undefined, json: undefined, report: undefined };
   const plain = (status: string) => ({ status, score: 0, output: undefined });
   if (!boardText && !word && !output) return nothing;
-  if (!boardText || !word) return { ...nothing, row: plain('waiting') };
+  const assignment = files.get('assignment.yaml');
+  if (boardText && assignment === assignments.bad)
+    return { ...nothing, row: plain('rejected'), json: plain('rejected') };
+  const lacksDictionary = assignment === assignments.withWords && !files.has('dictionary.txt');
+  if (!boardText || !word || lacksDictionary) return { ...nothing, row: plain('waiting') };
   if (boardText !== board) return { ...nothing, row: plain('rejected'), json: plain('rejected') };
-  const score = (files.get('dictionary.txt') ?? word) === word ? scores[word] : 0;
+  const points = assignment === assignments.byLength ? word.length : scores[word];
+  const score = (files.get('dictionary.txt') ?? word) === word ? points : 0;
   const graded = { status: 'graded', score, output: output && 'wrong' };
   const line = score > 0 ? `Valid word: ${word}, score: ${score}.` : `Invalid word: ${word}.`;
   return { row: graded, json: graded, report: reportOf([line], score) };

@@ -13,3 +13,9 @@ it('loses no work or appeal and shows no stale mark, through other markers, dele
   expect(deletedMeanwhile).toBeGreaterThan(0);
   expect(errors).toBeGreaterThan(0);
 });
+
+it("keeps the run's assignment and dictionary in step through the same, where markers bring other courses", async () => {
+  const { broken, overlaps } = await play(marking, SCHEDULES / 2, { hasOtherCourses: true });
+  expect(broken).toBeUndefined();
+  expect(overlaps).toBeGreaterThan(0);
+});

@@ -1,10 +1,12 @@
 // A seeded world around real marking: several markers, resubmissions, appeals, other exams, deletions and crashes.
 import { isDeepStrictEqual } from 'node:util';
 import { defaultLimits } from '../../../assignment/limits.ts';
+import { resolveCourse } from '../../../assignment/resolve-course.ts';
 import { defaultSettings } from '../../../assignment/settings.ts';
-import { seededRandom } from '../../../engine/index.ts';
+import { readDictionary, seededRandom } from '../../../engine/index.ts';
 import { caseOf } from '../../../marking/cases/case.ts';
 import { byPath } from '../../../pipeline/row.ts';
+import { accepted } from '../../engine/plain.ts';
 import { board } from '../../support/exam.ts';
 import { behaviours, fakeRunner } from '../../support/fake-runner.ts';
 import { collect, memoryStore } from '../../support/stores.ts';
@@ -15,6 +17,20 @@ const examOf = (words: Record<string, string>, settings = {}) => ({
   cases: Object.entries(words).map(([name, word]) => caseOf({ name, board, words: `${word}\n` })),
   settings: { ...defaultSettings, limits: defaultLimits, ...settings },
 });
+
+/** Every word of its cases is in the dictionary, and scores as in the exam, so the programs earn the same. */
+function otherCourseOf(game, dictionary?: string) {
+  const course = resolveCourse({ game });
+  const exercise = { course, dictionary: dictionary && accepted(readDictionary(dictionary)) };
+  const { cases, settings } = examOf({ one: 'LAP', two: 'ACTOR' }, { course });
+  return { cases: cases.map((testCase) => caseOf(testCase, exercise)), settings, dictionary };
+}
+
+const otherCourses = [
+  otherCourseOf({ minLength: 2 }),
+  otherCourseOf({ dictionary: 'list.txt' }, 'LAP\nACTOR\n'),
+  otherCourseOf({ dictionary: 'list.txt' }, 'LAP\nACTOR\nMADE\n'),
+];
 
 const exams = [
   examOf({ one: 'LAP', two: 'ACTOR' }),
@@ -34,17 +50,23 @@ const students = [
 type MarkCommand = Command & { intake; enrolledAt?: number };
 
 /** Plays `count` schedules, and returns the first promise that one breaks, with how often the hard parts came up. */
-export async function play(marking: typeof Marking, count: number, { keepsMarks = true } = {}) {
+export async function play(
+  marking: typeof Marking,
+  count: number,
+  { keepsMarks = true, hasOtherCourses = false } = {},
+) {
   const store = await memoryStore();
+  // The first assignment loads its reader, which would take an uncertain number of turns in a schedule.
+  await store.change({ 'submissions/first/board.txt': board, 'submissions/first/assignment.yaml': '' });
   const seen = { overlaps: 0, deletedMeanwhile: 0, errors: 0 };
   for (let seed = 1; seed <= count; seed++) {
-    const broken = await simulate(marking, store, seed, seen, keepsMarks);
+    const broken = await simulate(marking, store, seed, seen, { keepsMarks, hasOtherCourses });
     if (broken.length > 0) return { broken: { seed, broken }, ...seen };
   }
   return { broken: undefined, ...seen };
 }
 
-async function simulate(marking: typeof Marking, store, seed: number, seen, keepsMarks: boolean) {
+async function simulate(marking: typeof Marking, store, seed: number, seen, { keepsMarks, hasOtherCourses }) {
   const random = seededRandom(seed);
   const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
   const run = `seed-${seed}`;
@@ -109,7 +131,8 @@ async function simulate(marking: typeof Marking, store, seed: number, seen, keep
     return { records, marked };
   }
 
-  const choices = random() < 0.5 ? exams.slice(0, 1) : exams;
+  const ofTheExam = random() < 0.5 ? exams.slice(0, 1) : exams;
+  const choices = hasOtherCourses ? [exams[0], ...otherCourses] : ofTheExam;
   const marks = Array.from({ length: 2 + (seed % 3) }, (_, number) => markCommand(number, pick(choices)));
   const deletion: Command | undefined = random() < 0.4 ? { act: (gated) => marking.deleteRun(gated, run) } : undefined;
   const commands: Command[] = [...marks];
@@ -139,8 +162,9 @@ async function simulate(marking: typeof Marking, store, seed: number, seen, keep
   seen.errors += errors.length;
   if (marks[1].startedAt! < marks[0].endedAt!) seen.overlaps++;
 
+  const lastExam = hasOtherCourses ? pick(choices) : exams[0];
   // Whatever happened, one more marking leaves everyone marked, and no file too many.
-  await markCommand(9, exams[0])
+  await markCommand(9, lastExam)
     .act(store, async () => {})
     .catch((error) => broken.push(`the run cannot be marked again: ${error.message}`));
   const mended = await readMarks();
@@ -152,6 +176,11 @@ async function simulate(marking: typeof Marking, store, seed: number, seen, keep
     const files = await collect(store.bucket.list(`submissions/${run}/${folder}/`));
     if (files.length !== 4 * trials.length) broken.push(`${folder} has ${files.length} files`);
   }
+  const runFiles = (await store.bucket.children(`submissions/${run}/`)).filter((name) => !name.endsWith('/'));
+  const wanted = [lastExam.settings.course && 'assignment.yaml', lastExam.dictionary && 'dictionary.txt'].filter(
+    Boolean,
+  );
+  if (String(runFiles) !== String(wanted)) broken.push(`the run's own files are "${runFiles}", not "${wanted}"`);
   return broken;
 }
 
