@@ -1,4 +1,4 @@
-import { crashLines, latenessLines, ruleWordsOf, violationText } from '../marks/findings.ts';
+import { crashLines, exampleLines, latenessLines, ruleWordsOf, violationText } from '../marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
 import { partText } from '../marks/sum/part.ts';
 import { scaled } from './gradebook/fill-gradebook.ts';
@@ -50,6 +50,8 @@ function findingsOf(run: MarkedRun, student: MarkedStudent, hideCases: boolean):
   for (const violation of student.violations) lines.push(`  ${violationText(violation)}`);
   lines.push(...latenessLines(student));
   if (earned !== mark) lines.push(`Its output alone would have earned ${earned}.`);
-  for (const { message, summary } of student.diagnoses) lines.push(hideCases ? summary : message);
+  for (const diagnosis of student.diagnoses) {
+    lines.push(...(hideCases ? [diagnosis.summary] : [diagnosis.message, ...exampleLines(run, diagnosis)]));
+  }
   return lines;
 }

@@ -1,9 +1,11 @@
 // What is said of one student in plain text, in a terminal and on Gradescope.
+import { courseOf } from '../../assignment/course.ts';
 import { plural } from '../../engine/wording.ts';
 import { groupBy } from '../names.ts';
 import type { Difference } from '../output/compare-output.ts';
 import { crashesIn, kindOfCrash } from '../output/ending.ts';
-import type { CaseResult, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
+import { boardLines } from './drawn-part.ts';
+import type { CaseResult, Diagnosis, MarkedRun, MarkedStudent, Outcome, Violation } from './marked-run.ts';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
   match: 'The report is right.',
@@ -21,11 +23,18 @@ export function outcomeLines({ outcome, ending }: CaseResult): string[] {
 
 const shown = (line: string | null): string => (line === '' ? '(an empty line)' : (line ?? '(no such line)'));
 
-export const differenceLines = ({ line, expected, printed }: Difference): string[] => [
+export const differenceLines = ({ line, expected, printed, why }: Difference): string[] => [
   `Line ${line}`,
   `  expected: ${shown(expected)}`,
   `  printed:  ${shown(printed)}`,
+  ...(why === undefined ? [] : [`  ${why}`]),
 ];
+
+/** Where words are to be found, a mistake's example is drawn below its message. */
+export function exampleLines({ settings }: MarkedRun, { example: { board, cells } }: Diagnosis): string[] {
+  if (courseOf(settings).task === 'check' || cells === undefined || board.length === 0) return [];
+  return boardLines(board, cells).map((line) => `    ${line}`);
+}
 
 /** One line for each kind of crash. It names no case. */
 export function crashLines({ results }: MarkedStudent): string[] {

@@ -1,4 +1,5 @@
 import { type Change, diffWordsWithSpace } from 'diff';
+import type { Cell } from '../../../engine/board.ts';
 import type { Difference } from '../../../marking/output/compare-output.ts';
 import { type Content, type Html, html } from '../html.ts';
 
@@ -24,8 +25,17 @@ function showLine(line: string, pieces?: readonly Change[]): Content {
   return pieces.map(({ value, added, removed }) => (added || removed ? html`<mark>${value}</mark>` : value));
 }
 
-export function differenceList(differences: readonly Difference[]): Html {
-  const items = differences.map((each) => html`<li><span>Line ${each.line}</span>${linePair(each)}</li>`);
+export type DrawTrace = (cells: readonly Cell[]) => Html;
+
+/** Of the words, only the first that is missing and the first that is extra are drawn. */
+export function differenceList(differences: readonly Difference[], draw?: DrawTrace): Html {
+  const traced = differences.filter(({ cells = [] }) => cells.length > 0);
+  const drawn = [traced.find(({ printed }) => printed === null), traced.find(({ expected }) => expected === null)];
+  const items = differences.map((each) => {
+    const board = drawn.includes(each) && draw?.(each.cells ?? []);
+    const why = each.why !== undefined && html`<div class="why"><p>${each.why}</p>${board}</div>`;
+    return html`<li><span>Line ${each.line}</span>${linePair(each)}${why}</li>`;
+  });
   return html`<ul class="differences">${items}</ul>`;
 }
 

@@ -9,7 +9,7 @@ import { type PageAssets, page } from '../shell.ts';
 import { crashKinds } from './crash-kinds.ts';
 import { differenceKey } from './differences.ts';
 import { markSum } from './mark-sum.ts';
-import { caseFiles, outcomeBadge, whatWentWrong } from './marked-case.ts';
+import { caseFiles, outcomeBadge, traceDrawer, whatWentWrong } from './marked-case.ts';
 import { standingNotes } from './standing-notes.ts';
 import {
   compilerLog,
@@ -37,7 +37,7 @@ export function feedbackPage(
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
     ${statusNote(run, student)}${markAndSum(student)}${standingNotes(run, student)}
     ${student.violations.length > 0 && html`<section><h2>${ruleWordsOf(run).heading}</h2>${violationList(student)}</section>`}
-    ${whatToLookAt(student, hideCases)}${compilerLog(student)}
+    ${whatToLookAt(run, student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(run, student)}
     </main>`;
   return page(`Boggle feedback: ${student.student}`, body, assets);
@@ -49,11 +49,13 @@ function markAndSum({ mark, parts }: MarkedStudent): Content {
     ${markSum(mark, parts, { explainSkills: true })}</section>`;
 }
 
-function whatToLookAt({ diagnoses, results }: MarkedStudent, hideCases: boolean): Content {
+function whatToLookAt({ settings }: MarkedRun, { diagnoses, results }: MarkedStudent, hideCases: boolean): Content {
   const crashed = results.some(({ outcome }) => outcome === 'crash');
   if (diagnoses.length === 0 && !crashed) return false;
   const findings = diagnoses.map((diagnosis) =>
-    hideCases ? html`<p class="lead diagnosis">${diagnosis.summary}</p>` : diagnosisWithExample(diagnosis),
+    hideCases
+      ? html`<p class="lead diagnosis">${diagnosis.summary}</p>`
+      : diagnosisWithExample(diagnosis, courseOf(settings).game),
   );
   return html`<section><h2>What to look at</h2>${findings}${crashKinds(results)}</section>`;
 }
@@ -114,7 +116,10 @@ function caseLines(run: MarkedRun, student: MarkedStudent, hideCases: boolean): 
     const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
       ${run.settings.scheme === 'cases' && points}`;
     if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
-    const why = [whatWentWrong(result), caseFiles(markedCase, courseOf(run.settings))];
+    const why = [
+      whatWentWrong(result, traceDrawer(markedCase, courseOf(run.settings))),
+      caseFiles(markedCase, courseOf(run.settings)),
+    ];
     return html`<details><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;
   });
 }

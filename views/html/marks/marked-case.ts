@@ -1,12 +1,12 @@
 import type { Course } from '../../../assignment/course.ts';
-import type { Board } from '../../../engine/index.ts';
+import { type Board, readBoard } from '../../../engine/index.ts';
 import { boardAsGiven, inputNamesOf } from '../../../marking/case-as-given.ts';
 import type { CaseResult, MarkedCase, Outcome } from '../../../marking/marks/marked-run.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure, type Tone } from '../figures.ts';
 import { type Html, html } from '../html.ts';
-import { differenceList } from './differences.ts';
+import { type DrawTrace, differenceList } from './differences.ts';
 
 const MOST_WORDS_SHOWN = 300;
 const LONGEST_WORD_SHOWN = 200;
@@ -31,15 +31,15 @@ const OUTCOMES: Record<Outcome, { name: string; tone: Tone; explanation?: string
 export const outcomeBadge = (outcome: Outcome): Html => badge(OUTCOMES[outcome].name, OUTCOMES[outcome].tone);
 
 /** Why a case was not passed. It gives the case away. */
-export function whatWentWrong({ outcome, ending, differences }: CaseResult): Html {
+export function whatWentWrong({ outcome, ending, differences }: CaseResult, draw?: DrawTrace): Html {
   const why = ending.kind === 'crash' ? `The program crashed: ${ending.detail}` : OUTCOMES[outcome].explanation;
-  return html`${why && html`<p>${why}</p>`}${differences.length > 0 && differenceList(differences)}`;
+  return html`${why && html`<p>${why}</p>`}${differences.length > 0 && differenceList(differences, draw)}`;
 }
 
 /** The files as the program got them, so that anyone can try the case again. */
-export function caseFiles({ board, words, report }: MarkedCase, course: Course): Html {
+export function caseFiles({ board, words }: MarkedCase, course: Course): Html {
   const names = inputNamesOf(course);
-  return html`<div class="case-files">${drawBoard(boardIn(report))}
+  return html`<div class="case-files">${drawBoard(boardIn(board, course))}
     <figure><figcaption>${names.board}</figcaption><pre>${boardAsGiven(board, course)}</pre></figure>
     ${names.words !== undefined && wordList(names.words, words)}</div>`;
 }
@@ -51,8 +51,12 @@ function wordList(name: string, words: string): Html {
   return html`<figure><figcaption>${name}${cutNote}</figcaption><pre tabindex="0">${shown.join('\n')}</pre></figure>`;
 }
 
-/** The report's second paragraph is the board, with its tiles already split and in upper case. */
-function boardIn(report: string): Board {
-  const [, paragraph = ''] = report.split('\n\n', 2);
-  return paragraph.split('\n').map((row) => row.split(' '));
+function boardIn(text: string, { game }: Course): Board {
+  const board = readBoard(text, { qIsQu: game.qIsQu });
+  return board.ok ? board.value : [];
 }
+
+export const traceDrawer =
+  ({ board }: MarkedCase, course: Course): DrawTrace =>
+  (cells) =>
+    drawBoard(boardIn(board, course), cells, course.game);

@@ -4,7 +4,7 @@ import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
 import type { MarkedRun, MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
 import { ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
-import { drawBoard } from '../board.ts';
+import { drawBoard, type StepRules } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
@@ -73,8 +73,8 @@ export function programFiles({ settings }: MarkedRun, { program }: MarkedStudent
   );
 }
 
-export function diagnosisWithExample({ message, example }: Diagnosis): Html {
+export function diagnosisWithExample({ message, example }: Diagnosis, rules: StepRules): Html {
   return html`<div class="diagnosis"><div><p class="lead">${message}</p>
     ${example.expected !== example.printed && linePair(example)}
-    <p class="quiet">From the case <bdi>${example.case}</bdi>.</p></div>${drawBoard(example.board, example.cells)}</div>`;
+    <p class="quiet">From the case <bdi>${example.case}</bdi>.</p></div>${drawBoard(example.board, example.cells, rules)}</div>`;
 }

@@ -2,7 +2,7 @@
 import type { Board } from '../../../engine/index.ts';
 import type { Verdict } from '../../../engine/verdict.ts';
 import type { Status } from '../../../pipeline/row.ts';
-import { drawBoard } from '../board.ts';
+import { drawBoard, type StepRules } from '../board.ts';
 import { badge, figure, type Tone } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import type { ListedSubmission } from './listed-submission.ts';
@@ -22,10 +22,13 @@ export function submissionPanel(submission: ListedSubmission): Html {
     ${warnings?.map((warning) => html`<p class="note warn">${warning}</p>`)}`;
 }
 
+/** Only valid words are traced, so each step is one that the run's rules allow. */
+const ANY_STEP: StepRules = { diagonals: true, wrap: true, reuseCells: true };
+
 /** The submission's board, with the trace of the word at `index`, if that is a valid one. */
 export function tracedBoard(submission: ListedSubmission, index: number): Html {
   const verdict = verdictsOf(submission)[index];
-  return drawBoard(boardOf(submission), verdict?.valid ? verdict.cells : []);
+  return drawBoard(boardOf(submission), verdict?.valid ? verdict.cells : [], ANY_STEP);
 }
 
 const boardOf = ({ board = '' }: ListedSubmission): Board => board.split('/').map((row) => row.split(' '));

@@ -1,7 +1,13 @@
 // One student's mark and the evidence for it, for a terminal.
 import { visible } from '../../../engine/wording.ts';
 import { withSubject } from '../../../marking/diagnosis/diagnosis.ts';
-import { crashLines, latenessLines, ruleWordsOf, violationText } from '../../../marking/marks/findings.ts';
+import {
+  crashLines,
+  exampleLines,
+  latenessLines,
+  ruleWordsOf,
+  violationText,
+} from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { overrideText } from '../../../marking/marks/overrides/override.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
@@ -18,7 +24,10 @@ export type Reader = (typeof readers)[number];
 /** Only the instructor gets the review, the similar programs and the source. */
 export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Reader): string {
   const subject = reader === 'student' ? 'Your program' : 'The program';
-  const diagnoses = student.diagnoses.map(({ message }) => withSubject(message, subject));
+  const diagnoses = student.diagnoses.flatMap((each) => [
+    withSubject(each.message, subject),
+    ...exampleLines(run, each),
+  ]);
   const sections = [
     [headline(student), ...standing(run, student, subject), ...handIn(run, student)],
     section('The sum', student.parts.map(partText)),

@@ -1,3 +1,4 @@
+import { courseOf } from '../../../../assignment/course.ts';
 import { plural } from '../../../../engine/wording.ts';
 import { withSubject } from '../../../../marking/diagnosis/diagnosis.ts';
 import type { Diagnosis, MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
@@ -30,7 +31,7 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
     <span class="number">${markFigure(mark)}</span></summary><div class="inside" id="student-${index}">
     ${review.length > 0 && html`<div class="note">${reviewReasons(student)}</div>`}
     ${message && html`<p class="note bad">${message}</p>`}${markSum(mark, parts)}${standingNotes(run, student)}
-    ${violations.length > 0 && violationList(student)}${diagnoses.map(aboutTheProgram).map(diagnosisWithExample)}
+    ${violations.length > 0 && violationList(student)}${diagnoses.map((each) => diagnosisWithExample(aboutTheProgram(each), courseOf(run.settings).game))}
     ${compilerLog(student)}${failedCases(run, student)}${programFiles(run, student)}
     ${files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`}</div></details>`;
 }
