@@ -1,7 +1,24 @@
+import { type Course, courseOf, examCourse } from '../assignment/course.ts';
 import type { Language } from '../assignment/languages.ts';
 import type { Limits } from '../assignment/limits.ts';
+import type { ProvidedFile } from './marks/marked-run.ts';
 import type { SourceRule, Violation } from './marks/violation.ts';
 import type { Attempt } from './output/ending.ts';
+
+/** What the instructor set for every build and every case. A runner is started for one setup. */
+export interface RunnerSetup {
+  readonly course: Course;
+  readonly provided?: readonly ProvidedFile[];
+  /** The text of the course's dictionary. */
+  readonly dictionary?: string;
+}
+
+export const examSetup: RunnerSetup = { course: examCourse };
+
+/** The setup of an exam, or of a stored run. */
+export function setupOf(exam: Omit<RunnerSetup, 'course'> & { settings: { readonly course?: Course } }): RunnerSetup {
+  return { course: courseOf(exam.settings), provided: exam.provided, dictionary: exam.dictionary };
+}
 
 /** A student's files, by name. They lie in one folder, and one of them is the language's `mainFile`. */
 export type SourceFiles = Readonly<Record<string, Uint8Array>>;
@@ -35,8 +52,12 @@ export interface Runner {
   readonly language: Language;
   /** The compiler's name and version. */
   readonly compiler: string;
+  /** Throws unless it builds and runs a correct program. Impossible flags or limits would fail a whole class. */
+  prove(flags: readonly string[], limits: Limits): Promise<void>;
+  /** Throws where the provided files would fail every student's build. */
+  checkProvided(flags: readonly string[], limits: Limits): Promise<void>;
   /**
-   * Builds the main file, with the others beside it for it to include.
+   * Builds the main file, with whatever it needs of the others and of the provided files.
    * `flags` are the instructor's, and follow the runner's own. Flags that the compiler refuses throw.
    * `limits` are the program's. The compiler gets room to build one that fits them.
    */

@@ -1,39 +1,19 @@
 import { basename } from 'node:path';
-import type { Language } from '../assignment/languages.ts';
 import { defaultLimits, type Limits } from '../assignment/limits.ts';
 import { GraderError } from '../engine/grader-error.ts';
 import { quotePath } from '../engine/wording.ts';
-import type { Violation } from '../marking/marks/violation.ts';
-import { type SourceRule, sourceRules } from '../marking/marks/violation.ts';
+import { type SourceRule, sourceRules, type Violation } from '../marking/marks/violation.ts';
 import type { Compiled, Runner, RunnerName, SourceFiles } from '../marking/runner.ts';
+import type { Builder, BuildSettings } from './builder.ts';
 import { compilerLimitsFor } from './compiler-limits.ts';
 import { cutLog } from './compiler-log.ts';
-import { withFairFailures } from './fair-failures.ts';
+import { buildCorrectProgram, prove } from './fair-failures.ts';
 import type { Sandbox } from './sandbox.ts';
-import type { Compile, Toolchain } from './toolchain.ts';
 
-/** A language's row in the table, and the code that goes with it. */
-export interface LanguageSupport {
-  readonly language: Language;
-  /** Makes any toolchain accept the language as a course teaches it. */
-  lenient(compile: Compile): Compile;
-  findViolations(
-    compile: Compile,
-    files: SourceFiles,
-    flags: readonly string[],
-    rules: readonly SourceRule[],
-  ): Promise<Violation[]>;
-}
-
-/** A runner is a language, a toolchain and a sandbox. */
-export function assembleRunner(
-  name: RunnerName,
-  support: LanguageSupport,
-  toolchain: Toolchain,
-  sandbox: Sandbox,
-): Runner {
-  const { language } = support;
-  const compile = withFairFailures(support.lenient(toolchain.compile), language);
+/** A runner is a language's builder, and a sandbox for what that builds. */
+export function assembleRunner(name: RunnerName, builder: Builder, sandbox: Sandbox): Runner {
+  const { language } = builder;
+  const proven = new Set<string>();
   let closing: Promise<void> | undefined;
 
   function requireOpen(): void {
@@ -46,12 +26,25 @@ export function assembleRunner(
     return work().finally(requireOpen);
   }
 
-  async function buildProgram(files: SourceFiles, flags: readonly string[], limits: Limits): Promise<Compiled> {
+  const settingsFor = (flags: readonly string[], limits: Limits): BuildSettings => ({
+    flags,
+    limits: compilerLimitsFor(limits, language.id),
+  });
+
+  async function proveOnce(flags: readonly string[], limits: Limits): Promise<void> {
+    const key = JSON.stringify([flags, Object.entries(limits).sort()]);
+    if (proven.has(key)) return;
+    await prove(await buildCorrectProgram(builder, settingsFor(flags, limits)), sandbox, limits);
+    proven.add(key);
+  }
+
+  async function buildProgram(files: SourceFiles, settings: BuildSettings): Promise<Compiled> {
     requireOneFolder(files);
-    const request = { goal: 'program', files, flags, limits: compilerLimitsFor(limits) } as const;
-    const { output, log, passedLimit } = await compile(request);
-    if (output === undefined) return { ok: false, log: cutLog(log), passedLimit };
-    return { ok: true, program: output, log: cutLog(log) };
+    const { output, log, passedLimit } = await builder.build(files, settings);
+    if (output !== undefined) return { ok: true, program: output, log: cutLog(log) };
+    // The failure is the student's only if a correct program builds in the same way straight afterwards.
+    await buildCorrectProgram(builder, settings);
+    return { ok: false, log: cutLog(log), passedLimit };
   }
 
   async function findViolations(
@@ -60,14 +53,16 @@ export function assembleRunner(
     rules: readonly SourceRule[],
   ): Promise<Violation[]> {
     requireOneFolder(files);
-    return support.findViolations(compile, files, flags, rules);
+    return builder.findViolations?.(files, flags, rules) ?? [];
   }
 
   return {
     name,
     language,
-    compiler: toolchain.version,
-    compile: (files, flags, limits = defaultLimits) => whileOpen(() => buildProgram(files, flags, limits)),
+    compiler: builder.compiler,
+    prove: (flags, limits) => whileOpen(() => proveOnce(flags, limits)),
+    checkProvided: (flags, limits) => whileOpen(() => builder.checkProvided(settingsFor(flags, limits))),
+    compile: (files, flags, limits = defaultLimits) => whileOpen(() => buildProgram(files, settingsFor(flags, limits))),
     findViolations: (files, flags, rules = sourceRules) => whileOpen(() => findViolations(files, flags, rules)),
     run: (program, pairs, limits) => whileOpen(() => sandbox.run(program, pairs, limits)),
     close() {

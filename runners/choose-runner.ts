@@ -1,5 +1,5 @@
 import { GraderError } from '../engine/grader-error.ts';
-import { type Runner, type RunnerName, runnerNames } from '../marking/runner.ts';
+import { examSetup, type Runner, type RunnerName, type RunnerSetup, runnerNames } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
 import { nativeRunner } from './native/native-runner.ts';
 import { RunnerUnavailable } from './runner-unavailable.ts';
@@ -12,24 +12,24 @@ interface RunnerChoice {
 }
 
 /** The runner asked for; otherwise native where it works, and wasm elsewhere. */
-export async function chooseRunner(assets: RunnerAssets, options: RunnerChoice): Promise<Runner> {
+export async function chooseRunner(assets: RunnerAssets, options: RunnerChoice, setup: RunnerSetup = examSetup): Promise<Runner> {
   const candidates = options.runner === undefined ? runnerNames : [options.runner];
   const reasons: string[] = [];
   for (const name of candidates) {
     try {
-      return name === 'native' ? await nativeRunner(assets, options.sandbox) : await wasmRunner(assets);
+      return name === 'native' ? await nativeRunner(assets, options.sandbox, setup) : await wasmRunner(assets, setup);
     } catch (error) {
       if (!(error instanceof RunnerUnavailable)) throw error;
       reasons.push(error.message);
     }
   }
-  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options)];
+  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options, setup)];
   throw new GraderError('no-runner', lines.join('\n'));
 }
 
-function otherChoices({ runner, sandbox }: RunnerChoice): string[] {
+function otherChoices({ runner, sandbox }: RunnerChoice, { course }: RunnerSetup): string[] {
   const choices: string[] = [];
-  if (runner === 'native') choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
+  if (runner === 'native' && course.program.language === 'c') choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
   if (runner !== 'wasm' && sandbox) {
     choices.push('--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.');
   }

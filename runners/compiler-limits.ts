@@ -1,3 +1,4 @@
+import type { LanguageId } from '../assignment/course.ts';
 import { defaultLimits, type Limits } from '../assignment/limits.ts';
 import type { CompilerResult } from './toolchain.ts';
 
@@ -11,10 +12,11 @@ const leastMemoryMiB = 2048;
 const memoryPerProgramMiB = 8;
 
 /** What a compiler may use: enough to build a program that fits the exam's limits. */
-export function compilerLimitsFor({ memoryMiB }: Limits): Limits {
+export function compilerLimitsFor({ memoryMiB }: Limits, language: LanguageId = 'c'): Limits {
   return {
     ...defaultLimits,
-    cpuSeconds: 20,
+    // The library's headers alone take a C++ compiler seconds for each file.
+    cpuSeconds: language === 'cpp' ? 90 : 20,
     wallSeconds: 120,
     memoryMiB: Math.max(leastMemoryMiB, Math.ceil(memoryPerProgramMiB * memoryMiB)),
     // An array with any first value is written out in full.

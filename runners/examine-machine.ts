@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { defaultLimits } from '../assignment/limits.ts';
 import { messageOf } from '../engine/grader-error.ts';
 import { plural } from '../engine/wording.ts';
 import type { Examination, RunnerStatus } from '../marking/examination.ts';
 import type { Runner, RunnerName } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
-import { prove } from './fair-failures.ts';
 import { nativeRunner } from './native/native-runner.ts';
 import { RunnerUnavailable } from './runner-unavailable.ts';
 import { wasmRunner } from './wasm/wasm-runner.ts';
@@ -27,7 +27,7 @@ export async function examineMachine(assets: RunnerAssets): Promise<Examination>
 async function statusOf(name: string, start: () => Promise<Runner>): Promise<RunnerStatus> {
   try {
     const runner = await start();
-    await prove(runner).finally(() => runner.close());
+    await runner.prove([], defaultLimits).finally(() => runner.close());
     return { name, ok: true, detail: runner.compiler, fix: null };
   } catch (error) {
     if (error instanceof RunnerUnavailable) return { name, ok: false, detail: error.reason, fix: error.fix ?? null };

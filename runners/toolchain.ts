@@ -2,9 +2,10 @@ import type { Limits } from '../assignment/limits.ts';
 import type { SourceFiles } from '../marking/runner.ts';
 
 export interface CompilerRequest {
-  /** What to make of the main file. */
-  readonly goal: 'program' | 'preprocessed';
+  readonly goal: 'program' | 'object' | 'preprocessed';
   readonly files: SourceFiles;
+  /** The files to compile, which may include the rest. Only a program is made of more than one. */
+  readonly sources: readonly [string, ...string[]];
   readonly flags: readonly string[];
   /** The compiler's own. */
   readonly limits: Limits;
@@ -20,7 +21,7 @@ export interface CompilerResult {
 
 export type Compile = (request: CompilerRequest) => Promise<CompilerResult>;
 
-/** A compiler, as it is. It throws where it can see that the machine made it fail. */
+/** A C or C++ compiler, as it is. It throws where it can see that the machine made it fail. */
 export interface Toolchain {
   /** The compiler's name and version. */
   readonly version: string;

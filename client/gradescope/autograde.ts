@@ -10,7 +10,7 @@ import { findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { type Wanted, wantedBy } from '../../marking/lms/download/wanted.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
-import type { Runner } from '../../marking/runner.ts';
+import { type Runner, setupOf } from '../../marking/runner.ts';
 import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
 import { RunnerUnavailable } from '../../runners/runner-unavailable.ts';
@@ -68,11 +68,11 @@ async function ownFiles(folder: string, reporter: Reporter): Promise<HandedInFil
   return entries.filter(({ path }) => !isOutside(join(folder, path))).map((file) => handedInAs(file.path, file));
 }
 
-async function openNativeRunner({ settings }: Exam): Promise<Runner> {
+async function openNativeRunner(exam: Exam): Promise<Runner> {
   // Bubblewrap cannot work in Gradescope's containers, but protects whoever tries the zip on their own machine.
-  const runner = await nativeRunner(runnerAssets(), true).catch((error: unknown) => {
+  const runner = await nativeRunner(runnerAssets(), true, setupOf(exam)).catch((error: unknown) => {
     if (!(error instanceof RunnerUnavailable)) throw error;
-    return nativeRunner(runnerAssets(), false);
+    return nativeRunner(runnerAssets(), false, setupOf(exam));
   });
-  return provenFor(runner, settings);
+  return provenFor(runner, exam.settings);
 }

@@ -1,12 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
-import { defaultLimits } from '../../assignment/limits.ts';
 import { GraderError, messageOf } from '../../engine/grader-error.ts';
 import { allOf } from '../../engine/wording.ts';
 import type { Exam } from '../../marking/exam.ts';
-import type { Runner, RunnerName } from '../../marking/runner.ts';
+import { type Runner, type RunnerName, type RunnerSetup, setupOf } from '../../marking/runner.ts';
 import { recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import { chooseRunner } from '../../runners/choose-runner.ts';
-import { prove } from '../../runners/fair-failures.ts';
 import { type Notice, warning } from '../../views/notice.ts';
 import { runnerAssets } from '../assets.ts';
 import type { MarkOptions } from '../options.ts';
@@ -21,18 +18,17 @@ export type OpenRunner = (
 ) => Promise<Runner>;
 
 /** A run stays with its runner unless told otherwise, and then every student changes over. */
-export const openRunner: OpenRunner = async (options, { settings }, earlier, reporter) => {
-  const runner = await provenFor(await start(options, earlier.run?.record.runner), settings);
+export const openRunner: OpenRunner = async (options, exam, earlier, reporter) => {
+  const runner = await provenFor(await start(options, setupOf(exam), earlier.run?.record.runner), exam.settings);
   reporter.tell(...differencesFrom(earlier, runner));
   return runner;
 };
 
-/** Returns the runner if a correct program works with these flags and limits. Otherwise it closes it, and throws. */
+/** Returns the runner if a correct program and the provided files work. Otherwise it closes it, and throws. */
 export async function provenFor(runner: Runner, { flags, limits }: Exam['settings']): Promise<Runner> {
-  const wasProvenAtStart = runner.name === 'native' && flags.length === 0 && isDeepStrictEqual(limits, defaultLimits);
-  if (wasProvenAtStart) return runner;
   try {
-    await prove(runner, flags, limits);
+    await runner.prove(flags, limits);
+    await runner.checkProvided(flags, limits);
     return runner;
   } catch (error) {
     await runner.close();
@@ -40,11 +36,12 @@ export async function provenFor(runner: Runner, { flags, limits }: Exam['setting
   }
 }
 
-async function start({ runner: asked, sandbox = true }: MarkOptions, used: RunnerName | undefined): Promise<Runner> {
+async function start({ runner: asked, sandbox = true }: MarkOptions, setup: RunnerSetup, used: RunnerName | undefined): Promise<Runner> {
   try {
-    return await chooseRunner(runnerAssets(), { runner: asked ?? used, sandbox });
+    return await chooseRunner(runnerAssets(), { runner: asked ?? used, sandbox }, setup);
   } catch (cause) {
     if (used === undefined || asked !== undefined) throw cause;
+    if (used === 'native' && setup.course.program.language !== 'c') throw cause;
     const other = used === 'native' ? 'wasm' : 'native';
     const advice = `This run was marked with the ${used} runner. To mark everyone again with the other, add --runner ${other}.`;
     throw new GraderError('no-runner', `${messageOf(cause)}\n${advice}`, { cause });

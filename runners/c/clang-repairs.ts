@@ -1,7 +1,7 @@
 // gcc only warns of two common slips that clang refuses whatever its flags: odd parameters to `main`, and calling a
 // void function above its definition. Each is let through by giving the function a second name.
 import { posix } from 'node:path';
-import { mainFile, type SourceTexts, withPreamble } from './main-file.ts';
+import { type SourceTexts, withPreamble } from './main-file.ts';
 
 const oddMainError = /error: .*parameters? (of|\(\d+\) for) 'main'/;
 const oddMainPreamble = '#pragma redefine_extname __any_main main\n#define main __any_main\n';
@@ -27,7 +27,7 @@ function functionsCalledEarly(log: string): Definition[] {
 }
 
 /** The files with those slips repaired, or undefined if the compiler's log shows neither. */
-export function repairForClang(texts: SourceTexts, log: string): SourceTexts | undefined {
+export function repairForClang(texts: SourceTexts, mainFile: string, log: string): SourceTexts | undefined {
   const linesByFile = new Map([...texts].map(([file, text]) => [file, text.split(/\r\n?|\n/)]));
   let preamble = oddMainError.test(log) ? oddMainPreamble : '';
   // From the last to the first, so that an edit moves no column that is still needed.

@@ -29,5 +29,7 @@ export const clangFlags: readonly string[] = [
 /** gcc made the same warnings errors in this version, which has one flag to undo that. */
 const firstStrictGcc = 14;
 
-export const gccFlags = (majorVersion: number): readonly string[] =>
-  majorVersion >= firstStrictGcc ? [...everywhere, '-fpermissive'] : everywhere;
+export function cDialect(gccVersion: number | undefined): readonly string[] {
+  if (gccVersion === undefined) return clangFlags;
+  return gccVersion >= firstStrictGcc ? [...everywhere, '-fpermissive'] : everywhere;
+}

@@ -1,5 +1,6 @@
 import { decodeAs } from '../../engine/read/decode-text.ts';
 import { editEach, type SourceTexts, textOf } from './main-file.ts';
+import { withoutComments } from './rules/source-text.ts';
 
 const quotedInclude = /^([ \t]*#[ \t]*include[ \t]*")([^"\r\n]+)(?=")/gm;
 
@@ -24,4 +25,32 @@ export function withIncludesMatched(texts: SourceTexts): SourceTexts {
   return editEach(texts, (text) =>
     text.replace(quotedInclude, (_, directive: string, written: string) => directive + matched(written)),
   );
+}
+
+/** Students' files are stored without their folders, so `#include "lib/trie.h"` loses its folder too. */
+export function withoutIncludeFolders(texts: SourceTexts): SourceTexts {
+  const names = new Set([...texts.keys()].map(looseName));
+  return editEach(texts, (text) =>
+    text.replace(quotedInclude, (whole, directive: string, written: string) => {
+      const name = written.split(/[/\\]/).at(-1) ?? written;
+      return names.has(looseName(name)) ? directive + name : whole;
+    }),
+  );
+}
+
+/** Every name that these files include in quotes, themselves or through each other, whether or not it is there. */
+export function includedBy(texts: SourceTexts, files: readonly string[]): Set<string> {
+  const included = new Set<string>();
+  function visit(file: string): void {
+    const text = texts.get(file) ?? '';
+    const code = withoutComments(text);
+    for (const { index, 1: directive = '', 2: written = '' } of text.matchAll(quotedInclude)) {
+      const name = Buffer.from(written, 'latin1').toString().replace(/^\.\//, '');
+      if (included.has(name) || !code.slice(index, index + directive.length).includes('#')) continue;
+      included.add(name);
+      visit(name);
+    }
+  }
+  for (const file of files) visit(file);
+  return included;
 }

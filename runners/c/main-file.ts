@@ -1,7 +1,4 @@
-import { languages } from '../../assignment/languages.ts';
 import type { SourceFiles } from '../../marking/runner.ts';
-
-export const mainFile: string = languages.c.mainFile;
 
 /** The text of each of a student's files, by name. */
 export type SourceTexts = ReadonlyMap<string, string>;
@@ -18,16 +15,8 @@ export const filesOf = (texts: SourceTexts): SourceFiles =>
 export const editEach = (texts: SourceTexts, edit: (text: string) => string): SourceTexts =>
   new Map([...texts].map(([name, text]) => [name, edit(text)]));
 
-export function mainTextOf(files: SourceFiles): string {
-  const source = files[mainFile];
-  if (source === undefined) throw new Error(`A runner was given no ${mainFile}.`);
-  return textOf(source);
-}
-
-export const withMainText = (files: SourceFiles, text: string): SourceFiles => ({
-  ...files,
-  [mainFile]: Buffer.from(text, 'latin1'),
-});
-
 /** The text with `preamble` before it, and its lines numbered as they were. */
 export const withPreamble = (preamble: string, text: string): string => `${preamble}#line 1\n${text}`;
+
+/** A compiler would take some names for a flag, or for a file of flags. */
+export const asArgument = (name: string): string => (/^[-@]/.test(name) ? `./${name}` : name);

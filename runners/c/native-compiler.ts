@@ -1,7 +1,6 @@
 import type { SourceFiles } from '../../marking/runner.ts';
 import type { CompilerRequest } from '../toolchain.ts';
-import { clangFlags, gccFlags } from './dialect.ts';
-import { mainFile } from './main-file.ts';
+import { asArgument } from './main-file.ts';
 import { mayWriteLog } from './may-write-log.ts';
 
 /** How to drive one of the machine's own compilers. */
@@ -20,20 +19,28 @@ export interface NativeCompiler {
  * The random names that gcc and clang give to the assembly and the object file.
  * The folder's length is bounded, since a log quotes lines of source, and one with many slashes would take minutes.
  */
-const temporaryFile = /\/\S{0,500}\/(?:cc|boggle-)\w{6}\.([os])\b/g;
+const temporaryFile = /\/\S{0,500}\/(?:cc|[\w.-]{1,100}-)\w{6}\.([os])\b/g;
+
+/** The flags that come before the sources, for gcc of this major version, or else for clang. */
+export type Dialect = (gccVersion: number | undefined) => readonly string[];
 
 /** Learns whether this is gcc or clang. `ask` runs it with one flag, and gives what it printed. */
-export async function nativeCCompiler(path: string, ask: (flag: string) => Promise<string>): Promise<NativeCompiler> {
+export async function nativeCCompiler(
+  path: string,
+  dialectFor: Dialect,
+  ask: (flag: string) => Promise<string>,
+): Promise<NativeCompiler> {
   const [about, versionNumber] = await Promise.all([ask('--version'), ask('-dumpversion')]);
-  const dialect = about.includes('clang') ? clangFlags : gccFlags(Number.parseInt(versionNumber, 10));
+  const dialect = dialectFor(about.includes('clang') ? undefined : Number.parseInt(versionNumber, 10));
   const [firstLine = ''] = about.split('\n');
   return {
     path,
     // gcc calls itself by its file name, such as x86_64-linux-gnu-gcc-12.
-    version: firstLine.replace(/^\S*gcc\S*/, 'gcc'),
-    argumentsFor({ goal, flags }, outputFile) {
-      if (goal === 'preprocessed') return [...dialect, '-E', mainFile, '-o', outputFile, ...flags];
-      return [...dialect, mainFile, '-o', outputFile, ...flags, '-lm'];
+    version: firstLine.replace(/^\S*(gcc|g\+\+)\S*/, '$1'),
+    argumentsFor({ goal, sources, flags }, outputFile) {
+      const rest = [...sources.map(asArgument), '-o', outputFile, ...flags];
+      if (goal === 'program') return [...dialect, ...rest, '-lm'];
+      return [...dialect, goal === 'object' ? '-c' : '-E', ...rest];
     },
     steadyLog: (log) => log.replace(temporaryFile, 'boggle.$1'),
     mayWriteLog,

@@ -11,15 +11,15 @@ const installVerbs: Readonly<Record<Installer, string>> = {
   apk: 'add',
 };
 
-export type Tool = 'compiler' | 'bubblewrap';
-
 const asRoot = (command: string): string => (process.getuid?.() === 0 ? command : `sudo ${command}`);
 
-export function installCommand(language: Language, missing: readonly Tool[]): string {
-  if (process.platform === 'darwin') return 'xcode-select --install';
+/** The command that installs these languages' tools, and perhaps bubblewrap. */
+export function installCommand(missing: readonly Language[], lacksBubblewrap = false): string {
+  if (process.platform === 'darwin') return [...new Set(missing.map((each) => each.installOnMac))].join(' && ');
   const installers = Object.keys(installVerbs) as Installer[];
   const installer = installers.find((name) => findPrograms(name).length > 0) ?? 'apt-get';
-  const packages = missing.map((tool) => (tool === 'compiler' ? language.packages[installer] : 'bubblewrap'));
+  const packages = new Set(missing.map((language) => language.packages[installer]));
+  if (lacksBubblewrap) packages.add('bubblewrap');
   return asRoot([installer, installVerbs[installer], ...packages].join(' '));
 }
 

@@ -1,36 +1,57 @@
-import type { Language } from '../../assignment/languages.ts';
+import { chmodSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { LanguageId } from '../../assignment/course.ts';
+import { type Language, languages } from '../../assignment/languages.ts';
+import { limitsWith } from '../../assignment/limits.ts';
 import { messageOf } from '../../engine/grader-error.ts';
 import { allOf } from '../../engine/wording.ts';
-import type { Runner } from '../../marking/runner.ts';
+import { examSetup, type Runner, type RunnerSetup } from '../../marking/runner.ts';
 import { assembleRunner } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
-import { cSupport } from '../c/c-support.ts';
-import { prove } from '../fair-failures.ts';
+import { findCTools } from '../c/c-tools.ts';
+import { findCppTools } from '../cpp/cpp-tools.ts';
+import { findJavaTools } from '../java/java-tools.ts';
+import { programInputFor } from '../program-input.ts';
+import { findPythonTools } from '../python/python-tools.ts';
 import { RunnerUnavailable } from '../runner-unavailable.ts';
+import { buildSupervisor } from './build-supervisor.ts';
 import { explained, MachineFault } from './faults/machine-fault.ts';
 import { findBubblewrap, findCompiler } from './find-tools.ts';
-import { installCommand, namespaceCommand, type Tool } from './fixes.ts';
+import { installCommand, namespaceCommand } from './fixes.ts';
 import { bubblewrap, noIsolation } from './isolation.ts';
+import type { FindTools, Tools } from './native-language.ts';
 import { nativeSandbox } from './native-sandbox.ts';
-import { nativeToolchain } from './native-toolchain.ts';
-import { prepareCompiler } from './prepare-compiler.ts';
-import { makeScratch } from './scratch.ts';
+import { makeScratch, type Scratch } from './scratch.ts';
 import { Supervisors } from './supervisors.ts';
 
+const toolFinders: Readonly<Record<LanguageId, FindTools>> = {
+  c: findCTools,
+  cpp: findCppTools,
+  java: findJavaTools,
+  python: findPythonTools,
+};
+
 /**
- * The machine's own compiler, in bubblewrap unless `sandboxed` is false. It has been proven with no flags and the
- * default limits. Throws RunnerUnavailable where that fails.
+ * The machine's own tools for the course's language, in bubblewrap unless `sandboxed` is false. It has been proven with
+ * no flags and the course's default limits. Throws RunnerUnavailable where that fails.
  */
-export async function nativeRunner(assets: RunnerAssets, sandboxed: boolean): Promise<Runner> {
-  const support = cSupport(assets);
-  const { compilerPath, bwrap } = requireTools(support.language, sandboxed);
+export async function nativeRunner(
+  assets: RunnerAssets,
+  sandboxed: boolean,
+  setup: RunnerSetup = examSetup,
+): Promise<Runner> {
+  if (process.platform === 'win32') throw new RunnerUnavailable('The native runner does not work on Windows.');
+  if (sandboxed && process.platform !== 'linux') throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
   const scratch = makeScratch();
   try {
-    const { compiler, supervisor } = await prepareCompiler(compilerPath, assets, scratch.path);
-    const isolation = bwrap === undefined ? noIsolation(supervisor) : bubblewrap(bwrap, supervisor, compilerPath);
-    const workspace = { scratch, isolation, supervisors: new Supervisors() };
-    const runner = assembleRunner('native', support, nativeToolchain(compiler, workspace), nativeSandbox(workspace));
-    await prove(runner);
+    const { tools, cCompiler, bwrap } = await requireTools(languages[setup.course.program.language], sandboxed, scratch);
+    const supervisor = await buildSupervisor(cCompiler, assets, scratch);
+    const kit = makeKit(scratch);
+    const isolation = bwrap === undefined ? noIsolation(supervisor, kit) : bubblewrap(bwrap, supervisor, kit, tools);
+    const workspace = { scratch, kit, isolation, supervisors: new Supervisors() };
+    const { builder, launcher } = await tools.open({ workspace, setup, assets });
+    const runner = assembleRunner('native', builder, nativeSandbox(workspace, launcher, programInputFor(setup)));
+    await runner.prove([], limitsWith({}, setup.course));
     return runner;
   } catch (error) {
     scratch.remove();
@@ -43,22 +64,35 @@ export async function nativeRunner(assets: RunnerAssets, sandboxed: boolean): Pr
   }
 }
 
-function requireTools(language: Language, sandboxed: boolean): { compilerPath: string; bwrap: string | undefined } {
-  if (process.platform === 'win32') throw new RunnerUnavailable('The native runner does not work on Windows.');
-  if (sandboxed && process.platform !== 'linux') {
-    throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
-  }
-  const compilerPath = findCompiler(language);
-  const bwrap = sandboxed ? findBubblewrap() : undefined;
-  const missing: Tool[] = [];
-  if (compilerPath === undefined) missing.push('compiler');
-  if (sandboxed && bwrap === undefined) missing.push('bubblewrap');
-  if (compilerPath !== undefined && missing.length === 0) return { compilerPath, bwrap };
+function makeKit(scratch: Scratch): string {
+  const kit = join(scratch.path, 'kit');
+  mkdirSync(kit);
+  chmodSync(kit, 0o755);
+  return kit;
+}
 
-  const absences: Record<Tool, string> = {
-    compiler: `no ${language.compilerDescription}`,
-    bubblewrap: 'no sandbox (bubblewrap)',
-  };
-  const reason = `There is ${allOf(missing.map((tool) => absences[tool]))} on the PATH.`;
-  throw new RunnerUnavailable(reason, installCommand(language, missing));
+interface Needed {
+  readonly tools: Tools;
+  /** For the supervisor. */
+  readonly cCompiler: string;
+  readonly bwrap: string | undefined;
+}
+
+async function requireTools(language: Language, sandboxed: boolean, scratch: Scratch): Promise<Needed> {
+  const tools = await toolFinders[language.id](scratch);
+  const cCompiler = findCompiler(languages.c);
+  const bwrap = sandboxed ? findBubblewrap() : undefined;
+  const lacksBubblewrap = sandboxed && bwrap === undefined;
+  if (tools !== undefined && cCompiler !== undefined && !lacksBubblewrap) return { tools, cCompiler, bwrap };
+
+  const missing = new Set<Language>();
+  if (tools === undefined) missing.add(language);
+  if (cCompiler === undefined) missing.add(languages.c);
+  const absences = [...missing].map(({ compilerDescription }) => `no ${compilerDescription}`);
+  if (lacksBubblewrap) absences.push('no sandbox (bubblewrap)');
+  const sentences = [`There is ${allOf(absences)} on the PATH.`];
+  const passedOver = tools === undefined ? findCompiler(language) : undefined;
+  if (passedOver !== undefined) sentences.push(`${passedOver} does not work, or only root can use it.`);
+  if (cCompiler === undefined && language.id !== 'c') sentences.push('The runner builds a part of itself from C.');
+  throw new RunnerUnavailable(sentences.join(' '), installCommand([...missing], lacksBubblewrap));
 }

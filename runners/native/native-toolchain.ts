@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { namesMistake } from '../../marking/compiler-trouble.ts';
 import type { SourceFiles } from '../../marking/runner.ts';
 import type { NativeCompiler } from '../c/native-compiler.ts';
@@ -9,7 +9,7 @@ import { MachineFault } from './faults/machine-fault.ts';
 import { requireRoom } from './faults/temporary-disk.ts';
 import { memoryKills } from './faults/whose-crash.ts';
 import { type JudgedResult, judgeFailure } from './faults/whose-failure.ts';
-import type { SupervisedCommand } from './supervisors.ts';
+import { runCompiler, succeeded } from './run-compiler.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A name that none of the student's files has. The supervisor removes those, and would take our output with them. */
@@ -24,26 +24,18 @@ function outputFileFor(files: SourceFiles): string {
 const largeFilesAtOnce = 2;
 
 /** One of the machine's own compilers, with limits, in a folder that holds only the student's files. */
-export function nativeToolchain(compiler: NativeCompiler, { scratch, isolation, supervisors }: Workspace): Toolchain {
+export function nativeToolchain(compiler: NativeCompiler, workspace: Workspace): Toolchain {
+  const { scratch } = workspace;
+
   async function compileIn(folder: string, request: CompilerRequest): Promise<JudgedResult> {
-    const isolated = isolation.forCompiler(folder);
     const outputFile = outputFileFor(request.files);
-    const command: SupervisedCommand = {
-      supervisor: isolated.supervisor,
-      command: [compiler.path, ...compiler.argumentsFor(request, outputFile)],
-      limits: request.limits,
-      isCompiler: true,
-      cwd: folder,
-      env: { PATH: `${dirname(compiler.path)}:/usr/bin:/bin`, TMPDIR: isolated.folder },
-      user: scratch.user,
-    };
-    const [attempt] = await supervisors.run(command, [request.files]);
-    if (!attempt) throw new Error('The compiler gave no result.');
+    const command = [compiler.path, ...compiler.argumentsFor(request, outputFile)] as const;
+    const attempt = await runCompiler(workspace, folder, { ...request, command });
 
     const log = compiler.steadyLog(new TextDecoder().decode(attempt.printed));
     const outputPath = join(folder, outputFile);
-    const succeeded = attempt.ending.kind === 'exited' && attempt.ending.code === 0 && existsSync(outputPath);
-    return succeeded ? { log, output: readFileSync(outputPath) } : judgeFailure(attempt, log, request.limits);
+    if (succeeded(attempt) && existsSync(outputPath)) return { log, output: readFileSync(outputPath) };
+    return judgeFailure(attempt, log, request.limits);
   }
 
   const compileOnce = (request: CompilerRequest): Promise<JudgedResult> =>

@@ -3,19 +3,22 @@
  * can neither set limits on a child nor tell its CPU time, and starting a sandbox costs ten times what a case does.
  *
  * Arguments: the settings, in the order of the enum below, then the command.
- * Input, for each run of the command: "COUNT\n", then COUNT times "SIZE NAME\0" and the file's bytes.
- * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE PEAK_KIB SUSPENDED LOWERED\n" and the bytes printed. PEAK_KIB is
- * the most memory that any one process has held so far. SUSPENDED is 1 if a signal or a debugger suspended one of the
- * run's processes. LOWERED lists, with commas, the limits that the machine keeps lower.
+ * Input: the files that every run shares, then those of each run of the command. A set of files is "COUNT\n", then
+ * COUNT times "SIZE NAME\0" and the file's bytes. A file with an empty name is the command's standard input.
+ * Output, for each run: "ENDING CODE_OR_SIGNAL SIZE PEAK_KIB SUSPENDED ERRORS_SIZE LOWERED\n", the bytes printed, and
+ * the end of standard error. PEAK_KIB is the most memory that any one process has held so far. SUSPENDED is 1 if a
+ * signal or a debugger suspended one of the run's processes. LOWERED lists, with commas, the limits that the machine
+ * keeps lower.
  * Descriptor 3, on Linux: the folder /proc, which a sandbox lacks. The command never gets it.
  *
- * It stops early after a run that leaves anything in the folder; the caller starts afresh for the rest.
+ * It stops early after a run that leaves the folder changed; the caller starts afresh for the rest.
  * When its output is closed, it ends the command and then itself.
  */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -33,9 +36,22 @@
 #endif
 
 /* Positions in argv. */
-enum { CPU_MS = 1, WALL_MS, MEMORY_BYTES, PROCESSES, OPEN_FILES, FILE_BYTES, OUTPUT_BYTES, IS_COMPILER, COMMAND };
+enum {
+  CPU_MS = 1,
+  WALL_MS,
+  MEMORY_BYTES,
+  STACK_BYTES,
+  PROCESSES,
+  OPEN_FILES,
+  FILE_BYTES,
+  OUTPUT_BYTES,
+  IS_COMPILER,
+  HAS_RUNTIME, /* Java or Python. It gets our environment, and has no buffer of stdio's to read. */
+  KEEPS_ERRORS,
+  COMMAND
+};
 enum { READ_END, WRITE_END };
-enum { PROC_FOLDER = 3, STACK_BYTES = 8 << 20, LOG_TAIL_BYTES = 16 << 10, LONGEST_TICK_MS = 50 };
+enum { PROC_FOLDER = 3, LOG_TAIL_BYTES = 16 << 10, ERRORS_BYTES = 4 << 10, LONGEST_TICK_MS = 50 };
 
 /* A command that is held up for this many times its limit, and a minute more, is given up on. */
 enum { WORST_SLOWDOWN = 30, GRACE_MS = 60000 };
@@ -48,6 +64,10 @@ static long long setting[COMMAND];
 /* What the command has printed in this run. One byte more than the limit is kept, to show that it was passed. */
 static char *printed;
 static long long printed_size;
+
+/* The end of a program's standard error in this run, where that is kept. It says what a crash was. */
+static char errors[2 * ERRORS_BYTES];
+static size_t errors_size;
 
 /* Whether one of the command's processes has been suspended in this run. The system does not say by whom. */
 static int was_suspended;
@@ -67,6 +87,7 @@ static void must(int worked, const char *what) {
   _exit(1);
 }
 
+#include "folder.h"
 #include "unflushed.h"
 
 static void open_pipe(int ends[2]) {
@@ -135,21 +156,22 @@ static void set_limits(void) {
   limit(RLIMIT_FSIZE, setting[FILE_BYTES]);
   limit(RLIMIT_CORE, 1); /* Unlike 0, 1 also keeps a crash from the system's crash reporter. */
   if (setting[IS_COMPILER]) return;
-  limit(RLIMIT_STACK, STACK_BYTES);
+  limit(RLIMIT_STACK, setting[STACK_BYTES]);
   limit(RLIMIT_NPROC, setting[PROCESSES] + 1); /* The supervisor counts too. */
 }
 
 /* In the child. Returns only if the command could not be started. */
-static void start_command(char **command, int output) {
+static void start_command(char **command, int output, int error_output) {
   char *no_environment[] = {NULL};
   int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
   if (nothing < 0 || setsid() < 0) return;
-  dup2(nothing, STDIN_FILENO);
+  dup2(standard_input >= 0 ? standard_input : nothing, STDIN_FILENO);
   dup2(output, STDOUT_FILENO);
-  dup2(setting[IS_COMPILER] ? output : nothing, STDERR_FILENO);
+  if (setting[IS_COMPILER]) dup2(output, STDERR_FILENO);
+  else dup2(setting[KEEPS_ERRORS] ? error_output : nothing, STDERR_FILENO);
   signal(SIGPIPE, SIG_DFL);
   set_limits();
-  if (setting[IS_COMPILER]) execv(command[0], command);
+  if (setting[IS_COMPILER] || setting[HAS_RUNTIME]) execv(command[0], command);
   else execve(command[0], command, no_environment);
 }
 
@@ -167,6 +189,16 @@ static ssize_t collect(int output) {
   ssize_t size = read(output, printed + printed_size, setting[OUTPUT_BYTES] + 1 - printed_size);
   if (size > 0) printed_size += size;
   if (setting[IS_COMPILER] && printed_too_much()) make_room_in_log();
+  return size;
+}
+
+static ssize_t collect_errors(int error_output) {
+  if (errors_size > ERRORS_BYTES) {
+    memmove(errors, errors + errors_size - ERRORS_BYTES, ERRORS_BYTES);
+    errors_size = ERRORS_BYTES;
+  }
+  ssize_t size = read(error_output, errors + errors_size, sizeof errors - errors_size);
+  if (size > 0) errors_size += size;
   return size;
 }
 
@@ -289,10 +321,11 @@ static void add_unflushed(int was_interrupted) {
 }
 
 /* Collects output until the command ends or has to be ended. */
-static Watched watch(pid_t child, int output, int *status) {
-  enum { OUTPUT, CHILD_ENDED, GRADER, WATCHED };
+static Watched watch(pid_t child, int output, int error_output, int *status) {
+  enum { OUTPUT, ERRORS, CHILD_ENDED, GRADER, WATCHED };
   struct pollfd watched[WATCHED] = {
       [OUTPUT] = {output, POLLIN},
+      [ERRORS] = {error_output, POLLIN},
       [CHILD_ENDED] = {child_ended[READ_END], POLLIN},
       [GRADER] = {STDOUT_FILENO, POLLHUP}, /* It hangs up when the runner is closed, or the grader is killed. */
   };
@@ -309,6 +342,7 @@ static Watched watch(pid_t child, int output, int *status) {
       int is_closed = collect(output) == 0;
       if (is_closed) watched[OUTPUT].fd = -1;
     }
+    if (watched[ERRORS].revents && collect_errors(error_output) == 0) watched[ERRORS].fd = -1;
     int was_woken = read(child_ended[READ_END], wake_ups, sizeof wake_ups) > 0;
     if (was_woken && has_ended(child, status)) return ENDED;
 
@@ -350,14 +384,15 @@ static long peak_kib(void) {
 
 static void report(const char *ending, int code_or_signal) {
   long long size = printed_too_much() ? setting[OUTPUT_BYTES] : printed_size;
-  printf("%s %d %lld %ld %d ", ending, code_or_signal, size, peak_kib(), was_suspended);
+  printf("%s %d %lld %ld %d %zu ", ending, code_or_signal, size, peak_kib(), was_suspended, errors_size);
   print_if_lowered("time", RLIMIT_CPU, cpu_seconds());
   print_if_lowered("memory", RLIMIT_AS, setting[MEMORY_BYTES]);
-  print_if_lowered("stack", RLIMIT_STACK, STACK_BYTES);
+  print_if_lowered("stack", RLIMIT_STACK, setting[STACK_BYTES]);
   print_if_lowered("file-size", RLIMIT_FSIZE, setting[FILE_BYTES]);
   print_if_lowered("open-files", RLIMIT_NOFILE, setting[OPEN_FILES]);
   putchar('\n');
   fwrite(printed, 1, size, stdout);
+  fwrite(errors, 1, errors_size, stdout);
   must(fflush(stdout) == 0, "output");
 }
 
@@ -373,28 +408,33 @@ static int was_too_large(int failure, const char *command) {
 static void run(char **command) {
   long long cpu_before = cpu_ms();
   int output[2];
+  int error_output[2];
   int failure[2]; /* Carries errno from a child that could not start the command. */
   open_pipe(output);
+  open_pipe(error_output);
   open_pipe(failure);
-  pid_t child = setting[IS_COMPILER] ? fork() : fork_traced(output[WRITE_END]);
+  pid_t child = setting[IS_COMPILER] || setting[HAS_RUNTIME] ? fork() : fork_traced(output[WRITE_END]);
   must(child >= 0, "fork");
   if (child == 0) {
-    start_command(command, output[WRITE_END]);
+    start_command(command, output[WRITE_END], error_output[WRITE_END]);
     _exit(write(failure[WRITE_END], &errno, sizeof errno));
   }
   close(output[WRITE_END]);
+  close(error_output[WRITE_END]);
   close(failure[WRITE_END]);
 
   int status = 0;
   printed_size = 0;
+  errors_size = 0;
   unflushed_size = 0;
   was_suspended = 0;
   is_held = 0;
-  Watched watched = watch(child, output[READ_END], &status);
+  Watched watched = watch(child, output[READ_END], error_output[READ_END], &status);
   int ended = watched == ENDED;
   if (!ended) end_command(child);
   end_descendants(child);
   while (!printed_too_much() && collect(output[READ_END]) > 0) continue;
+  while (collect_errors(error_output[READ_END]) > 0) continue;
 
   int signal = ended && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   if (was_too_large(failure[READ_END], command[0])) signal = SIGSEGV;
@@ -408,44 +448,15 @@ static void run(char **command) {
   else if (signal) report("crash", signal);
   else report("exited", WEXITSTATUS(status));
   close(output[READ_END]);
+  close(error_output[READ_END]);
   close(failure[READ_END]);
 }
 
-/* Writes the next file of the input into the folder. Returns its name, which the caller frees. */
-static char *receive_file(void) {
-  long size;
-  char *name = NULL;
-  size_t capacity = 0;
-  must(scanf("%ld", &size) == 1, "input");
-  must(getchar() == ' ', "input");
-  must(getdelim(&name, &capacity, '\0', stdin) > 0, "input");
-  FILE *file = fopen(name, "w");
-  must(file != NULL, name);
-  while (size-- > 0) putc_unlocked(getchar_unlocked(), file);
-  must(!feof(stdin) && !ferror(file), name);
-  must(fclose(file) == 0, name);
-  return name;
-}
-
 static void run_with_files(char **command, int count) {
-  char *names[count];
+  char *names[count + 1];
   for (int i = 0; i < count; i++) names[i] = receive_file();
   run(command);
-  for (int i = 0; i < count; i++) {
-    unlink(names[i]);
-    free(names[i]);
-  }
-}
-
-static int folder_is_clean(void) {
-  enum { DOT_AND_DOT_DOT = 2 };
-  int entries = 0;
-  /* The command may have changed the folder's mode. */
-  DIR *folder = chmod(".", 0700) == 0 ? opendir(".") : NULL;
-  if (!folder) return 0;
-  while (entries <= DOT_AND_DOT_DOT && readdir(folder)) entries++;
-  closedir(folder);
-  return entries == DOT_AND_DOT_DOT;
+  for (int i = 0; i < count; i++) remove_file(names[i]);
 }
 
 static void prepare_for_children(void) {
@@ -471,9 +482,13 @@ int main(int argc, char **argv) {
   prepare_for_children();
 
   int file_count;
+  must(scanf("%d", &file_count) == 1, "input");
+  while (file_count-- > 0) free(receive_file());
+  remember_folder();
+
   while (scanf("%d", &file_count) == 1) {
     run_with_files(argv + COMMAND, file_count);
-    if (!folder_is_clean()) break;
+    if (!folder_is_unchanged()) break;
   }
   return 0;
 }

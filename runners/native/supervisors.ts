@@ -3,22 +3,23 @@ import { once } from 'node:events';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { buffer, text } from 'node:stream/consumers';
 import type { Limits } from '../../assignment/limits.ts';
+import type { CaseInput, InputFiles } from '../program-input.ts';
 import type { CommandLine } from './isolation.ts';
 import {
   decodeAttempts,
   encodeInputs,
   encodeSettings,
-  type InputFiles,
+  type Treatment,
   type WatchedAttempt,
 } from './supervisor-protocol.ts';
 
-export interface SupervisedCommand {
+export interface SupervisedCommand extends Treatment {
   /** What starts the supervisor, inside whatever isolates it. */
   readonly supervisor: CommandLine;
   readonly command: CommandLine;
   readonly limits: Limits;
-  /** A compiler's standard error is kept, and it may go on when its log is full. */
-  readonly isCompiler: boolean;
+  /** The files that are in the folder for every input. */
+  readonly shared?: InputFiles;
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly user: number | undefined;
@@ -33,12 +34,12 @@ export class Supervisors {
    * Runs the command once for each input, in order. It may stop early, but not before the first attempt.
    * Throws if the supervisor or its isolation fails.
    */
-  async run(supervised: SupervisedCommand, inputs: readonly InputFiles[]): Promise<WatchedAttempt[]> {
+  async run(supervised: SupervisedCommand, inputs: readonly CaseInput[]): Promise<WatchedAttempt[]> {
     const child = this.#start(supervised);
     await once(child, 'spawn');
     // A supervisor that stops early leaves the rest of its input unread.
     child.stdin.on('error', () => {});
-    child.stdin.end(encodeInputs(inputs));
+    child.stdin.end(encodeInputs(supervised.shared ?? {}, inputs));
     const [output, errors, [code, signal]] = await Promise.all([
       buffer(child.stdout),
       text(child.stderr),
@@ -56,9 +57,9 @@ export class Supervisors {
 
   #start(supervised: SupervisedCommand): ChildProcessWithoutNullStreams {
     if (this.#isStopped) throw new Error('The supervisors have been stopped.');
-    const { supervisor, command, limits, isCompiler, cwd, env, user } = supervised;
+    const { supervisor, command, limits, cwd, env, user } = supervised;
     const [program, ...ownArguments] = supervisor;
-    const args = [...ownArguments, ...encodeSettings(limits, isCompiler), ...command];
+    const args = [...ownArguments, ...encodeSettings(limits, supervised), ...command];
     // There the supervisor sees whether the command is asleep or only waiting for a core.
     const proc = existsSync('/proc/self') ? openSync('/proc', 'r') : 'ignore';
     try {

@@ -1,8 +1,11 @@
+import { languages } from '../../assignment/languages.ts';
 import type { Limits } from '../../assignment/limits.ts';
-import type { Runner } from '../../marking/runner.ts';
+import { examSetup, type Runner, type RunnerSetup } from '../../marking/runner.ts';
 import { assembleRunner } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
-import { cSupport } from '../c/c-support.ts';
+import { cBuilder } from '../c/c-builder.ts';
+import { type ProgramInput, programInputFor } from '../program-input.ts';
+import { RunnerUnavailable } from '../runner-unavailable.ts';
 import { passedLimit, tooMuch } from '../compiler-limits.ts';
 import type { Sandbox } from '../sandbox.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -10,11 +13,14 @@ import { requireClang } from './require-clang.ts';
 import { openWorkers, type Workers } from './workers.ts';
 
 /** clang and the programs that it builds, all as WebAssembly in worker threads. Throws RunnerUnavailable without it. */
-export async function wasmRunner(assets: RunnerAssets): Promise<Runner> {
+export async function wasmRunner(assets: RunnerAssets, setup: RunnerSetup = examSetup): Promise<Runner> {
+  const { id, name } = languages[setup.course.program.language];
+  if (id !== 'c') throw new RunnerUnavailable(`The wasm runner runs only C. ${name} needs the native runner.`);
   requireClang(assets);
   const workers = await openWorkers(assets);
   try {
-    return assembleRunner('wasm', cSupport(assets), await wasmToolchain(workers), wasmSandbox(workers));
+    const builder = cBuilder(await wasmToolchain(workers), setup, assets);
+    return assembleRunner('wasm', builder, wasmSandbox(workers, programInputFor(setup)));
   } catch (error) {
     await workers.close();
     throw error;
@@ -36,10 +42,10 @@ async function wasmToolchain(workers: Workers): Promise<Toolchain> {
   };
 }
 
-function wasmSandbox(workers: Workers): Sandbox {
+function wasmSandbox(workers: Workers, given: ProgramInput): Sandbox {
   return {
     async run(program, pairs, limits) {
-      const attempts = await workers.call('execute', { program, pairs, limits }, stalledAfter(pairs.length, limits));
+      const attempts = await workers.call('execute', { program, given, pairs, limits }, stalledAfter(pairs.length, limits));
       if (attempts === undefined) throw new Error('A WebAssembly worker stopped answering.');
       return attempts;
     },

@@ -1,6 +1,6 @@
 import type { Parser } from 'web-tree-sitter';
 import type { SourceRule, Violation } from '../../../marking/marks/violation.ts';
-import { editEach, mainFile, type SourceTexts } from '../main-file.ts';
+import { editEach, type SourceTexts } from '../main-file.ts';
 import { type ForbiddenUse, findForbiddenUses } from './forbidden-uses.ts';
 import { findPlainUses } from './plain-uses.ts';
 import { type ExpandedLine, readPreprocessed } from './preprocessed.ts';
@@ -8,6 +8,8 @@ import { replaceDirectives, withoutComments } from './source-text.ts';
 import { suspectWord } from './suspect-words.ts';
 
 export interface SourceReaders {
+  /** The file that is preprocessed. */
+  readonly mainFile: string;
   /** The output of `cc -E -dD` for these files, or undefined if they are refused. It may throw TooLargeToExpand. */
   preprocess(texts: SourceTexts): Promise<string | undefined>;
   parser(): Promise<Parser>;
@@ -50,9 +52,9 @@ async function violationsIn(
   const sourceLines = new Map([...sources].map(([file, source]) => [file, withoutComments(source).split(/[\r\n]/)]));
   const violations = new Map<string, Violation>();
   for (const use of firstUses(uses, rules)) {
-    const file = expanded[use.lineIndex]?.file ?? mainFile;
+    const file = expanded[use.lineIndex]?.file ?? readers.mainFile;
     const line = lineOf(use, expanded, sourceLines.get(file) ?? []);
-    violations.set(`${file} ${line} ${use.word}`, violationOf(use.word, file, line));
+    violations.set(`${file} ${line} ${use.word}`, violationOf(use.word, file === readers.mainFile ? undefined : file, line));
   }
   return [...violations.values()];
 }
@@ -74,10 +76,11 @@ function firstUses(uses: readonly ForbiddenUse[], rules: readonly SourceRule[]):
   return [...first.values()];
 }
 
-function violationOf(word: string, file: string, line: number): Violation {
+/** `file` is undefined for the main file. */
+function violationOf(word: string, file: string | undefined, line: number): Violation {
   const rule = ruleAgainst(word);
   const message = rule === 'struct' ? 'uses a structure (struct)' : `uses dynamic allocation (${word})`;
-  return file === mainFile ? { rule, line, message } : { rule, line, file, message: `${message} in ${file}` };
+  return file === undefined ? { rule, line, message } : { rule, line, file, message: `${message} in ${file}` };
 }
 
 const holdsSuspectWord = (lines: readonly ExpandedLine[]): boolean => lines.some(({ code }) => suspectWord.test(code));
@@ -112,12 +115,12 @@ function linesAsWritten(file: string, source: string): ExpandedLine[] {
 
 /** Preprocesses, but leaves as they were written any macros of the system's that stand for a suspect word. */
 async function expand(sources: SourceTexts, readers: SourceReaders): Promise<readonly ExpandedLine[]> {
-  const { lines, systemMacros } = readPreprocessed((await readers.preprocess(sources)) ?? '', sources);
+  const { lines, systemMacros } = readPreprocessed((await readers.preprocess(sources)) ?? '', sources, readers.mainFile);
   if (!holdsSuspectWord(lines)) return lines;
   const suspectMacros = [...systemMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
   if (suspectMacros.length === 0) return lines;
   const again = await readers.preprocess(editEach(sources, (source) => withMacrosDisabled(source, suspectMacros)));
-  return again === undefined ? lines : readPreprocessed(again, sources).lines;
+  return again === undefined ? lines : readPreprocessed(again, sources, readers.mainFile).lines;
 }
 
 /** After each `#include`, makes each of these macros stand for its own name. */
@@ -136,7 +139,7 @@ const mostLinesAhead = 100;
 /** Preprocessors differ in how they join a statement of several lines, so the word is looked for in the source. */
 function lineOf(use: ForbiddenUse, expanded: readonly ExpandedLine[], sourceLines: readonly string[]): number {
   const word = new RegExp(`\\b${use.word}\\b`);
-  const { file, line: first } = expanded[use.lineIndex] ?? { file: mainFile, line: 1 };
+  const { file, line: first } = expanded[use.lineIndex] ?? { line: 1 };
   const ahead = expanded.slice(use.lineIndex + 1, use.lineIndex + mostLinesAhead);
   const next = ahead.find((each) => each.file === file && each.line > first);
   let last = next?.line ?? sourceLines.length;

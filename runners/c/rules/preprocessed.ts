@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { mainFile, type SourceTexts } from '../main-file.ts';
+import type { SourceTexts } from '../main-file.ts';
 
 /** One line of the preprocessor's output. */
 export interface ExpandedLine {
@@ -24,7 +24,7 @@ const markerFlag = { enters: '1', leaves: '2', isSystem: '3' } as const;
 const holdsCode = /^\s*[^#\s]/;
 const macroDefinition = /^#define (\w+)(.*)/;
 
-export function readPreprocessed(text: string, ownFiles: SourceTexts): Preprocessed {
+export function readPreprocessed(text: string, ownFiles: SourceTexts, mainFile: string): Preprocessed {
   const lines: ExpandedLine[] = [];
   const systemMacros = new Map<string, string>();
   // The files that are being included, outermost first. Undefined stands for one of the system's.
@@ -34,7 +34,7 @@ export function readPreprocessed(text: string, ownFiles: SourceTexts): Preproces
     const marker = lineMarker.exec(code);
     if (marker) {
       const [, number, path = '', flags = ''] = marker;
-      if (flags.includes(markerFlag.enters)) included.push(ownFileAt(path, flags, ownFiles));
+      if (flags.includes(markerFlag.enters)) included.push(ownFileAt(path, flags, ownFiles, mainFile));
       if (flags.includes(markerFlag.leaves)) included.pop();
       line = Number(number);
       continue;
@@ -52,7 +52,7 @@ export function readPreprocessed(text: string, ownFiles: SourceTexts): Preproces
 }
 
 /** A student's header may share its name with one of the system's, which is always given by its whole path. */
-function ownFileAt(quotedPath: string, flags: string, ownFiles: SourceTexts): string | undefined {
+function ownFileAt(quotedPath: string, flags: string, ownFiles: SourceTexts, mainFile: string): string | undefined {
   // clang reads the instructor's flags as a file. Their macros are expanded like the student's own.
   if (quotedPath === '<command line>') return mainFile;
   const path = unquoted(quotedPath);

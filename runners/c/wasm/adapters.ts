@@ -8,9 +8,8 @@ const cTypes: Readonly<Record<string, string>> = {
   void: 'void',
 };
 
-/** The linker's warning gives the signature that the student's call assumes, and then the library's own. */
-const mismatch =
-  /signature mismatch: (\w+)\n>>> defined as \((.*)\) -> (\w+) in boggle\.o\n>>> defined as \((.*)\) -> (\w+)/g;
+/** The linker's warning gives the signature that a call assumes and the function's own, in the order of their files. */
+const mismatch = /signature mismatch: (\w+)\n>>> defined as (.*) in (.*)\n>>> defined as (.*) in (.*)/g;
 
 /** In C's types. */
 interface Signature {
@@ -20,17 +19,22 @@ interface Signature {
 
 const cTypeOf = (wasmType: string): string => cTypes[wasmType] ?? 'int';
 
-const signatureOf = (parameters = '', result = ''): Signature => ({
-  parameters: (parameters.match(/\w+/g) ?? []).map(cTypeOf),
-  result: cTypeOf(result),
-});
+/** From the linker's `(i32, i32) -> void`. */
+function signatureOf(text = ''): Signature {
+  const [parameters = '', result = ''] = text.split(' -> ');
+  return { parameters: (parameters.match(/\w+/g) ?? []).map(cTypeOf), result: cTypeOf(result) };
+}
 
-/** C to go before the source, which calls properly each function that the linker warned of. Empty if there is none. */
-export function adaptersFor(linkerLog: string): string {
+/**
+ * C to go before the source of `object`, which calls properly each function that the linker warned of and that is
+ * defined elsewhere. Empty if there is none.
+ */
+export function adaptersFor(linkerLog: string, object: string, defined: readonly string[]): string {
   let adapters = '';
-  for (const warning of linkerLog.matchAll(mismatch)) {
-    const [, name = '', assumedParameters, assumedResult, realParameters, realResult] = warning;
-    adapters += adapter(name, signatureOf(assumedParameters, assumedResult), signatureOf(realParameters, realResult));
+  for (const [, name = '', first, firstFile, second, secondFile] of linkerLog.matchAll(mismatch)) {
+    if (defined.includes(name)) continue;
+    if (firstFile === object) adapters += adapter(name, signatureOf(first), signatureOf(second));
+    else if (secondFile === object) adapters += adapter(name, signatureOf(second), signatureOf(first));
   }
   return adapters;
 }

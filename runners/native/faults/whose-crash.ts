@@ -21,7 +21,7 @@ const sentSignals = ['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'];
 /** The names, in a program's table of symbols, of the functions by which it could have sent one itself. */
 const signalSenders = /\0_?(?:kill|killpg|tgkill|raise|gsignal|pthread_kill|sigqueue|syscall|setrlimit|ptrace)[\0@]/;
 
-const maySendSignals = (program: Program): boolean => signalSenders.test(Buffer.from(program).toString('latin1'));
+export const callsSignalSender = (program: Program): boolean => signalSenders.test(Buffer.from(program).toString('latin1'));
 
 /** The time that it spent suspended may be why it ran out. */
 export const timedOutSuspended = ({ ending, wasSuspended }: WatchedAttempt): boolean =>
@@ -37,11 +37,11 @@ const signalOfLimit: Readonly<Partial<Record<LimitName, string>>> = {
 /** Throws if the machine, and not the program, is why it ended so. */
 export function requireOwnEnding(
   attempt: WatchedAttempt,
-  program: Program,
+  maySendSignals: () => boolean,
   limits: Limits,
   memoryKillsBefore: number,
 ): void {
-  if (timedOutSuspended(attempt) && !maySendSignals(program)) {
+  if (timedOutSuspended(attempt) && !maySendSignals()) {
     throw new MachineFault('suspended', 'the program ran out of time twice');
   }
   const { signal, loweredLimits } = attempt;
@@ -57,5 +57,5 @@ export function requireOwnEnding(
   if (!sentSignals.includes(signal)) return;
   const evidence = `the program was ended by ${signal}`;
   if (signal === 'SIGKILL' && memoryKills() > memoryKillsBefore) throw new MachineFault('memory', evidence);
-  if (!maySendSignals(program)) throw new MachineFault('killed', evidence);
+  if (!maySendSignals()) throw new MachineFault('killed', evidence);
 }

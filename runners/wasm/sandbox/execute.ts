@@ -3,6 +3,7 @@ import type { Limits } from '../../../assignment/limits.ts';
 import type { Attempt, Ending } from '../../../marking/output/ending.ts';
 import type { Pair, Program } from '../../../marking/runner.ts';
 import { crashes } from '../../crashes.ts';
+import { type CaseInput, inputOf, type ProgramInput } from '../../program-input.ts';
 import { landmarks } from '../memory-layout.ts';
 import { guardModule } from './guard-module.ts';
 import { UnknownInstruction } from './instructions.ts';
@@ -39,12 +40,21 @@ interface ProgramExports {
   fflush(file: number): number;
 }
 
+interface Task {
+  readonly program: Program;
+  readonly given: ProgramInput;
+  readonly pairs: readonly Pair[];
+  readonly limits: Limits;
+}
+
 /** Runs a program on each pair, in a new instance each time. */
-export function execute(task: { program: Program; pairs: readonly Pair[]; limits: Limits }): Attempt[] {
-  const { program, pairs, limits } = task;
+export function execute({ program, given, pairs, limits }: Task): Attempt[] {
   const loaded = load(program, limits);
-  if (loaded instanceof WebAssembly.Module) return pairs.map((pair) => attempt(loaded, pair, limits));
-  return pairs.map(() => ({ printed: new Uint8Array(), ending: loaded }));
+  if (!(loaded instanceof WebAssembly.Module)) return pairs.map(() => ({ printed: new Uint8Array(), ending: loaded }));
+  return pairs.map((pair) => {
+    const { files, stdin } = inputOf(pair, given.course);
+    return attempt(loaded, { files: { ...given.shared, ...files }, stdin }, given.args, limits);
+  });
 }
 
 /** The module, or how a program ends that cannot start. */
@@ -60,10 +70,10 @@ function load(program: Program, limits: Limits): WebAssembly.Module | Ending {
   }
 }
 
-function attempt(module: WebAssembly.Module, pair: Pair, limits: Limits): Attempt {
+function attempt(module: WebAssembly.Module, input: CaseInput, args: readonly string[], limits: Limits): Attempt {
   const allFuel = BigInt(Math.ceil(limits.cpuSeconds * nanosecondsPerSecond * fuelPerNanosecond));
   const isOutOfFuel = (): boolean => exports.fuel.value < 0n;
-  const system = systemFor(pair, limits, {
+  const system = systemFor(input, limits, {
     memory: () => exports.memory,
     spend(nanoseconds) {
       exports.fuel.value -= BigInt(Math.ceil(nanoseconds * fuelPerNanosecond));
@@ -76,7 +86,7 @@ function attempt(module: WebAssembly.Module, pair: Pair, limits: Limits): Attemp
 
   let ending: Ending = { kind: 'exited', code: 0 };
   try {
-    runMain(exports);
+    runMain(exports, args);
   } catch (error) {
     ending = isOutOfFuel() ? { kind: 'timeout' } : endingOf(error);
   }
@@ -106,14 +116,34 @@ function instantiate(module: WebAssembly.Module, system: System): ProgramExports
 }
 
 /** From JavaScript, `main` can be called whatever its parameters and result. `exit` throws the exit code. */
-function runMain(exports: ProgramExports): void {
+function runMain(exports: ProgramExports, args: readonly string[]): void {
   exports[landmarks.stackPointer].value -= bytesAboveMain;
   exports._initialize();
   const main = exports.__main_argc_argv ?? exports.main;
-  const argv = exports[landmarks.firstVariable].value;
+  const ownArgv = exports[landmarks.firstVariable].value;
+  const argv = args.length === 0 ? ownArgv : pushArguments(exports, ['/boggle', ...args]);
+  const argc = 1 + args.length;
   // The null pointer that ends argv is also an empty environment.
-  const code = main?.(1, argv, argv + pointerBytes);
+  const code = main?.(argc, argv, argv + argc * pointerBytes);
   exports.exit(Number(code ?? 0));
+}
+
+const stackAlignment = 16;
+
+/** Puts the arguments on the stack, and gives the address of argv. */
+function pushArguments(exports: ProgramExports, args: readonly string[]): number {
+  const strings = args.map((arg) => Buffer.from(`${arg}\0`));
+  const argvBytes = (args.length + 1) * pointerBytes;
+  const block = Buffer.concat([Buffer.alloc(argvBytes), ...strings]);
+  const stackPointer = exports[landmarks.stackPointer];
+  stackPointer.value -= Math.ceil(block.length / stackAlignment) * stackAlignment;
+  let address = stackPointer.value + argvBytes;
+  for (const [index, { length }] of strings.entries()) {
+    block.writeUInt32LE(address, index * pointerBytes);
+    address += length;
+  }
+  new Uint8Array(exports.memory.buffer).set(block, stackPointer.value);
+  return stackPointer.value;
 }
 
 function endingOf(error: unknown): Ending {

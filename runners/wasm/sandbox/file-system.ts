@@ -1,8 +1,8 @@
-import { type Fd, File, WASI, wasi } from '@bjorn3/browser_wasi_shim';
+import { Directory, type Fd, File, type Inode, WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import type { Limits } from '../../../assignment/limits.ts';
-import type { Pair } from '../../../marking/runner.ts';
+import type { CaseInput, InputFiles } from '../../program-input.ts';
 import { crashes } from '../../crashes.ts';
-import { filesOfPair, MiB } from '../../sandbox.ts';
+import { MiB } from '../../sandbox.ts';
 import { FileHandle, NullDevice, Stream, WorkingFolder } from './descriptors.ts';
 import { LimitReached, type RunningProgram, viewOf } from './running-program.ts';
 
@@ -11,18 +11,38 @@ const mostFiles = 1024;
 const mostBuffersPerCall = 1024;
 const bytesPerNanosecond = 4;
 
-/** A folder in memory that starts with one pair, and the system calls on it that need a limit or a correction. */
+const inputRights = wasi.RIGHTS_FD_READ | wasi.RIGHTS_FD_SEEK | wasi.RIGHTS_FD_TELL;
+
+/** Each file is a copy, which the program may change. */
+function folderOf(files: InputFiles): Map<string, Inode> {
+  const top = new Map<string, Inode>();
+  for (const [path, bytes] of Object.entries(files)) {
+    const names = path.split('/');
+    let folder = top;
+    for (const name of names.slice(0, -1)) {
+      const found = folder.get(name);
+      const inner = found instanceof Directory ? found : new Directory(new Map());
+      folder.set(name, inner);
+      folder = inner.contents;
+    }
+    folder.set(names.at(-1) ?? path, new File(bytes));
+  }
+  return top;
+}
+
+/** A folder in memory that starts with one case's files, and the system calls on it that need a limit or a correction. */
 export class FileSystem {
   readonly #program: RunningProgram;
-  readonly #files: Map<string, File>;
+  readonly #files: Map<string, Inode>;
   readonly #shim: WASI;
   readonly #mostDescriptors: number;
   #bytesLeft: number;
 
-  constructor(pair: Pair, limits: Limits, program: RunningProgram, standardOutput: Stream) {
+  constructor({ files, stdin }: CaseInput, limits: Limits, program: RunningProgram, standardOutput: Stream) {
     this.#program = program;
-    this.#files = new Map(Object.entries(filesOfPair(pair)).map(([name, bytes]) => [name, new File(bytes)]));
-    const standardStreams = [new Stream(), standardOutput, new Stream()];
+    this.#files = folderOf(files);
+    const standardInput = stdin ? new FileHandle(new File(stdin), BigInt(inputRights), 0) : new Stream();
+    const standardStreams = [standardInput, standardOutput, new Stream()];
     // In the native sandbox, too, /tmp is the working folder.
     const places = [new WorkingFolder('.', this.#files), new WorkingFolder('/tmp', this.#files), new NullDevice()];
     this.#shim = new WASI([], [], [...standardStreams, ...places], { debug: false });

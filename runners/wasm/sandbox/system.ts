@@ -1,6 +1,6 @@
 import { wasi } from '@bjorn3/browser_wasi_shim';
 import type { Limits } from '../../../assignment/limits.ts';
-import type { Pair } from '../../../marking/runner.ts';
+import type { CaseInput } from '../../program-input.ts';
 import { KiB } from '../../sandbox.ts';
 import { Stream } from './descriptors.ts';
 import { FileSystem } from './file-system.ts';
@@ -51,12 +51,12 @@ function hasOverlongPath(name: string, args: readonly number[]): boolean {
 }
 
 /** Time is the program's own: what it has computed and slept. Nothing waits, and a busy machine changes nothing. */
-export function systemFor(pair: Pair, limits: Limits, program: RunningProgram): System {
+export function systemFor(input: CaseInput, limits: Limits, program: RunningProgram): System {
   const printed: Uint8Array[] = [];
   let outputBytesLeft = Math.ceil(limits.outputKiB * KiB);
   let nanosecondsSlept = 0;
   const startTime = BigInt(Date.now()) * nanosecondsPerMillisecond;
-  const files = new FileSystem(pair, limits, program, new Stream(print));
+  const files = new FileSystem(input, limits, program, new Stream(print));
 
   function print(data: Uint8Array): void {
     if (data.length > 0) printed.push(data.subarray(0, outputBytesLeft));

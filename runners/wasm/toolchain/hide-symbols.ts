@@ -25,6 +25,18 @@ export function hideSymbols(object: Uint8Array, shown: readonly string[]): void 
   }
 }
 
+export function definedSymbols(object: Uint8Array): string[] {
+  const table = symbolTableOf(object);
+  return table ? new BinaryReader(table).list(readSymbol).flatMap((symbol) => symbol?.name ?? []) : [];
+}
+
+/** Whether an object file defines or imports this. Either way it holds the name, after its length. */
+export function namesSymbol({ buffer, byteOffset, length }: Uint8Array, name: string): boolean {
+  const bytes = Buffer.from(name);
+  const lengthInOneByte = bytes.length < 0x80 ? [bytes.length] : [];
+  return Buffer.from(buffer, byteOffset, length).includes(Buffer.from([...lengthInOneByte, ...bytes]));
+}
+
 function symbolTableOf(object: Uint8Array): Uint8Array | undefined {
   for (const { id, content } of allSectionsOf(object)) {
     const reader = new BinaryReader(content);

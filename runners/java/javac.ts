@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { troubleIn } from '../../marking/compiler-trouble.ts';
+import type { SourceFiles } from '../../marking/runner.ts';
+import type { BuildSettings } from '../builder.ts';
+import { passedLimit, tooMuch } from '../compiler-limits.ts';
+import { MachineFault } from '../native/faults/machine-fault.ts';
+import { failureWithoutMistake } from '../native/faults/runtime-faults.ts';
+import { runCompiler, succeeded } from '../native/run-compiler.ts';
+import type { WatchedAttempt } from '../native/supervisor-protocol.ts';
+import type { Workspace } from '../native/workspace.ts';
+import type { CompilerResult } from '../toolchain.ts';
+import { addressesBesideHeapMiB, type Jdk, jvmFlags, quietFlags } from './jdk.ts';
+
+export interface JavacRequest extends BuildSettings {
+  readonly files: SourceFiles;
+  /** The files to compile. The others are compiled only if these need them. */
+  readonly roots: readonly string[];
+  readonly jars: readonly string[];
+  /** For the JVM that runs the compiler. */
+  readonly jvm?: readonly string[];
+}
+
+/** Its output is a jar of the classes. */
+export type Javac = (request: JavacRequest) => Promise<CompilerResult>;
+
+const heapMiB = 512;
+
+const javacFlags = [
+  ...['-encoding', 'UTF-8', '-d', '.', '-sourcepath', '.', '-proc:none'],
+  '-Xprefer:source', // A student's class wins over a jar's.
+  '-XDstringConcat=inline', // The newer way to join strings costs each run a twentieth of a second.
+];
+
+export function javacOf(jdk: Jdk, workspace: Workspace): Javac {
+  return ({ files, roots, jars, flags, limits, jvm = [] }) =>
+    workspace.scratch.withFolder(async (folder) => {
+      const ofJvm = [...jvmFlags, ...quietFlags(jdk), `-Xmx${heapMiB}m`, '-Xss16m', ...jvm].map((flag) => `-J${flag}`);
+      const classPath = ['-classpath', ['.', ...jars].join(':')];
+      const command = [join(jdk.home, 'bin/javac'), ...ofJvm, ...javacFlags, ...classPath, ...flags, ...roots] as const;
+      const room = { ...limits, memoryMiB: heapMiB + addressesBesideHeapMiB };
+      const attempt = await runCompiler(workspace, folder, { command, files, limits: room, env: jdk.env });
+      const log = new TextDecoder().decode(attempt.printed);
+      return succeeded(attempt) ? { log, output: await jarOfClassesIn(folder) } : failureOf(attempt, log, room);
+    });
+}
+
+function failureOf(attempt: WatchedAttempt, log: string, limits: BuildSettings['limits']): CompilerResult {
+  const failedWrite = /^\S+ error: error while writing (.*)$/m.exec(log)?.[1];
+  const sign = troubleIn(failedWrite ?? '');
+  if (sign !== undefined) throw new MachineFault(sign.trouble, sign.line);
+  // It exits with 1 for a mistake in the source, and with 2 for one in the flags.
+  const { ending } = attempt;
+  if (ending.kind === 'exited' && ending.code <= 2 && /^(?:\S+ )?(?:error|javac): /m.test(log)) {
+    return { log, output: undefined };
+  }
+  if (/^java\.lang\.StackOverflowError/m.test(log)) return passedLimit(tooMuch.stack);
+  if (/^java\.lang\.OutOfMemoryError: Java heap/m.test(log)) return passedLimit(tooMuch.memory(heapMiB));
+  return failureWithoutMistake(attempt, log, limits);
+}
+
+function jarOfClassesIn(folder: string): Promise<Buffer> {
+  const jar = new ZipFile();
+  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (path.endsWith('.class')) jar.addBuffer(readFileSync(join(folder, path)), path, { compress: false });
+  }
+  jar.end();
+  return buffer(jar.outputStream);
+}

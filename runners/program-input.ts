@@ -1,0 +1,48 @@
+// How a program is given a case, under `program.input`.
+import { type Course, hasWordList } from '../assignment/course.ts';
+import { readBoard } from '../engine/read/read-board.ts';
+import { providedFor } from '../marking/provided-files.ts';
+import type { Pair, RunnerSetup } from '../marking/runner.ts';
+
+/** Files in a program's folder, by path. */
+export type InputFiles = Readonly<Record<string, Uint8Array>>;
+
+/** What is the same for every case. */
+export interface ProgramInput {
+  readonly course: Course;
+  readonly args: readonly string[];
+  /** The dictionary, and the provided data. */
+  readonly shared: InputFiles;
+}
+
+export interface CaseInput {
+  readonly files: InputFiles;
+  readonly stdin?: Uint8Array;
+}
+
+export function programInputFor(setup: RunnerSetup): ProgramInput {
+  const { course, dictionary } = setup;
+  const { input, boardFile, wordsFile } = course.program;
+  const paths = hasWordList(course) ? [boardFile, wordsFile] : [boardFile];
+  // A sample board among the provided files must not stand in for the case's.
+  const shared = new Map(Object.entries(providedFor(setup).data).filter(([path]) => !paths.includes(path)));
+  if (course.game.dictionary !== undefined && dictionary !== undefined) {
+    shared.set(course.game.dictionary, Buffer.from(dictionary));
+    paths.push(course.game.dictionary);
+  }
+  return { course, args: input === 'arguments' ? paths : [], shared: Object.fromEntries(shared) };
+}
+
+export function inputOf(pair: Pair, course: Course): CaseInput {
+  const { input, boardFile, wordsFile, sizeLine } = course.program;
+  const board = Buffer.from(sizeLine ? sizeLineOf(pair.board, course) + pair.board : pair.board);
+  const words = Buffer.from(pair.words);
+  if (input === 'stdin') return { files: {}, stdin: hasWordList(course) ? Buffer.concat([board, words]) : board };
+  return { files: hasWordList(course) ? { [boardFile]: board, [wordsFile]: words } : { [boardFile]: board } };
+}
+
+/** The board with which a runner is proven is empty. */
+function sizeLineOf(text: string, { game }: Course): string {
+  const board = readBoard(text, { qIsQu: game.qIsQu });
+  return board.ok ? `${board.value.length} ${board.value[0]?.length}\n` : '0 0\n';
+}
