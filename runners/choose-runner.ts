@@ -12,7 +12,11 @@ interface RunnerChoice {
 }
 
 /** The runner asked for; otherwise native where it works, and wasm elsewhere. */
-export async function chooseRunner(assets: RunnerAssets, options: RunnerChoice, setup: RunnerSetup = examSetup): Promise<Runner> {
+export async function chooseRunner(
+  assets: RunnerAssets,
+  options: RunnerChoice,
+  setup: RunnerSetup = examSetup,
+): Promise<Runner> {
   const candidates = options.runner === undefined ? runnerNames : [options.runner];
   const reasons: string[] = [];
   for (const name of candidates) {
@@ -29,7 +33,8 @@ export async function chooseRunner(assets: RunnerAssets, options: RunnerChoice, 
 
 function otherChoices({ runner, sandbox }: RunnerChoice, { course }: RunnerSetup): string[] {
   const choices: string[] = [];
-  if (runner === 'native' && course.program.language === 'c') choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
+  if (runner === 'native' && course.program.language === 'c')
+    choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
   if (runner !== 'wasm' && sandbox) {
     choices.push('--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.');
   }

@@ -11,7 +11,10 @@ export async function buildCorrectProgram(builder: Builder, settings: BuildSetti
   const { output, log } = await builder.buildCorrect(settings);
   if (output !== undefined) return output;
   const withFlags = settings.flags.length > 0 ? ` with the flags ${settings.flags.join(' ')}` : '';
-  throw new GraderError('no-runner', `The compiler cannot build even a correct program${withFlags}:\n${cutLog(log).trim()}`);
+  throw new GraderError(
+    'no-runner',
+    `The compiler cannot build even a correct program${withFlags}:\n${cutLog(log).trim()}`,
+  );
 }
 
 /** Throws unless the correct program runs within these limits. */

@@ -105,7 +105,8 @@ const builds = await Promise.all([
 for (const grammar of ['web-tree-sitter/web-tree-sitter.wasm', 'tree-sitter-c/tree-sitter-c.wasm']) {
   copyFileSync(join(root, 'node_modules', grammar), join(dist, basename(grammar)));
 }
-for (const file of sources('runners', /\.(c|h|cpp|java|py)$/)) copyFileSync(join(root, file), join(dist, basename(file)));
+for (const file of sources('runners', /\.(c|h|cpp|java|py)$/))
+  copyFileSync(join(root, file), join(dist, basename(file)));
 mkdirSync(join(dist, 'gradescope'));
 for (const file of sources('client/gradescope', /\.sh$/)) {
   copyFileSync(join(root, file), join(dist, 'gradescope', basename(file)));

@@ -4,11 +4,13 @@ import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
+import { setupOf } from '../../marking/runner.ts';
 import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
 import { keepEarlierMarks, keepMarks } from '../../pipeline/mark/keep-marks.ts';
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
+import { setupDigest, setupDigestOf } from '../../pipeline/mark/stored/digests.ts';
 import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
@@ -79,6 +81,7 @@ async function planClass(
 function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, { timeout }: MarkOptions): ClassMarker {
   const { store, reporter } = session;
   const { name, earlier } = request;
+  const ourSetup = setupDigest(setupOf(request.exam));
   return {
     store,
     exams: cacheExams(store.bucket),
@@ -88,7 +91,7 @@ function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, {
     onProgress: (done, total) => reporter.progress('Marking', done, total),
     async runnerFor(run) {
       const ours = await runner.get();
-      if (ours.name !== run.runner) throw otherExamMeanwhile(name);
+      if (ours.name !== run.runner || setupDigestOf(run) !== ourSetup) throw otherExamMeanwhile(name);
       return ours;
     },
     async freshRows() {

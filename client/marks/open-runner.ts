@@ -36,7 +36,11 @@ export async function provenFor(runner: Runner, { flags, limits }: Exam['setting
   }
 }
 
-async function start({ runner: asked, sandbox = true }: MarkOptions, setup: RunnerSetup, used: RunnerName | undefined): Promise<Runner> {
+async function start(
+  { runner: asked, sandbox = true }: MarkOptions,
+  setup: RunnerSetup,
+  used: RunnerName | undefined,
+): Promise<Runner> {
   try {
     return await chooseRunner(runnerAssets(), { runner: asked ?? used, sandbox }, setup);
   } catch (cause) {

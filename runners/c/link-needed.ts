@@ -19,7 +19,12 @@ const lackingIn = (log: string): string[] => [...log.matchAll(undefinedSymbol)].
 /** A word that the symbol's definition must hold: `add` for `Trie::add(int)`, and `Trie` for `vtable for Trie`. */
 function wordOf(symbol: string): string {
   if (/\boperator\b/.test(symbol)) return 'operator';
-  return symbol.replace(/[(<[].*/, '').match(/\w+/g)?.at(-1) ?? '';
+  return (
+    symbol
+      .replace(/[(<[].*/, '')
+      .match(/\w+/g)
+      ?.at(-1) ?? ''
+  );
 }
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
@@ -107,7 +112,8 @@ function candidatesFor(
 
 function maySupply(texts: SourceTexts, name: string, lacking: readonly string[], course: Course): boolean {
   const words = new Set(withoutComments(texts.get(name) ?? '').match(/\w+/g));
-  if (!lacking.includes('main') || !definesMain(texts.get(name))) return lacking.map(wordOf).some((word) => words.has(word));
+  if (!lacking.includes('main') || !definesMain(texts.get(name)))
+    return lacking.map(wordOf).some((word) => words.has(word));
   // A main in another file is the program's only if it uses the program's header. Otherwise it is a draft.
   return !isTheExam(course) && [...includedBy(texts, [name])].map(stemOf).includes(stemOf(course.program.file));
 }

@@ -10,7 +10,8 @@ import { filesOf, type SourceTexts } from './main-file.ts';
 const errorLine = /^(?:\.\/)?(.+?):\d+(?::\d+)?: (?:fatal )?error: .*/m;
 
 /** What no declaration in a student's header could mend. */
-const slipOfSyntax = /error: (?:expected (?:'[,;]'|';' or|declaration or statement)|stray |missing terminating|unterminated)/;
+const slipOfSyntax =
+  /error: (?:expected (?:'[,;]'|';' or|declaration or statement)|stray |missing terminating|unterminated)/;
 
 interface Alone {
   /** Empty if it compiled. */
@@ -25,7 +26,8 @@ async function compileAlone(
   name: string,
   settings: BuildSettings,
 ): Promise<Alone> {
-  const isOwnName = (file: string): boolean => !/[/\\]/.test(file) && !/^(std(io|lib|bool|int)|string|ctype)\.h$/.test(file);
+  const isOwnName = (file: string): boolean =>
+    !/[/\\]/.test(file) && !/^(std(io|lib|bool|int)|string|ctype)\.h$/.test(file);
   const absent = [...includedBy(provided, [name])].filter((file) => !provided.has(file) && isOwnName(file));
   const files = filesOf(new Map([...provided, ...absent.map((file) => [file, ''] as const)]));
   const { output, log } = await compile({ ...settings, goal: 'object', files, sources: [name] });

@@ -22,6 +22,7 @@ export function javaBuilder(javac: Javac, compiler: string, jars: readonly strin
   const { program } = setup.course;
   const given = providedFor(setup);
   const provided = javaFilesOf(given.sources);
+  const compiledClasses = Object.fromEntries(Object.entries(given.data).filter(([path]) => path.endsWith('.class')));
   const jarBytes = given.jars.map((jar) => Buffer.from(jar));
   const isInJar = (packageName: string): boolean =>
     jarBytes.some((jar) => jar.includes(`${packageName.replaceAll('.', '/')}/`));
@@ -29,7 +30,7 @@ export function javaBuilder(javac: Javac, compiler: string, jars: readonly strin
   async function compile(choice: Choice, own: readonly JavaFile[], settings: BuildSettings): Promise<CompilerResult> {
     const { files, folder } = inOnePackage(choice.classes, [...own, ...provided], isInJar);
     const roots = choice.roots.map((name) => `${folder}${name}.java`);
-    const result = await javac({ ...settings, files, roots, jars });
+    const result = await javac({ ...settings, files: { ...compiledClasses, ...files }, roots, jars });
     const log = withTrueFileNames(result.log, choice.classes);
     if (result.output === undefined) return { ...result, log };
     return { log, output: packJavaProgram(`${folder.replace('/', '.')}${choice.mainClass}`, result.output) };
@@ -50,7 +51,10 @@ export function javaBuilder(javac: Javac, compiler: string, jars: readonly strin
     const classes = classesOf(provided);
     // Without a student's class, the compiler would otherwise stop before it looks inside methods.
     const flags = [...settings.flags, '-XDshould-stop.ifError=FLOW', '-Xmaxerrs', '10000'];
-    const { output, log } = await compile({ classes, roots: [...classes.keys()], mainClass: '' }, [], { ...settings, flags });
+    const { output, log } = await compile({ classes, roots: [...classes.keys()], mainClass: '' }, [], {
+      ...settings,
+      flags,
+    });
     const errors = output === undefined ? instructorsErrors(log, classNameOf(program.file)) : '';
     if (errors !== '') throw providedDoesNotCompile(errors);
     const driver = provided.find(({ name }) => name === program.main);

@@ -5,10 +5,13 @@ import { classNameOf, type JavaFile } from './sources/java-file.ts';
 
 /** The compiler was given a file for each class. A student knows the file that the class was in. */
 export function withTrueFileNames(log: string, classes: Choice['classes']): string {
-  return log.replace(/^(Note: )?(?:\.\/)?(?:program\/)?([^\s/:]+)\.java(?=:\d+: | uses )/gm, (whole, note = '', name: string) => {
-    const file = classes.get(name)?.file.name;
-    return file === undefined ? whole : note + file;
-  });
+  return log.replace(
+    /^(Note: )?(?:\.\/)?(?:program\/)?([^\s/:]+)\.java(?=:\d+: | uses )/gm,
+    (whole, note = '', name: string) => {
+      const file = classes.get(name)?.file.name;
+      return file === undefined ? whole : note + file;
+    },
+  );
 }
 
 interface JavacError {
@@ -64,13 +67,19 @@ export function requireNothingUnprovided(
 ): void {
   for (const error of errorsIn(log)) {
     // A name with no dot, or one under java, is a slip and not a library.
-    const library = /error: package ((?!javax?\.)[a-z]\w*(?:\.[a-z]\w*)+)\S* does not exist\n\s*import /.exec(error.text)?.[1];
+    const library = /error: package ((?!javax?\.)[a-z]\w*(?:\.[a-z]\w*)+)\S* does not exist\n\s*import /.exec(
+      error.text,
+    )?.[1];
     if (library !== undefined && !own.some(({ packageName }) => isNeighbour(packageName, library))) {
       const cause = `${error.file} imports the package ${library}, which is not provided.`;
-      throw new GraderError('bad-input', `${cause} If students may use it, put its jar in provided/ and mark again. ${otherwise}`);
+      throw new GraderError(
+        'bad-input',
+        `${cause} If students may use it, put its jar in provided/ and mark again. ${otherwise}`,
+      );
     }
     const needed = provided.some(({ name }) => name === error.file) ? missingClassIn(error) : undefined;
-    const isMember = /^ +location: +(?:variable \S+ of type|class) (\w+)/m.exec(error.text)?.[1] === classNameOf(programFile);
+    const isMember =
+      /^ +location: +(?:variable \S+ of type|class) (\w+)/m.exec(error.text)?.[1] === classNameOf(programFile);
     if (needed !== undefined && needed !== classNameOf(programFile) && !isMember) {
       const cause = `provided/${error.file} uses the class ${needed}, which is neither provided nor handed in.`;
       throw new GraderError('bad-input', `${cause} If the slip is in provided/, mend it and mark again. ${otherwise}`);

@@ -21,7 +21,8 @@ export async function findJdk(scratch: Scratch): Promise<Jdk | undefined> {
   return undefined;
 }
 
-const isJdk = (home: string): boolean => ['release', 'bin/java', 'bin/javac'].every((path) => existsSync(join(home, path)));
+const isJdk = (home: string): boolean =>
+  ['release', 'bin/java', 'bin/javac'].every((path) => existsSync(join(home, path)));
 
 /** A version manager's shim, or the stub of macOS, has to be asked. */
 async function homeOf(javac: string, scratch: Scratch): Promise<string | undefined> {

@@ -41,10 +41,15 @@ export async function nativeRunner(
   setup: RunnerSetup = examSetup,
 ): Promise<Runner> {
   if (process.platform === 'win32') throw new RunnerUnavailable('The native runner does not work on Windows.');
-  if (sandboxed && process.platform !== 'linux') throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
+  if (sandboxed && process.platform !== 'linux')
+    throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
   const scratch = makeScratch();
   try {
-    const { tools, cCompiler, bwrap } = await requireTools(languages[setup.course.program.language], sandboxed, scratch);
+    const { tools, cCompiler, bwrap } = await requireTools(
+      languages[setup.course.program.language],
+      sandboxed,
+      scratch,
+    );
     const supervisor = await buildSupervisor(cCompiler, assets, scratch);
     const kit = makeKit(scratch);
     const isolation = bwrap === undefined ? noIsolation(supervisor, kit) : bubblewrap(bwrap, supervisor, kit, tools);

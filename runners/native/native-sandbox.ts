@@ -18,7 +18,8 @@ const largestPage = 64 * KiB;
 /** An instructor who wants no limit on files sets a huge one, which is no reason to call the disk full. */
 const mostRoomAskedFor = 64 * MiB;
 
-const bytesOf = (files: readonly Uint8Array[]): number => files.reduce((sum, { length }) => sum + length + largestPage, 0);
+const bytesOf = (files: readonly Uint8Array[]): number =>
+  files.reduce((sum, { length }) => sum + length + largestPage, 0);
 
 /** Room for the shared files, for those of the largest case, and for what the program may write. */
 function folderBytesFor(shared: InputFiles, inputs: readonly CaseInput[], limits: Limits): number {

@@ -27,7 +27,9 @@ const codingComment = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
 function textsOf(files: SourceFiles): Record<string, string> {
   const modules = Object.entries(files).filter(([name]) => name.endsWith('.py'));
-  return Object.fromEntries(modules.map(([name, bytes]) => [name, decodeSource(bytes).replace(codingComment, '$1utf-8')]));
+  return Object.fromEntries(
+    modules.map(([name, bytes]) => [name, decodeSource(bytes).replace(codingComment, '$1utf-8')]),
+  );
 }
 
 /** Python's build is a check of its syntax, by the script at `checker`. */
@@ -48,7 +50,9 @@ export function pythonBuilder(python: Python, checker: string, workspace: Worksp
         const namesMistake = attempt.ending.kind === 'exited' && /^.+:\d+: error: |^usage: /m.test(log);
         return namesMistake ? { log, output: undefined } : failureWithoutMistake(attempt, log, limits);
       }
-      const needs: { files: string[]; packages: string[] } = JSON.parse(readFileSync(join(folder, 'needs.json'), 'utf8'));
+      const needs: { files: string[]; packages: string[] } = JSON.parse(
+        readFileSync(join(folder, 'needs.json'), 'utf8'),
+      );
       const used = Object.fromEntries(Object.entries(texts).filter(([name]) => needs.files.includes(name)));
       const program: PythonProgram = { main: roots[0] ?? file, flags, texts: used, packages: needs.packages };
       return { log, output: Buffer.from(JSON.stringify(program)) };

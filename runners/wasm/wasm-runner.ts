@@ -4,9 +4,9 @@ import { examSetup, type Runner, type RunnerSetup } from '../../marking/runner.t
 import { assembleRunner } from '../assemble-runner.ts';
 import type { RunnerAssets } from '../assets.ts';
 import { cBuilder } from '../c/c-builder.ts';
+import { passedLimit, tooMuch } from '../compiler-limits.ts';
 import { type ProgramInput, programInputFor } from '../program-input.ts';
 import { RunnerUnavailable } from '../runner-unavailable.ts';
-import { passedLimit, tooMuch } from '../compiler-limits.ts';
 import type { Sandbox } from '../sandbox.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { requireClang } from './require-clang.ts';
@@ -45,7 +45,11 @@ async function wasmToolchain(workers: Workers): Promise<Toolchain> {
 function wasmSandbox(workers: Workers, given: ProgramInput): Sandbox {
   return {
     async run(program, pairs, limits) {
-      const attempts = await workers.call('execute', { program, given, pairs, limits }, stalledAfter(pairs.length, limits));
+      const attempts = await workers.call(
+        'execute',
+        { program, given, pairs, limits },
+        stalledAfter(pairs.length, limits),
+      );
       if (attempts === undefined) throw new Error('A WebAssembly worker stopped answering.');
       return attempts;
     },

@@ -13,7 +13,7 @@ import { needs } from '../support/needs.ts';
 // As the command does. By default V8 optimises thousands of clang's functions, which costs more than it saves.
 setFlagsFromString('--wasm-tiering-budget=100000000');
 
-const kinds = {
+export const kinds = {
   native: { options: { runner: 'native', sandbox: true }, needs: 'gcc and bubblewrap' },
   unsandboxed: { options: { runner: 'native', sandbox: false }, needs: 'gcc' },
   wasm: { options: { runner: 'wasm', sandbox: true }, needs: '@yowasp/clang' },

@@ -54,7 +54,10 @@ async function violationsIn(
   for (const use of firstUses(uses, rules)) {
     const file = expanded[use.lineIndex]?.file ?? readers.mainFile;
     const line = lineOf(use, expanded, sourceLines.get(file) ?? []);
-    violations.set(`${file} ${line} ${use.word}`, violationOf(use.word, file === readers.mainFile ? undefined : file, line));
+    violations.set(
+      `${file} ${line} ${use.word}`,
+      violationOf(use.word, file === readers.mainFile ? undefined : file, line),
+    );
   }
   return [...violations.values()];
 }
@@ -115,7 +118,11 @@ function linesAsWritten(file: string, source: string): ExpandedLine[] {
 
 /** Preprocesses, but leaves as they were written any macros of the system's that stand for a suspect word. */
 async function expand(sources: SourceTexts, readers: SourceReaders): Promise<readonly ExpandedLine[]> {
-  const { lines, systemMacros } = readPreprocessed((await readers.preprocess(sources)) ?? '', sources, readers.mainFile);
+  const { lines, systemMacros } = readPreprocessed(
+    (await readers.preprocess(sources)) ?? '',
+    sources,
+    readers.mainFile,
+  );
   if (!holdsSuspectWord(lines)) return lines;
   const suspectMacros = [...systemMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
   if (suspectMacros.length === 0) return lines;

@@ -42,7 +42,14 @@ export function readJavaFile(name: string, source: Uint8Array): JavaFile {
   const packageName = packageLine.exec(code)?.[2]?.replace(/\s/g, '') ?? '';
   let headEnd = 0;
   for (headLine.lastIndex = 0; headLine.test(code); ) headEnd = headLine.lastIndex;
-  return { name, text, code, packageName, headEnd, classes: classesIn(code, headEnd) ?? [asOneClass(name, code, headEnd)] };
+  return {
+    name,
+    text,
+    code,
+    packageName,
+    headEnd,
+    classes: classesIn(code, headEnd) ?? [asOneClass(name, code, headEnd)],
+  };
 }
 
 /** Undefined unless the file is nothing but whole classes. */
@@ -78,7 +85,10 @@ export const hasMain = ({ code }: JavaFile, { start, end }: JavaClass): boolean 
   /\bvoid\s+main\s*\(/.test(code.slice(start, end));
 
 /** The class that a file is about: the one with its name, or else a public one. */
-export function chiefClassOf({ name, classes }: JavaFile, among: readonly JavaClass[] = classes): JavaClass | undefined {
+export function chiefClassOf(
+  { name, classes }: JavaFile,
+  among: readonly JavaClass[] = classes,
+): JavaClass | undefined {
   return among.find((each) => each.name === classNameOf(name)) ?? among.find(({ isPublic }) => isPublic) ?? among[0];
 }
 

@@ -45,7 +45,9 @@ export function inOnePackage(
 
   const importsFromInside = ([, keyword, , name = '']: RegExpExecArray): boolean =>
     keyword === 'import' && (asOwnName(name.replace(/\s/g, ''))?.rest.includes('.') ?? false);
-  const needsName = [...classes.values()].some(({ file }) => [...file.code.matchAll(references)].some(importsFromInside));
+  const needsName = [...classes.values()].some(({ file }) =>
+    [...file.code.matchAll(references)].some(importsFromInside),
+  );
   const prefix = needsName ? `${namedPackage}.` : '';
 
   function moved([whole, keyword, isStatic = '', name = whole]: RegExpExecArray): string | undefined {

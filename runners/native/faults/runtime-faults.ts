@@ -13,7 +13,10 @@ export function failureWithoutMistake(attempt: WatchedAttempt, log: string, limi
   const { sign, ...result } = judgeFailure(attempt, log, limits);
   if (sign !== undefined) throw new MachineFault(sign.trouble, sign.line);
   if (result.passedLimit) return result;
-  throw new GraderError('no-runner', `The compiler failed, and named no mistake in the source:\n${log.trim().slice(0, 1000)}`);
+  throw new GraderError(
+    'no-runner',
+    `The compiler failed, and named no mistake in the source:\n${log.trim().slice(0, 1000)}`,
+  );
 }
 
 // Our launchers keep a program from standard error, and write these lines there themselves.

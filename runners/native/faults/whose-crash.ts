@@ -21,7 +21,8 @@ const sentSignals = ['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'];
 /** The names, in a program's table of symbols, of the functions by which it could have sent one itself. */
 const signalSenders = /\0_?(?:kill|killpg|tgkill|raise|gsignal|pthread_kill|sigqueue|syscall|setrlimit|ptrace)[\0@]/;
 
-export const callsSignalSender = (program: Program): boolean => signalSenders.test(Buffer.from(program).toString('latin1'));
+export const callsSignalSender = (program: Program): boolean =>
+  signalSenders.test(Buffer.from(program).toString('latin1'));
 
 /** The time that it spent suspended may be why it ran out. */
 export const timedOutSuspended = ({ ending, wasSuspended }: WatchedAttempt): boolean =>

@@ -1,7 +1,7 @@
 import { Directory, type Fd, File, type Inode, WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import type { Limits } from '../../../assignment/limits.ts';
-import type { CaseInput, InputFiles } from '../../program-input.ts';
 import { crashes } from '../../crashes.ts';
+import type { CaseInput, InputFiles } from '../../program-input.ts';
 import { MiB } from '../../sandbox.ts';
 import { FileHandle, NullDevice, Stream, WorkingFolder } from './descriptors.ts';
 import { LimitReached, type RunningProgram, viewOf } from './running-program.ts';
