@@ -49,7 +49,7 @@ const computerBoggle: readonly Question[] = [
   {
     text: 'playerMove scores a repeated guess once',
     skill: 'once',
-    id: 'player-move',
+    id: 'repeated-word',
     does: 'scores a guess again when it is repeated',
     needsAWord: true,
   },

@@ -40,7 +40,7 @@ export function scoreEvidence(scores: readonly AskedScore[]): Evidence[] {
   return [
     ...evidenceOf(ofTable, 'scoring', faultInTable),
     ...evidenceOf(isQuAlone ? ofQu : [], 'qu-tile', () => ({ id: 'qu-tile', does: 'misscores words with a Q' })),
-    ...evidenceOf(lost, 'dictionary', () => ({ id: 'unexplained', does: 'loses some words of the dictionary' })),
+    ...evidenceOf(lost, 'dictionary', () => ({ id: 'lost-word', does: 'loses some words of the dictionary' })),
     ...evidenceOnOtherWords(scores),
   ];
 }

@@ -1,14 +1,12 @@
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Calls a student's Board on one case, and prints the report of the preset computer-boggle. */
 public final class BoggleDriver {
     private final DriverReport report;
     private final DriverDictionary dictionary = new DriverDictionary("dictionary.txt");
     private final List<String> words = DriverFiles.words("words.txt");
-    private final DriverPlayer player = DriverPlayer.understoodBest(dictionary, DriverFiles.board(), words);
-    private final Set<String> accepted = new TreeSet<>();
+    private final DriverDice dice = DriverDice.understoodBy(dictionary, DriverFiles.words("dictionary.txt"));
+    private final DriverPlayer player = new DriverPlayer(dice, DriverFiles.board());
 
     private BoggleDriver(DriverReport report) throws Throwable {
         this.report = report;
@@ -25,22 +23,22 @@ public final class BoggleDriver {
         printBoard();
         Throwable crash = null;
         try {
-            player.play(report, accepted);
+            player.play(words, report);
         } catch (Throwable exception) {
             crash = exception;
         }
 
         DriverComputer computer = new DriverComputer(player, dictionary);
-        computer.rehearse(report, words, accepted);
+        computer.rehearse(words, report);
         // Whichever is more likely to run out of time comes last.
         boolean isSlow = dictionary.sawTooMany();
-        if (isSlow) new DriverShuffle(player.dice).answerIn(report);
+        if (isSlow) new DriverShuffle(dice).answerIn(report);
         try {
             computer.play(report);
         } catch (Throwable exception) {
             if (crash == null) crash = exception;
         }
-        if (!isSlow) new DriverShuffle(player.dice).answerIn(report);
+        if (!isSlow) new DriverShuffle(dice).answerIn(report);
         if (crash != null) throw crash;
     }
 

@@ -23,7 +23,7 @@ final class DriverComputer {
      * A move with no words taken shows whether the search prunes. The listed words that it finds, as it spells them,
      * are then the player's. So neither letter case nor a fault in validGuess counts against computerMove.
      */
-    void rehearse(DriverReport report, List<String> words, Set<String> accepted) {
+    void rehearse(List<String> words, DriverReport report) {
         Set<String> found = new HashSet<>();
         boolean isWhole = false;
         try {
@@ -45,18 +45,14 @@ final class DriverComputer {
             if (listed.contains(DriverFiles.upperCase(word))) taken.add(word);
         }
         if (isWhole) return;
-        for (String word : accepted) taken.add(dictionary.isAskedInLowerCase() ? word.toLowerCase(Locale.ROOT) : word);
+        for (String word : player.accepted) {
+            taken.add(dictionary.isAskedInLowerCase() ? word.toLowerCase(Locale.ROOT) : word);
+        }
     }
 
     void play(DriverReport report) throws Throwable {
-        Board board = player.newBoard();
-        try {
-            board.playerMove(player.guesses(), new HashSet<String>()); // As in a game.
-        } catch (Throwable exception) {
-            board = player.newBoard();
-        }
         Set<String> found = new HashSet<>();
-        int total = board.computerMove(copyOfTaken(), found);
+        int total = player.afterMove().computerMove(copyOfTaken(), found);
 
         Map<Integer, Integer> scores = scoresByLength(found);
         List<String> lines = new ArrayList<>();

@@ -1,95 +1,72 @@
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
-/** Plays the list of words on a student's Board, in a letter case that the class understands. */
+/** Plays the list of words on a student's Board. It asks sparingly, since some take a second to check one guess. */
 final class DriverPlayer {
-    final DriverDice dice;
+    private static final int MOST_ILLEGAL_GUESSES = 3;
 
+    /** By validGuess, so far. */
+    final Set<String> accepted = new LinkedHashSet<>();
+
+    private final DriverDice dice;
     private final char[][] letters;
-    private final List<String> words;
-    private final boolean typesLowerCase;
+    private final Map<Integer, Integer> scoresByLength = new HashMap<>();
+    private Board afterMove;
 
-    private DriverPlayer(DriverDice dice, char[][] letters, List<String> words, boolean typesLowerCase) {
+    DriverPlayer(DriverDice dice, char[][] letters) {
         this.dice = dice;
         this.letters = letters;
-        this.words = words;
-        this.typesLowerCase = typesLowerCase;
-    }
-
-    /** Terms of the course differ in the case of the dice and of the guesses, so each of the four ways is tried. */
-    static DriverPlayer understoodBest(Dictionary dictionary, char[][] letters, List<String> words) {
-        DriverPlayer best = null;
-        int bestRank = -1;
-        for (int way = 0; way < 4; way++) {
-            DriverPlayer player = new DriverPlayer(new DriverDice(dictionary, way >= 2), letters, words, way % 2 == 1);
-            int rank = 0;
-            try {
-                if (player.isUnderstood()) return player;
-                rank = 1;
-            } catch (Throwable exception) {
-                // Any way in which nothing is thrown is better.
-            }
-            if (rank > bestRank) {
-                best = player;
-                bestRank = rank;
-            }
-        }
-        return best;
-    }
-
-    private boolean isUnderstood() throws Throwable {
-        Board board = newBoard();
-        for (String word : words) {
-            if (board.validGuess(typed(word))) return true;
-        }
-        return false;
     }
 
     Board newBoard() throws Throwable {
         return dice.boardShowing(letters);
     }
 
-    /** Each word of the list once. */
-    String guesses() {
-        return typed(String.join("\n", new LinkedHashSet<>(words)));
+    /** The Board on which the computer moves next, as in a game. */
+    Board afterMove() throws Throwable {
+        return afterMove == null ? newBoard() : afterMove;
     }
 
-    private String typed(String text) {
-        return typesLowerCase ? text.toLowerCase(Locale.ROOT) : text;
+    /** What playerMove gives for this word, or gave for another of its length. */
+    int scoreOf(String word) throws Throwable {
+        int score = scoresByLength.getOrDefault(word.length(), 0);
+        if (score == 0) score = newBoard().playerMove(dice.typed(word), new HashSet<String>());
+        scoresByLength.put(word.length(), score);
+        return score;
     }
 
     /** Each playerMove is on a new Board, since a game has only one. */
-    int scoreOf(String guess) throws Throwable {
-        return newBoard().playerMove(typed(guess), new HashSet<String>());
-    }
-
-    /** Adds to `accepted` as it goes. */
-    void play(DriverReport report, Set<String> accepted) throws Throwable {
+    void play(List<String> words, DriverReport report) throws Throwable {
         Board board = newBoard();
+        Set<String> guesses = new LinkedHashSet<>();
         for (String word : words) {
-            if (accepted.contains(word) || !board.validGuess(typed(word))) {
+            if (!accepted.contains(word) && board.validGuess(dice.typed(word))) {
+                accepted.add(word);
+                guesses.add(word);
+                report.print("Valid word: " + word + ", score: " + scoreOf(word) + ".\n");
+            } else {
+                if (guesses.size() - accepted.size() < MOST_ILLEGAL_GUESSES) guesses.add(word);
                 report.print("Invalid word: " + word + ".\n");
-                continue;
             }
-            accepted.add(word);
-            report.print("Valid word: " + word + ", score: " + scoreOf(word) + ".\n");
         }
 
         Set<String> moves = new HashSet<>();
-        int total = newBoard().playerMove(guesses(), moves);
+        board = newBoard();
+        int total = board.playerMove(dice.typed(String.join("\n", guesses)), moves);
+        afterMove = board;
         report.print("\nTotal score: " + total + ".\n");
-        String fills = accepted.isEmpty() ? DriverReport.NOTHING_TO_JUDGE : holdsJust(accepted, moves);
-        report.answer("playerMove fills its set with the legal guesses", fills);
-        String once = accepted.isEmpty() ? DriverReport.NOTHING_TO_JUDGE : scoresRepeatsOnce(total);
-        report.answer("playerMove scores a repeated guess once", once);
+        report.answer("playerMove fills its set with the legal guesses", holdsJustTheAccepted(moves));
+        report.answer("playerMove scores a repeated guess once", scoresRepeatsOnce());
     }
 
     /** By the class's own validGuess, so that a fault in that is not counted here again. */
-    private static String holdsJust(Set<String> accepted, Set<String> moves) {
+    private String holdsJustTheAccepted(Set<String> moves) {
+        if (accepted.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
         List<String> held = new ArrayList<>();
         for (String move : moves) held.add(DriverFiles.upperCase(DriverReport.shown(move)));
         for (String word : accepted) {
@@ -98,11 +75,13 @@ final class DriverPlayer {
         return held.isEmpty() ? DriverReport.YES : "no, it put in " + held.get(0) + ", which does not belong there";
     }
 
-    private String scoresRepeatsOnce(int total) {
+    private String scoresRepeatsOnce() {
+        if (accepted.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
+        String word = accepted.iterator().next();
         try {
-            int twice = newBoard().playerMove(guesses() + "\n" + guesses(), new HashSet<String>());
-            if (twice == total) return DriverReport.YES;
-            return "no, a list scored " + total + ", and " + twice + " with each guess typed twice";
+            int twice = newBoard().playerMove(dice.typed(word + "\n" + word), new HashSet<String>());
+            if (twice <= scoreOf(word)) return DriverReport.YES;
+            return "no, it gave " + scoreOf(word) + " for " + word + ", and " + twice + " when that was typed twice";
         } catch (Throwable exception) {
             return "no, it " + DriverReport.thrown(exception);
         }
