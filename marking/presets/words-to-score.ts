@@ -4,6 +4,7 @@ import { type Random, shuffle } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Dictionary } from '../../engine/solve/dictionary.ts';
 import type { Exercise } from '../cases/case.ts';
+import { isOffensive } from '../cases/generate/offensive.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -31,7 +32,7 @@ export function wordsToScore({ course, dictionary }: Exercise, board: Board, ran
     const letter = letters[index % letters.length];
     return index % 2 === 0 ? `${word}${letter}` : `${letter}${word.slice(1)}`;
   });
-  const notWords = [...starts, ...unknown].filter((word) => word !== '' && !dictionary.has(word));
+  const notWords = [...starts, ...unknown].filter((word) => word !== '' && !dictionary.has(word) && !isOffensive(word));
   return [...new Set([...words, ...longer, ...special, ...notWords])];
 }
 

@@ -76,25 +76,34 @@ public final class BoggleDriver {
     /** Compares the solver only with itself, so that a fault in its search is not counted here again. */
     private String startsAfresh(List<String> words) throws Throwable {
         if (words.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
+        List<String> onBlank;
         try {
-            for (String word : wordsOn(filledWith('X'))) {
-                if (word.replace("X", "").isEmpty() || Collections.binarySearch(words, word) < 0) continue;
-                // A solver that never looks at the board repeats its words too, and has kept nothing.
-                if (!areOfThisBoard(words)) return DriverReport.NOTHING_TO_JUDGE;
-                return "no, it listed " + word + " again for the next board, which has only the letter X";
-            }
-            if (!wordsOn(letters).equals(words)) return "no, it listed other words when it met the board again";
+            onBlank = wordsOn(blank());
         } catch (Throwable exception) {
-            return "no, it " + DriverReport.thrown(exception) + " on a later board of the same size";
+            String outcome = DriverReport.thrown(exception);
+            if (outcome.equals(outcomeOfNewSolverOn(blank()))) return DriverReport.NOTHING_TO_JUDGE;
+            return "no, it " + outcome + " on the next board, and a new solver does not";
         }
+        for (String word : onBlank) {
+            if (word.replace("X", "").isEmpty() || Collections.binarySearch(words, word) < 0) continue;
+            // A solver that never looks at the board repeats its words too, and has kept nothing.
+            if (!areOfThisBoard(words)) return DriverReport.NOTHING_TO_JUDGE;
+            return "no, it listed " + word + " again for the next board, which has only the letter X";
+        }
+        if (!outcomeOn(letters).equals(words.toString())) return "no, it gave other words when it met the board again";
         if (letters.length == letters[0].length) return DriverReport.YES;
 
-        String bySameSolver = outcomeOn(transposed());
-        if (bySameSolver.equals(words.toString())) return DriverReport.YES;
+        String outcome = outcomeOn(transposed());
+        if (outcome.equals(words.toString()) || outcome.equals(outcomeOfNewSolverOn(transposed()))) {
+            return DriverReport.YES;
+        }
+        return "no, it went wrong on a later board of another size, where a new solver did not";
+    }
+
+    private String outcomeOfNewSolverOn(char[][] board) throws Throwable {
         solver = null; // Two may not fit in the memory.
         solver = newSolver();
-        if (bySameSolver.equals(outcomeOn(transposed()))) return DriverReport.YES;
-        return "no, it went wrong on a later board of another size, where a new solver did not";
+        return outcomeOn(board);
     }
 
     private String outcomeOn(char[][] board) {
@@ -113,9 +122,9 @@ public final class BoggleDriver {
         return true;
     }
 
-    private char[][] filledWith(char letter) {
+    private char[][] blank() {
         char[][] board = new char[letters.length][letters[0].length];
-        for (char[] row : board) Arrays.fill(row, letter);
+        for (char[] row : board) Arrays.fill(row, 'X');
         return board;
     }
 
