@@ -25,3 +25,29 @@ export function caseSizesOf(game: Game): BoardSize[] {
   const small = possible.filter(({ rows, columns }) => isSmall(rows, board.rows) && isSmall(columns, board.columns));
   return small.length > 0 ? small : possible.slice(0, 1);
 }
+
+/** Up to this many sizes are each worth a case. */
+export const MOST_SIZES = 4;
+
+type SizeTest = (size: BoardSize) => boolean;
+
+const shapes: Readonly<Record<string, SizeTest>> = {
+  'one row': ({ rows, columns }) => rows === 1 && columns > 1,
+  'one column': ({ rows, columns }) => rows > 1 && columns === 1,
+  wide: ({ rows, columns }) => rows > 1 && columns > rows,
+  tall: ({ rows, columns }) => columns > 1 && rows > columns,
+  small: ({ rows, columns }) => rows === columns && rows < 4,
+  large: ({ rows, columns }) => rows > 4 && columns > 4,
+};
+
+/** The kinds of board that these sizes offer, by name: each size of a few, or else each shape. */
+export function kindsOfSize(sizes: readonly BoardSize[]): Record<string, SizeTest> {
+  if (sizes.length > MOST_SIZES) {
+    return Object.fromEntries(Object.entries(shapes).filter(([, isOfShape]) => sizes.some(isOfShape)));
+  }
+  const each = sizes.map(({ rows, columns }): [string, SizeTest] => [
+    `${rows}x${columns}`,
+    (size) => size.rows === rows && size.columns === columns,
+  ]);
+  return Object.fromEntries(each);
+}

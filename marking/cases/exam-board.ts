@@ -16,7 +16,11 @@ export const columnOf = (cell: number): number => cell % side;
 export const rows = range(0, side - 1).map((row) => cells.filter((cell) => rowOf(cell) === row));
 export const columns = range(0, side - 1).map((column) => cells.filter((cell) => columnOf(cell) === column));
 
-export const stepBetween = (from: number, to: number): Step => [rowOf(to) - rowOf(from), columnOf(to) - columnOf(from)];
+/** On a board of this width. */
+export const stepBetween = (from: number, to: number, width: number = side): Step => [
+  Math.floor(to / width) - Math.floor(from / width),
+  (to % width) - (from % width),
+];
 
 export interface CellPair {
   readonly from: number;

@@ -1,7 +1,9 @@
 import type { BoardSize } from '../../assignment/course.ts';
+import { MOST_SIZES } from '../cases/board-sizes.ts';
 import { type Change, type Mistake, optionalIf, type VariantRow, variants } from './mistake.ts';
 import { NO_TILE, quAsOneTile } from './model/behaviour.ts';
 import type { Scope } from './scope.ts';
+import { showsPoints } from './score-mistakes.ts';
 
 const { min } = Math;
 
@@ -28,7 +30,7 @@ const refolds = (guess: Guess): Change => ({
 
 /** The sizes that a program may be written for: the exam's, and each of a short list. */
 function fixedSizes({ sizes }: Scope): BoardSize[] {
-  const listed = sizes.length <= 4 ? sizes : [];
+  const listed = sizes.length <= MOST_SIZES ? sizes : [];
   return [{ rows: 4, columns: 4 }, ...listed.filter(({ rows, columns }) => rows !== 4 || columns !== 4)];
 }
 
@@ -58,22 +60,27 @@ export function boardShapeMistakes(scope: Scope): Mistake[] {
   ]);
 }
 
-/** Where `pattern` matches, the word's QU is left as two letters, which the tile then fails to match. */
-const exceptAt = (pattern: RegExp): Change => ({
-  tilesOf: (word) => (pattern.test(word) ? word.replace(pattern, NO_TILE) : quAsOneTile(word)),
-});
+export function quMistakes({ game, report, right, quWords }: Scope): Mistake[] {
+  if (quWords.length === 0) return [];
+  /** Where the pattern matches, the tile fails to match the word's QU. */
+  function exceptAt(pattern: RegExp): Change[] {
+    const tilesOf = (word: string): string => quAsOneTile(word.replace(pattern, NO_TILE));
+    return quWords.some((word) => pattern.test(word)) ? [{ tilesOf }] : [];
+  }
+  const lengthOf = (word: string): number => quAsOneTile(word).length;
+  const lengthMatters = (word: string): boolean =>
+    lengthOf(word) < game.minLength ||
+    (showsPoints(report) && right.score(lengthOf(word)) !== right.score(word.length));
 
-export function quMistakes({ game, hasQuWord }: Scope): Mistake[] {
-  if (!game.qIsQu || !hasQuWord) return [];
   const common = variants('qu-tile', [
     ['takes the Qu tile for a plain Q', { tilesOf: undefined }],
-    ["does not take the Qu tile for two letters at a word's start", exceptAt(/^QU/i)],
-    ["takes the Qu tile for two letters only at a word's start", exceptAt(/(?!^)QU/i)],
-    ['counts the Qu tile as one letter', { lengthOf: (word) => quAsOneTile(word).length }],
+    ["does not take the Qu tile for two letters at a word's start", ...exceptAt(/^QU/i)],
+    ["takes the Qu tile for two letters only at a word's start", ...exceptAt(/(?!^)QU/i)],
+    ["does not take the Qu tile for two letters at a word's end", ...exceptAt(/QU$/i)],
+    ['counts the Qu tile as one letter', ...(quWords.some(lengthMatters) ? [{ lengthOf }] : [])],
   ]);
-  const needRareWords = variants('qu-tile', [
-    ["does not take the Qu tile for two letters at a word's end", exceptAt(/QU$/i)],
+  const needsRareWords = variants('qu-tile', [
     ['lets the Qu tile stand for a Q with no U after it', { tilesOf: (word) => word.replace(/(Q)U/gi, '$1') }],
   ]);
-  return [...common, ...optionalIf(game.dictionary !== undefined, needRareWords)];
+  return [...common, ...optionalIf(game.dictionary !== undefined, needsRareWords)];
 }

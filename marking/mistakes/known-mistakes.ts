@@ -1,3 +1,4 @@
+import type { Course } from '../../assignment/course.ts';
 import { type Exercise, theExam } from '../cases/case.ts';
 import { boardShapeMistakes, quMistakes } from './board-mistakes.ts';
 import { cellMistakes } from './cell-mistakes.ts';
@@ -67,12 +68,15 @@ function listsFor(exercise: Exercise): MistakeLists {
   };
 }
 
-const known = new WeakMap<Exercise, MistakeLists>();
+const known = new WeakMap<Course, { readonly dictionary: Exercise['dictionary']; readonly lists: MistakeLists }>();
 
-/** The same exercise gives the same objects, so a mistake can be a key. */
+/** The same course and dictionary give the same objects, so a mistake can be a key. */
 export function mistakesOf(exercise: Exercise): MistakeLists {
-  const lists = known.get(exercise) ?? listsFor(exercise);
-  known.set(exercise, lists);
+  const { course, dictionary } = exercise;
+  const latest = known.get(course);
+  if (latest && latest.dictionary === dictionary) return latest.lists;
+  const lists = listsFor(exercise);
+  known.set(course, { dictionary, lists });
   return lists;
 }
 

@@ -1,5 +1,5 @@
 import { plural } from '../../engine/wording.ts';
-import { type Mistake, variants } from './mistake.ts';
+import { type Mistake, optionalIf, variants } from './mistake.ts';
 import type { Scope } from './scope.ts';
 
 const pieces = (word: string, size: number): string[] =>
@@ -34,17 +34,20 @@ export const lastWordMistakes: Mistake[] = [
 ];
 
 /** The usual sizes. Diagnosis takes the size from what the program printed, so it finds any other. */
-export function readingMistakes({ game, report, validLengths }: Scope): Mistake[] {
+export function readingMistakes({ task, game, report, validLengths }: Scope): Mistake[] {
   const wordSizes = [8, 10, 15, 16, 19];
-  const listSizes = [10, 20, 50, 100, 256, 500, 1000, 1024];
+  // A list is short where the program also finds every word.
+  const wordLimits = [10, 20, 50, 100, 256, 500, 1000, 1024].flatMap((size) =>
+    optionalIf(task === 'both' && size > 20, wordLimitMistakes(size)),
+  );
   if (report.invalid.includes('{word}')) {
-    return [...lastWordMistakes, ...wordSizes.flatMap(longWordMistakes), ...listSizes.flatMap(wordLimitMistakes)];
+    return [...lastWordMistakes, ...wordSizes.flatMap(longWordMistakes), ...wordLimits];
   }
   // A report that passes over invalid words shows only what becomes of valid ones.
   const longest = validLengths.at(-1) ?? 0;
   return [
     ...(game.dictionary === undefined ? lostOrRepeated : lostOrRepeated.slice(0, 1)),
     ...wordSizes.filter((size) => size < longest).flatMap(longWordMistakes),
-    ...listSizes.flatMap(wordLimitMistakes),
+    ...wordLimits,
   ];
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../engine/report-wording.ts';
 import { examRules, pointsFor } from '../../engine/rules.ts';
 import { type Mistake, optionalIf, type VariantRow, variants } from './mistake.ts';
 import { type ScoredWord, sumOfScores } from './model/behaviour.ts';
@@ -9,10 +10,20 @@ export function lastEntryOf({ game: { points, minLength } }: Pick<Scope, 'game'>
   return Math.max(minLength, ...entries);
 }
 
+/** The lengths that tell one table of points from another: each up to its last entry, and one beyond. */
+export function lengthsToScore(scope: Scope): number[] {
+  const lastEntry = lastEntryOf(scope);
+  const beyond = scope.validLengths.filter((length) => length > lastEntry);
+  return [...scope.validLengths.filter((length) => length <= lastEntry), ...beyond.slice(0, 1)];
+}
+
+export const showsPoints = ({ valid, total }: Wording): boolean =>
+  valid.includes('{score}') || total.includes('{total}');
+
 /** Which entry is wrong. Diagnosis reads the program's own table from what it printed. */
 export function scoringMistakes(scope: Scope): Mistake[] {
   const { game, report, right, validLengths } = scope;
-  if (!report.valid.includes('{score}') && !report.total.includes('{total}')) return [];
+  if (!showsPoints(report)) return [];
   const wrongFor = (lengths: string, applies: (length: number) => boolean): VariantRow => [
     `gives the wrong score to words of ${lengths} ${lengths === '1' ? 'letter' : 'letters'}`,
     { score: (length) => right.score(length) + (applies(length) ? 1 : 0) },
@@ -34,7 +45,7 @@ export function scoringMistakes(scope: Scope): Mistake[] {
 const asUnsignedChar = (total: number): number => total & 0xff;
 const asSignedChar = (total: number): number => (total << 24) >> 24;
 
-export function totalMistakesIn({ game, report, right, validLengths }: Scope): Mistake[] {
+export function totalMistakesIn({ task, game, report, right, validLengths }: Scope): Mistake[] {
   if (!report.total.includes('{total}')) return [];
   const scoredEvenIfInvalid = (verdict: ScoredWord): ScoredWord =>
     verdict.valid ? verdict : { ...verdict, score: right.score(verdict.word.length) };
@@ -75,7 +86,7 @@ export function totalMistakesIn({ game, report, right, validLengths }: Scope): M
   ];
   const lists = sample.map((_, start) => [...sample.slice(start), ...sample.slice(0, start)]);
   const canBeMade = ({ change }: Mistake): boolean => lists.some((list) => change.total?.(list) !== sumOfScores(list));
-  // A word scores once under a dictionary, so a board may not hold enough points.
-  const mayStaySmall = game.dictionary !== undefined || sumOfScores(everyLength) === 0;
+  // A word scores once under a dictionary, and a list is short where the program also finds every word.
+  const mayStaySmall = task === 'both' || game.dictionary !== undefined || sumOfScores(everyLength) === 0;
   return [...wrongSums.filter(canBeMade), ...optionalIf(mayStaySmall, overflows)];
 }

@@ -1,9 +1,10 @@
 import { check, readBoard, readWords } from '../../../engine/index.ts';
-import { knownMistakes } from '../../mistakes/known-mistakes.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import { type Mistake, type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
 import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
-import type { Case } from '../case.ts';
-import { checklist, itemKey } from './checklist.ts';
+import { type Case, type Exercise, theExam } from '../case.ts';
+import { checklistOf } from './checklist.ts';
+import { itemKey } from './exam-checklist.ts';
 import { type Objective, objectivesMetBy } from './objectives.ts';
 
 export interface Audit {
@@ -28,11 +29,13 @@ interface AuditedCase {
 }
 
 /** On a board of unique letters there is never a second cell to try. */
-export const possibleMistakes = ({ repeats }: AuditOptions): Mistake[] =>
-  knownMistakes.filter(({ id }) => repeats || id !== 'no-backtracking');
+export function possibleMistakes({ repeats }: AuditOptions, exercise: Exercise = theExam): Mistake[] {
+  const lettersRepeat = repeats || exercise.course.game.board.repeatedLetters;
+  const { knownMistakes } = mistakesOf(exercise);
+  return knownMistakes.filter(({ id, optional }) => !optional && (lettersRepeat || id !== 'no-backtracking'));
+}
 
-function missedMistakes(met: ReadonlySet<Objective>, repeats: boolean): Audit['missed'] {
-  const possible = possibleMistakes({ repeats });
+function missedMistakes(met: ReadonlySet<Objective>, possible: readonly Mistake[]): Audit['missed'] {
   return mistakeIds.flatMap((id) => {
     const unexposed = possible.filter((mistake) => mistake.id === id && !met.has(mistake));
     const variants = [...new Set(unexposed.map(({ does }) => does))];
@@ -40,18 +43,27 @@ function missedMistakes(met: ReadonlySet<Objective>, repeats: boolean): Audit['m
   });
 }
 
-function untestedItems(met: ReadonlySet<Objective>): Audit['untested'] {
-  return Object.entries(checklist).flatMap(([topic, all]) => {
+function untestedItems(met: ReadonlySet<Objective>, exercise: Exercise): Audit['untested'] {
+  return Object.entries(checklistOf(exercise)).flatMap(([topic, all]) => {
     const items = all.filter((item) => !met.has(itemKey(topic, item)));
     return items.length > 0 ? [{ topic, items, of: all.length }] : [];
   });
 }
 
-function brokenPromises({ name, board, words }: Case, repeats: boolean): Audit['unfair'] {
+function brokenPromises({ name, board, words, exercise }: Case, repeats: boolean): Audit['unfair'] {
   // The case's own result also warns of untidy files, which programs never see.
-  const { warnings } = check(readBoard(board), readWords(words));
+  const { game } = exercise.course;
+  const read = readBoard(board, { qIsQu: game.qIsQu });
+  const { warnings } = check(read, readWords(words), undefined, { rules: game, promises: game });
   const broken = warnings.filter(({ code }) => !(repeats && code === 'repeated-letters'));
-  return broken.map(({ code, message }) => ({ case: name, code, message }));
+  const unfair = broken.map(({ code, message }) => ({ case: name, code, message }));
+  // The tile may be spelt Qu in any game that has it.
+  if (!game.lowerCase && /[a-z]/.test((game.qIsQu ? board.replaceAll('Qu', 'Q') : board) + words)) {
+    const message =
+      'The files have lower-case letters, but the assignment promises none, so this case is unfair to students.';
+    unfair.push({ case: name, code: 'lower-case', message });
+  }
+  return unfair;
 }
 
 const covers = (wider: AuditedCase, narrower: AuditedCase): boolean =>
@@ -74,11 +86,12 @@ function redundantCases(cases: readonly AuditedCase[]): Audit['redundant'] {
 }
 
 export function audit(cases: readonly Case[], { repeats = false }: AuditOptions = {}): Audit {
+  const exercise = cases[0]?.exercise ?? theExam;
   const audited = cases.map((testCase) => ({ name: testCase.name, met: objectivesMetBy(testCase) }));
   const metByAny = new Set(audited.flatMap(({ met }) => [...met]));
   return {
-    missed: missedMistakes(metByAny, repeats),
-    untested: untestedItems(metByAny),
+    missed: missedMistakes(metByAny, possibleMistakes({ repeats }, exercise)),
+    untested: untestedItems(metByAny, exercise),
     unfair: cases.flatMap((testCase) => brokenPromises(testCase, repeats)),
     redundant: redundantCases(audited),
   };

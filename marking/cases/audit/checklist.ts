@@ -1,92 +1,90 @@
-import type { Result } from '../../../engine/index.ts';
-import { MIN_LENGTH } from '../../../engine/score.ts';
-import { touches } from '../../mistakes/model/steps.ts';
-import {
-  type CellPair,
-  cellCount,
-  cellPairs,
-  cells,
-  columnOf,
-  range,
-  rowOf,
-  side,
-  stepBetween,
-} from '../exam-board.ts';
+// What a set of cases should try in order to catch the mistakes that nobody listed.
+import type { BoardSize } from '../../../assignment/course.ts';
+import type { Cell } from '../../../engine/board.ts';
+import { mistakesOf } from '../../mistakes/known-mistakes.ts';
+import { directions } from '../../mistakes/model/steps.ts';
+import { lengthsToScore } from '../../mistakes/score-mistakes.ts';
+import { kindsOfSize } from '../board-sizes.ts';
+import type { Exercise } from '../case.ts';
+import { isExamGame } from '../exam-game.ts';
 import type { PreparedCase } from '../prepared-case.ts';
+import { examChecklist, examItemsTriedBy, itemKey, kindsOfList } from './exam-checklist.ts';
 
-const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
-const longestExamWord = 20;
+/** The items of each topic. */
+export type Checklist = Readonly<Record<string, readonly string[]>>;
 
-const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
-const pairName = ({ from, to }: CellPair): string => `${cellName(from)}-${cellName(to)}`;
-
-const kindsOfList: Readonly<Record<string, (result: Result) => boolean>> = {
-  'a single word': ({ words }) => words.length === 1,
-  'over 1,000 words': ({ words }) => words.length > 1000,
-  'a total of 0': ({ totals }) => totals.score === 0,
-  'a total over 1,000': ({ totals }) => totals.score > 1000,
-};
-
-/** What a set of cases should try in order to catch the mistakes that nobody listed: the items of each topic. */
-export const checklist = {
-  'cells that start a valid word': cells.map(cellName),
-  'steps in a valid word': cellPairs(touches).map(pairName),
-  "non-steps as a word's only fault": cellPairs((down, right) => !touches(down, right)).map(pairName),
-  'board letters used by a valid word': letters,
-  'letters in a valid word': letters,
-  'lengths of a valid word': range(MIN_LENGTH, cellCount).map(String),
-  'lengths of any word': range(1, longestExamWord).map(String),
-  lists: Object.keys(kindsOfList),
-};
-type Topic = keyof typeof checklist;
-
-export const itemKey = (topic: string, item: string): string => `${topic}: ${item}`;
-
-const stepsAlong = (path: readonly number[]): CellPair[] =>
-  path.slice(1).map((to, index) => ({ from: path[index] ?? 0, to }));
-
-/** The step between cells that do not touch, if nothing else is wrong with the path. */
-function onlyGapIn(path: readonly number[]): CellPair | undefined {
-  const hasOtherFault = path.length < MIN_LENGTH || path.includes(-1) || new Set(path).size < path.length;
-  if (hasOtherFault) return undefined;
-  const gaps = stepsAlong(path).filter(({ from, to }) => !touches(...stepBetween(from, to)));
-  return gaps.length === 1 ? gaps[0] : undefined;
+interface Item {
+  readonly name: string;
+  isTriedBy(testCase: PreparedCase): boolean;
 }
 
-/** The keys of the items that one case tries. Cells and steps count only on a 4x4 board of unique letters. */
-export function itemsTriedBy({ input, result }: PreparedCase): Set<string> {
-  const keys = new Set<string>();
-  const add = (topic: Topic, item: string): void => {
-    if (checklist[topic].includes(item)) keys.add(itemKey(topic, item));
+const sizeOf = ({ result: { board } }: PreparedCase): BoardSize => ({
+  rows: board.length,
+  columns: board[0]?.length ?? 0,
+});
+
+const inAValidWord = (
+  name: string,
+  holds: (cells: readonly Cell[], size: BoardSize, word: string) => boolean,
+): Item => ({
+  name,
+  isTriedBy: (testCase) =>
+    testCase.result.words.some((each) => each.valid && holds(each.cells, sizeOf(testCase), each.word)),
+});
+
+function takesStep(cells: readonly Cell[], down: number, right: number): boolean {
+  return cells.slice(1).some(([row, column], index) => {
+    const [rowBefore, columnBefore] = cells[index] ?? [row, column];
+    return row - rowBefore === down && column - columnBefore === right;
+  });
+}
+
+const corners: Readonly<Record<string, (size: BoardSize) => Cell>> = {
+  'top left': () => [0, 0],
+  'top right': ({ columns }) => [0, columns - 1],
+  'bottom left': ({ rows }) => [rows - 1, 0],
+  'bottom right': ({ rows, columns }) => [rows - 1, columns - 1],
+};
+
+/** Boards may differ in size, and a dictionary may have few words, so this asks for less than the exam's list. */
+function topicsOf(exercise: Exercise): Record<string, Item[]> {
+  const { scope } = mistakesOf(exercise);
+  const { sizes, right: behaviour, validLengths } = scope;
+  const hasSteps = validLengths.some((length) => length > 1);
+  const steps = directions.filter(
+    ({ down, right }) =>
+      hasSteps &&
+      behaviour.reaches(down, right) &&
+      sizes.some(({ rows, columns }) => rows > Math.abs(down) && columns > Math.abs(right)),
+  );
+  const lists = ['a single word', 'a total of 0', ...(scope.task === 'both' ? [] : ['over 1,000 words'])];
+  return {
+    'directions in a valid word': steps.map(({ name, down, right }) =>
+      inAValidWord(name, (cells) => takesStep(cells, down, right)),
+    ),
+    'corners used by a valid word': Object.entries(corners).map(([name, cellOn]) =>
+      inAValidWord(name, (cells, size) => cells.some((cell) => cell.join() === cellOn(size).join())),
+    ),
+    'lengths of a valid word': lengthsToScore(scope).map((length) =>
+      inAValidWord(String(length), (_cells, _size, word) => word.length === length),
+    ),
+    'boards with a valid word': Object.entries(kindsOfSize(sizes)).map(([name, isOfKind]) =>
+      inAValidWord(name, (_, size) => isOfKind(size)),
+    ),
+    lists: lists.map((name) => ({ name, isTriedBy: ({ result }) => kindsOfList[name]?.(result) ?? false })),
   };
-  const board = result.board.flat().join('');
-  const isExamBoard = input.columns === side && board.length === cellCount && new Set(board).size === cellCount;
+}
 
-  const seen = new Set<string>();
-  for (const [index, { word, valid }] of result.words.entries()) {
-    const typed = input.words[index] ?? '';
-    if (seen.has(typed)) continue;
-    seen.add(typed);
+export function checklistOf(exercise: Exercise): Checklist {
+  if (isExamGame(exercise.course.game)) return examChecklist;
+  const topics = Object.entries(topicsOf(exercise));
+  return Object.fromEntries(topics.map(([topic, items]) => [topic, items.map(({ name }) => name)]));
+}
 
-    add('lengths of any word', String(word.length));
-    const path = Array.from(word, (letter) => board.indexOf(letter));
-    if (valid) {
-      add('lengths of a valid word', String(word.length));
-      for (const letter of typed) add('letters in a valid word', letter);
-      for (const cell of path) add('board letters used by a valid word', input.letters.charAt(cell));
-    }
-    if (!isExamBoard) continue;
-    if (valid) {
-      for (const step of stepsAlong(path)) add('steps in a valid word', pairName(step));
-      add('cells that start a valid word', cellName(path[0] ?? 0));
-    } else {
-      const gap = onlyGapIn(path);
-      if (gap) add("non-steps as a word's only fault", pairName(gap));
-    }
-  }
-
-  for (const [kind, isOfKind] of Object.entries(kindsOfList)) {
-    if (isOfKind(result)) add('lists', kind);
-  }
-  return keys;
+/** The keys of the items that one case tries. */
+export function itemsTriedBy(testCase: PreparedCase): Iterable<string> {
+  if (isExamGame(testCase.exercise.course.game)) return examItemsTriedBy(testCase);
+  return Object.entries(topicsOf(testCase.exercise)).flatMap(([topic, items]) =>
+    items.filter((item) => item.isTriedBy(testCase)).map(({ name }) => itemKey(topic, name)),
+  );
 }

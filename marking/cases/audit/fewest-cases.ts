@@ -7,8 +7,9 @@ function choicesFor(cases: readonly Case[], pool: readonly Case[], thorough: boo
   const choices = new Map<Objective, Case[]>();
   for (const candidate of pool) {
     for (const objective of objectivesMetBy(candidate)) {
-      const isWanted = !alreadyMet.has(objective) && (thorough || isMistake(objective));
-      if (isWanted) choices.set(objective, [...(choices.get(objective) ?? []), candidate]);
+      const isWanted = isMistake(objective) ? !objective.optional : thorough;
+      if (isWanted && !alreadyMet.has(objective))
+        choices.set(objective, [...(choices.get(objective) ?? []), candidate]);
     }
   }
   return [...choices.values()];

@@ -31,11 +31,13 @@ function fileUnder(groups: Map<number, string[]>, key: number, word: string): vo
   else groups.set(key, [word]);
 }
 
+export const wordsOnLines = (text: string): string[] => text.toUpperCase().match(/^[A-Z]+$/gm) ?? [];
+
 /** `dictionary` has one word per line. */
 export function englishWordsIn(dictionary: string): EnglishWords {
   const byStart = new Map<number, string[]>();
   const byLength = new Map<number, string[]>();
-  for (const word of dictionary.toUpperCase().match(/^[A-Z]+$/gm) ?? []) {
+  for (const word of wordsOnLines(dictionary)) {
     fileUnder(byStart, keyOf(word, firstPlaces), word);
     fileUnder(byLength, word.length, word);
   }

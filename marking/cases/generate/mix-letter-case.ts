@@ -1,12 +1,11 @@
 // Every case mixes upper and lower case. Outside the cases that test it, lower case goes only where it changes
 // no verdict, so a program that forgets to upper-case loses the deduction for form there and not the whole case.
 import { type Random, shuffle } from '../../../engine/index.ts';
-import { rightBehaviour } from '../../mistakes/model/behaviour.ts';
-import { acceptedBy } from '../../mistakes/model/model-program.ts';
-import { cellCount, side } from '../exam-board.ts';
 import type { BoardAndWords } from './choose-letters.ts';
 import { pick } from './pick.ts';
 import type { Recipe } from './recipe.ts';
+
+type Casing = Pick<Recipe, 'lowerCase' | 'letters'>;
 
 const unusedLettersLowered = 2;
 const invalidWordsPerMixedOne = 3;
@@ -27,18 +26,23 @@ function inMixedCase(word: string, random: Random): string {
   return mixed.join('');
 }
 
-function boardLettersToLower(recipe: Recipe, board: string, validWords: readonly string[], random: Random): string[] {
+function boardLettersToLower(recipe: Casing, board: string, validWords: readonly string[], random: Random): string[] {
   const unused = [...board].filter((letter) => !validWords.some((word) => word.includes(letter)));
   // Both shuffles take random numbers for every recipe. Leaving one out would change the cases of every seed.
   const someUnused = shuffle(unused, random).slice(0, unusedLettersLowered);
-  const anyHalf = shuffle([...board], random).slice(0, cellCount / 2);
+  const anyHalf = shuffle([...board], random).slice(0, Math.ceil(board.length / 2));
   if (recipe.lowerCase === 'both') return anyHalf;
   if (recipe.lowerCase === 'board' && recipe.letters) return [...recipe.letters];
   return someUnused;
 }
 
-export function mixLetterCase(recipe: Recipe, { board, words }: BoardAndWords, random: Random): BoardAndWords {
-  const valid = acceptedBy(rightBehaviour, { letters: board, columns: side, words });
+/** `valid` has the verdict on each word. */
+export function mixLetterCase(
+  recipe: Casing,
+  { board, words }: BoardAndWords,
+  valid: readonly boolean[],
+  random: Random,
+): BoardAndWords {
   const validWords = words.filter((_, index) => valid[index]);
   const toLower = boardLettersToLower(recipe, board, validWords, random);
   const mixedBoard = Array.from(board, (letter) => (toLower.includes(letter) ? letter.toLowerCase() : letter));

@@ -1,0 +1,122 @@
+import type { BoardSize } from '../../../../assignment/course.ts';
+import { type Random, shuffle } from '../../../../engine/index.ts';
+import { letterNumber } from '../../../../engine/letters.ts';
+import { childOf, NO_NODE, ROOT, type Trie } from '../../../../engine/solve/trie.ts';
+import { cellsIn } from '../../board-sizes.ts';
+import { range } from '../../exam-board.ts';
+import { pick } from '../pick.ts';
+import { alphabet, type Path, type Shape } from '../shape.ts';
+
+const COMMONEST_FIRST = [...'ESIARNTOLCDUPMGHBYFVKWZXJQ'];
+
+/** More than this would leave a board of repeated letters too few to choose from. */
+const MOST_LETTERS_OFF_BOARD = 10;
+
+/** How many places a search for one path may look at, for each place on the board and each letter of the word. */
+const LOOKS = 6;
+
+/** What the letters along a path must be. */
+export interface Spelling {
+  /** The words, or the starts of words, that they may make. Without it, any letters will do. */
+  readonly trie?: Trie;
+  /** For each index, the letters to try, in order. */
+  lettersAt(index: number): readonly string[];
+  readonly mayRepeat: boolean;
+  isWanted(tiles: string): boolean;
+}
+
+/** A board that is filled word by word. The place after its last cell stands for every letter that is kept off it. */
+export class DraftBoard {
+  readonly #size: BoardSize;
+  readonly #random: Random;
+  readonly #cells: (string | undefined)[];
+  readonly #offBoard: string[] = [];
+  readonly #mostOffBoard: number;
+  /** How much searching has been done, so that a search can be given up at the same point on any machine. */
+  effort = 0;
+
+  constructor(size: BoardSize, repeatedLetters: boolean, random: Random) {
+    this.#size = size;
+    this.#random = random;
+    this.#cells = new Array(cellsIn(size)).fill(undefined);
+    this.#mostOffBoard = Math.min(MOST_LETTERS_OFF_BOARD, alphabet.length - (repeatedLetters ? 0 : cellsIn(size)));
+  }
+
+  /** The alphabet in a random order that favours common letters, which make more words and better known ones. */
+  likelyLetters(): string[] {
+    const ranked = COMMONEST_FIRST.map((letter, rank) => ({ letter, rank: (rank + 4) * this.#random() }));
+    const others = ranked.sort((a, b) => a.rank - b.rank).filter(({ letter }) => letter !== 'Q');
+    return [...others.map(({ letter }) => letter), 'Q'];
+  }
+
+  /** Undefined if a short search finds none. */
+  randomPath(shape: Shape): Path | undefined {
+    const places = range(0, this.#cells.length);
+    const limit = this.effort + LOOKS * places.length * shape.length;
+    const path: number[] = [];
+    const extend = (): boolean => {
+      const placement = shape[path.length];
+      if (!placement) return true;
+      this.effort += places.length;
+      const allowed = places.filter((place) => placement(path, place, this.#size));
+      for (const place of shuffle(allowed, this.#random)) {
+        path.push(place);
+        if (extend()) return true;
+        path.pop();
+        if (this.effort > limit) break;
+      }
+      return false;
+    };
+    return extend() ? path : undefined;
+  }
+
+  /** Fills the path's empty cells, and gives its tiles. Undefined, with nothing changed, if no spelling fits. */
+  write(path: Path, spelling: Spelling, effortLimit: number): string | undefined {
+    const spellFrom = (tiles: string, node: number): string | undefined => {
+      const place = path[tiles.length];
+      if (place === undefined) return spelling.isWanted(tiles) ? tiles : undefined;
+      const held = this.#cells[place];
+      const wanted = spelling.lettersAt(tiles.length);
+      for (const letter of held === undefined ? wanted : wanted.filter((each) => each === held)) {
+        if (this.effort++ > effortLimit) break;
+        const child = spelling.trie ? childOf(spelling.trie, node, letterNumber(letter.charCodeAt(0))) : ROOT;
+        const undo = child === NO_NODE ? undefined : this.#put(letter, place, spelling.mayRepeat);
+        if (!undo) continue;
+        const whole = spellFrom(tiles + letter, child);
+        if (whole !== undefined) return whole;
+        undo();
+      }
+      return undefined;
+    };
+    return spellFrom('', ROOT);
+  }
+
+  /** Gives the way to take the letter back, or undefined if it cannot go there. */
+  #put(letter: string, place: number, mayRepeat: boolean): (() => void) | undefined {
+    const isOffBoard = place === this.#cells.length;
+    if (isOffBoard ? this.#offBoard.includes(letter) : this.#cells[place] === letter) return () => {};
+    if (this.#offBoard.includes(letter)) return undefined;
+    if (this.#cells.includes(letter) && (isOffBoard || !mayRepeat)) return undefined;
+    if (isOffBoard) {
+      if (this.#offBoard.length === this.#mostOffBoard) return undefined;
+      this.#offBoard.push(letter);
+      return () => this.#offBoard.pop();
+    }
+    this.#cells[place] = letter;
+    return () => {
+      this.#cells[place] = undefined;
+    };
+  }
+
+  /** Fills the empty cells with letters that are new while any are left, or else with copies. Gives all the letters. */
+  fill(filling: 'new-letters' | 'copies'): string {
+    const available = this.likelyLetters().filter((letter) => !this.#offBoard.includes(letter));
+    const used = available.filter((letter) => this.#cells.includes(letter));
+    const unused = available.filter((letter) => !used.includes(letter));
+    for (const cell of shuffle([...this.#cells.keys()], this.#random)) {
+      if (filling === 'copies') this.#cells[cell] ??= pick(used, this.#random);
+      this.#cells[cell] ??= unused.shift() ?? pick(available.slice(0, -1), this.#random);
+    }
+    return this.#cells.join('');
+  }
+}
