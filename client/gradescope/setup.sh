@@ -5,7 +5,12 @@ export DEBIAN_FRONTEND=noninteractive
 cd "$(dirname "$0")"
 
 apt-get update
-apt-get install -y --no-install-recommends gcc libc6-dev ca-certificates curl
+packages=$(<packages.txt)
+# Ubuntu 22.04's default JDK is 11, which does not compile records or switch expressions.
+if [[ $packages == *default-jdk* ]] && apt-cache show openjdk-17-jdk-headless >/dev/null 2>&1; then
+  packages=${packages/default-jdk/openjdk-17-jdk}
+fi
+apt-get install -y --no-install-recommends $packages ca-certificates curl
 
 # Ubuntu 22.04 packages Node 12, so unless the image has a newer one it comes from nodejs.org.
 # zlib.crc32 came with Node 20.15, the oldest that the grader runs on.

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { courseOf } from '../../assignment/course.ts';
+import { languages } from '../../assignment/languages.ts';
 import { plural } from '../../engine/wording.ts';
 import type { Exam } from '../../marking/exam.ts';
 import { indentedJson } from '../../views/columns.ts';
@@ -12,6 +14,7 @@ import { fileBeside } from '../cases/read-assignment.ts';
 import { readExam } from '../cases/read-exam.ts';
 import { writeWhole } from '../disk/write-whole.ts';
 import type { Reporter } from '../reporter.ts';
+import { examFiles } from './exam-files.ts';
 import { type AutograderOptions, OPTIONS_FILE } from './options.ts';
 
 export async function writeAutograder(
@@ -35,7 +38,7 @@ const FILE = 0o100644;
 const SCRIPT = 0o100755;
 
 /** The zip holds this very build of the grader, so that it gives the marks that `mark` does. */
-function autograderZip({ cases, settings }: Exam, options: AutograderOptions): Promise<Buffer> {
+function autograderZip(exam: Exam, options: AutograderOptions): Promise<Buffer> {
   const zip = new ZipFile();
   const add = (path: string, content: string | Uint8Array, mode = FILE): void =>
     zip.addBuffer(Buffer.from(content), path, { mode });
@@ -44,11 +47,8 @@ function autograderZip({ cases, settings }: Exam, options: AutograderOptions): P
   add('setup.sh', built('gradescope/setup.sh'), SCRIPT);
   add('run_autograder', built('gradescope/run-autograder.sh'), SCRIPT);
   add(OPTIONS_FILE, indentedJson({ formatVersion: 1, ...options }));
-  add('cases/marking.json', indentedJson(settings));
-  for (const { name, board, words } of cases) {
-    add(`cases/${name}/board.txt`, board);
-    add(`cases/${name}/words.txt`, words);
-  }
+  add('packages.txt', `${packagesFor(exam).join(' ')}\n`);
+  for (const [path, content] of examFiles(exam)) add(`cases/${path}`, content);
 
   // The grader finds its own files by the package's name.
   add('grader/package.json', readFileSync(join(packageRoot(), 'package.json')));
@@ -58,6 +58,12 @@ function autograderZip({ cases, settings }: Exam, options: AutograderOptions): P
   }
   zip.end();
   return buffer(zip.outputStream);
+}
+
+/** Whatever the language, the program that holds a student's to its limits is built from C. */
+function packagesFor({ settings }: Exam): string[] {
+  const needed = new Set([languages.c, languages[courseOf(settings).program.language]]);
+  return [...needed].map(({ packages }) => packages['apt-get']);
 }
 
 const GRADESCOPE_SECONDS = 600;

@@ -1,4 +1,5 @@
 import { folded } from '../../../assignment/spelling.ts';
+import { baseName } from '../../lms/download/file-kinds.ts';
 import { claimName, safeName } from '../../names.ts';
 import { unknownFields } from '../../unknown-fields.ts';
 import { withDisplayNames } from '../display-names.ts';
@@ -97,10 +98,18 @@ const hasSameMainFile = (old: StudentRecord, work: Work): boolean => old.source?
 export const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
   hasSameMainFile(old, work) && headersOf(old) === headersOf(work);
 
-/** Whether the student changed nothing. A record may list a header that was handed in, and not hold it. */
+/** Whether the student changed nothing. A record may list a file that was handed in, and not hold it. */
 export function isSameHandIn(old: StudentRecord, work: Work): boolean {
-  if (old.source?.headers) return hasSameProgram(old, work);
-  return hasSameMainFile(old, work) && (!work.source?.headers || old.files.join('/') === work.files.join('/'));
+  if (hasSameProgram(old, work)) return true;
+  // Under another course, the program was passed over.
+  if (old.wantedFile !== work.wantedFile && old.source?.file !== work.source?.file) {
+    return old.files.some((path) => baseName(path) === work.source?.file);
+  }
+  const headers = new Map(work.source?.headers?.map(({ file, base64 }) => [file, base64]));
+  const keepsHeaders = (old.source?.headers ?? []).every(({ file, base64 }) => headers.get(file) === base64);
+  return (
+    hasSameMainFile(old, work) && keepsHeaders && old.files.toSorted().join('/') === work.files.toSorted().join('/')
+  );
 }
 
 function withWork(old: StudentRecord, handedIn: Work, late: boolean): StudentRecord {

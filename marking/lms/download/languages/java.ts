@@ -6,6 +6,8 @@ const DOTTED_NAME = /[\p{L}_$][\p{L}\w$]*(?:\.[\p{L}_$][\p{L}\w$]*){0,20}/gu;
 const DECLARED = /\b(?:class|interface|enum|record)\s+([\p{L}\w$]+)/gu;
 const IMPORT = /\bimport\s+(?:static\s+)?([\p{L}\w$.]+)\.([\p{L}\w$]+|\*)\s*;/gu;
 
+const MOST_PACKAGES = 20;
+
 /** The JDK's classes that students also write for other assignments, which a repository may hold. */
 const JDK_CLASS =
   /^(Character|String|Math|Integer|Object|System|Scanner|File|Path|Random|Arrays|Point|Iterator|Entry|Vector|Stack|Queue|Deque|List|Set|Map|(Array|Linked)(List|Deque)|(Hash|Tree)(Set|Map)|PriorityQueue)$/;
@@ -14,7 +16,10 @@ export const declaredIn = (code: string): string[] => [...code.matchAll(DECLARED
 
 function namedIn(code: string, nearby: readonly string[]): NamedFile[] {
   const imports = [...code.matchAll(IMPORT)].map(([, from = '', name = '']) => ({ from, name }));
-  const wholePackages = imports.filter(({ name }) => name === '*').map(({ from }) => from);
+  const wholePackages = imports
+    .filter(({ name }) => name === '*')
+    .map(({ from }) => from)
+    .slice(0, MOST_PACKAGES);
   const hasWholeLibrary = wholePackages.some((from) => !/^javax?\./.test(from));
   const accountedFor = new Set([...[code, ...nearby].flatMap(declaredIn), ...imports.map(({ name }) => name)]);
 

@@ -12,11 +12,12 @@ export async function isOneProject(files: readonly DownloadFile[], wanted: Wante
   const work = files.filter(({ path }) => mayBeProgram(path, wanted) && !isBesideThePoint(path, wanted));
   const [program, namesake] = work.filter(({ path }) => isWantedName(baseName(path), wanted));
   if (!program || namesake) return false;
-  const topFolderOf = ({ path }: DownloadFile): string | undefined => /^[^/]+(?=\/)/.exec(path)?.[0];
-  const folder = topFolderOf(program);
-  if (!wanted.isProject) return folder === undefined && work.length === 1;
+  const isAtTheTop = !program.path.includes('/');
+  if (!wanted.isProject) return isAtTheTop && work.length === 1;
 
-  if (folder !== undefined && mayNameStudent(folder, wanted)) return false;
+  const isInStudentsFolder = ({ path }: DownloadFile): boolean =>
+    path.includes('/') && mayNameStudent(path.split('/')[0] ?? '', wanted);
+  if (!isAtTheTop && work.some(isInStudentsFolder)) return false;
   if (work.length > MOST_FILES_READ || work.some(({ path }) => isArchive(path))) return false;
   return (await wholeProgramsAmong(work, wanted)).every((file) => file === program);
 }

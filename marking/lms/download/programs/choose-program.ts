@@ -3,7 +3,15 @@ import { byName } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
 import { baseName, folderOf } from '../file-kinds.ts';
 import { MOST_SOURCE_BYTES, readers } from '../languages/read-code.ts';
-import { hasStem, isBesideThePoint, isInLanguage, isWantedName, type Wanted } from '../wanted.ts';
+import {
+  hasStem,
+  isBesideThePoint,
+  isFromTools,
+  isInLanguage,
+  isProvided,
+  isWantedName,
+  type Wanted,
+} from '../wanted.ts';
 import { MOST_FILES_READ, wholeProgramsAmong } from './whole-programs.ts';
 
 /** In order of preference. All but the first break the file-name rule, and are run to show what they would earn. */
@@ -39,7 +47,7 @@ export interface Choice {
 /** Picks the program from a student's files, which come newest first. */
 export async function chooseProgram(files: readonly HandedInFile[], wanted: Wanted): Promise<Choice | undefined> {
   const possible = files
-    .filter((file) => rankOf(file, wanted) >= 0 && !isBesideThePoint(file.path, wanted))
+    .filter((file) => rankOf(file, wanted) >= 0 && !isFromTools(file.path, wanted) && !isProvided(file.path, wanted))
     .sort((a, b) => rankOf(a, wanted) - rankOf(b, wanted) || likeliestFirst(a, b));
   const [likeliest, ...others] = wanted.isProject ? await withoutHelpers(possible, wanted) : possible;
   if (!likeliest) return undefined;
@@ -52,11 +60,14 @@ export async function chooseProgram(files: readonly HandedInFile[], wanted: Want
 }
 
 /** A file with another name is the program only if its code could be, or if there is nothing better. */
-async function withoutHelpers(files: readonly HandedInFile[], wanted: Wanted): Promise<readonly HandedInFile[]> {
-  const whole = await wholeProgramsAmong(files, wanted);
-  const programs = files.filter((file) => isWantedName(baseName(file.path), wanted) || whole.includes(file));
+async function withoutHelpers(all: readonly HandedInFile[], wanted: Wanted): Promise<readonly HandedInFile[]> {
+  const withoutTests = all.filter(({ path }) => !isBesideThePoint(path, wanted));
+  const whole = await wholeProgramsAmong(withoutTests, wanted);
+  const programs = withoutTests.filter((file) => isWantedName(baseName(file.path), wanted) || whole.includes(file));
   if (programs.length > 0) return programs;
-  return wanted.driver === undefined ? files : files.filter(({ path }) => hasStem(baseName(path), wanted));
+  if (wanted.driver !== undefined) return withoutTests.filter(({ path }) => hasStem(baseName(path), wanted));
+  // A beginner may call their only file test.py.
+  return withoutTests.length > 0 ? withoutTests : all;
 }
 
 /** The place of a file's name in `SOURCE_NAMES`, or -1. */

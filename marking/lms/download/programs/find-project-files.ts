@@ -6,6 +6,7 @@ import { baseName, folderOf } from '../file-kinds.ts';
 import { isWholeProgram, MOST_SOURCE_BYTES, readCode, readers } from '../languages/read-code.ts';
 import type { NamedFile } from '../languages/source-reader.ts';
 import {
+  hasStem,
   isBesideThePoint,
   isFromTools,
   isHeader,
@@ -18,6 +19,7 @@ import { timesSetAside } from './choose-program.ts';
 import { type FoundHeaders, type Header, type IncludedInVain, OVER_THE_LIMIT } from './find-headers.ts';
 
 const MOST_FILES_BESIDE = 100;
+const MOST_BYTES_BESIDE = 2 * MOST_SOURCE_BYTES;
 
 /** Of `files`, the nearest of each name counts. One of the `spare` files is taken only if it is named, and they lack it. */
 export async function findProjectFiles(
@@ -79,16 +81,21 @@ async function partsBeside(
     (isProvided(name, wanted) || !isBesideThePoint(name, wanted));
   const sources = files.filter(({ path }) => folderOf(path) === folderOf(program.path) && isPart(baseName(path)));
   const parts = new Map<HandedInFile, string>();
+  let bytesRead = 0;
   for (const file of sources.slice(0, MOST_FILES_BESIDE)) {
+    if (bytesRead + file.size > MOST_BYTES_BESIDE) continue;
+    bytesRead += file.size;
     const code = await readCode(file, wanted);
-    if (!isOtherVersion(code, wanted)) parts.set(file, code);
+    if (!isOtherVersion(baseName(file.path), code, wanted)) parts.set(file, code);
   }
   return parts;
 }
 
-/** In C, a driver may well call into several files. */
-const isOtherVersion = (code: string, wanted: Wanted): boolean =>
-  wanted.driver === undefined || wanted.language === 'java' ? isWholeProgram(code, wanted) : false;
+function isOtherVersion(name: string, code: string, wanted: Wanted): boolean {
+  // Outside Java, a driver may well call into several files.
+  const mayBeAPart = wanted.driver !== undefined && wanted.language !== 'java' && !hasStem(name, wanted);
+  return !mayBeAPart && isWholeProgram(code, wanted);
+}
 
 /** By the steps up from the program's folder, and then down. Files that tie stay newest first. */
 function nearestFirst(program: HandedInFile, files: readonly HandedInFile[]): HandedInFile[] {

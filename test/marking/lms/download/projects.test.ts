@@ -91,6 +91,10 @@ describe('finding the program of a course', () => {
     expect(await annsFiles({ 'trie.py': 'print(1)\n', 'zed.py': SCRIPT }, python)).toBe('ann: zed.py trie.py');
   });
 
+  it('runs a file that is called like a test, where there is no other', async () => {
+    expect(await annsFiles({ 'test.py': SCRIPT }, python)).toBe('ann: test.py');
+  });
+
   it("takes the Python file that defines what the instructor's driver calls", async () => {
     const wanted = wantedFor(
       { program: { language: 'python', main: 'run.py' } },
@@ -126,6 +130,10 @@ describe('a project, and not a class', () => {
 
   it("never takes another student's loose program for a helper", async () => {
     expect(await builtFrom({ 'boggle.py': SCRIPT, 'ann.py': SCRIPT }, python)).toEqual(['ann: ann.py']);
+  });
+
+  it("does not take a student who is called like a package for a part of another's project", async () => {
+    expect(await builtFrom({ 'edu/Board.java': BOARD, 'bo/Die.java': DIE })).toEqual(['edu: Board.java', 'bo:']);
   });
 
   it('has nothing to say of packages, tests and what tools wrote', async () => {
