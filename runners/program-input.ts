@@ -1,6 +1,6 @@
 // How a program is given a case, under `program.input`.
 import { type Course, hasWordList } from '../assignment/course.ts';
-import { readBoard } from '../engine/read/read-board.ts';
+import { boardAsGiven } from '../marking/case-as-given.ts';
 import { providedFor } from '../marking/provided-files.ts';
 import type { Pair, RunnerSetup } from '../marking/runner.ts';
 
@@ -34,15 +34,9 @@ export function programInputFor(setup: RunnerSetup): ProgramInput {
 }
 
 export function inputOf(pair: Pair, course: Course): CaseInput {
-  const { input, boardFile, wordsFile, sizeLine } = course.program;
-  const board = Buffer.from(sizeLine ? sizeLineOf(pair.board, course) + pair.board : pair.board);
+  const { input, boardFile, wordsFile } = course.program;
+  const board = Buffer.from(boardAsGiven(pair.board, course));
   const words = Buffer.from(pair.words);
   if (input === 'stdin') return { files: {}, stdin: hasWordList(course) ? Buffer.concat([board, words]) : board };
   return { files: hasWordList(course) ? { [boardFile]: board, [wordsFile]: words } : { [boardFile]: board } };
-}
-
-/** The board with which a runner is proven is empty. */
-function sizeLineOf(text: string, { game }: Course): string {
-  const board = readBoard(text, { qIsQu: game.qIsQu });
-  return board.ok ? `${board.value.length} ${board.value[0]?.length}\n` : '0 0\n';
 }

@@ -9,7 +9,7 @@ import type { Exam } from '../../marking/exam.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { skillGapNotices } from '../../views/marks/skill-gaps.ts';
 import { info, type Notice, urgentWarning, warning } from '../../views/notice.ts';
-import { buildFolder, packageRoot } from '../assets.ts';
+import { buildFolder, packageRoot, presetsFolder } from '../assets.ts';
 import { fileBeside } from '../cases/read-assignment.ts';
 import { readExam } from '../cases/read-exam.ts';
 import { writeWhole } from '../disk/write-whole.ts';
@@ -53,12 +53,18 @@ function autograderZip(exam: Exam, options: AutograderOptions): Promise<Buffer> 
   // The grader finds its own files by the package's name.
   add('grader/package.json', readFileSync(join(packageRoot(), 'package.json')));
   add('grader/LICENSE', readFileSync(join(packageRoot(), 'LICENSE')));
-  for (const file of readdirSync(buildFolder(), { withFileTypes: true })) {
-    if (file.isFile()) add(`grader/dist/${file.name}`, built(file.name));
-  }
+  for (const name of [...filesIn(buildFolder()), ...presetFiles()]) add(`grader/dist/${name}`, built(name));
   zip.end();
   return buffer(zip.outputStream);
 }
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : []));
+
+const presetFiles = (): string[] =>
+  readdirSync(presetsFolder()).flatMap((preset) =>
+    filesIn(join(presetsFolder(), preset)).map((file) => `presets/${preset}/${file}`),
+  );
 
 /** Whatever the language, the program that holds a student's to its limits is built from C. */
 function packagesFor({ settings }: Exam): string[] {

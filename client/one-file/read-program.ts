@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { languages } from '../../assignment/languages.ts';
 import { inputError } from '../../engine/grader-error.ts';
 import { allOf } from '../../engine/wording.ts';
 import { type HandedInFile, handedInAs } from '../../marking/lms/download/download.ts';
 import { type FoundSource, findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { leftOutNotes } from '../../marking/lms/download/programs/left-out-notes.ts';
 import { whatItIs } from '../../marking/lms/download/programs/why-no-source.ts';
-import { isInLanguage, isWantedName, languageNames, type Wanted } from '../../marking/lms/download/wanted.ts';
+import { isInLanguage, isWantedName, type Wanted } from '../../marking/lms/download/wanted.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
 import { info, warning } from '../../views/notice.ts';
 import { reading } from '../disk/file-errors.ts';
@@ -38,7 +39,7 @@ export async function readProgram(
 
 function whyNoProgram({ files, message }: FoundSource, wanted: Wanted): string {
   if (files.some((path) => isInLanguage(path, wanted))) return message;
-  const cause = `this is not a ${languageNames[wanted.language]} file.${wanted.isProject ? whatItIs(files, wanted) : ''}`;
+  const cause = `this is not a ${languages[wanted.language].name} file.${wanted.isProject ? whatItIs(files, wanted) : ''}`;
   return `${cause} Give one program, called ${wanted.file}, or a folder, zip or tar of a class's work.`;
 }
 

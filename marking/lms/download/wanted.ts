@@ -42,20 +42,9 @@ export const wantedByExam: Wanted = wantedBy({ settings: {} });
 export const wantedFileOf = ({ file }: Wanted): { wantedFile?: string } =>
   file === examCourse.program.file ? {} : { wantedFile: file };
 
-export const languageNames: Readonly<Record<LanguageId, string>> = {
-  c: 'C',
-  cpp: 'C++',
-  java: 'Java',
-  python: 'Python',
-};
-
 /** A file that could hold a program in the language, which a header cannot. */
 export const isInLanguage = (path: string, { language }: Pick<Wanted, 'language'>): boolean =>
   programFiles[language].ending.test(path.toLowerCase());
-
-const HEADERS: Partial<Record<LanguageId, RegExp>> = { c: /\.h$/i, cpp: /\.(h|hh|hpp)$/i };
-
-export const isHeader = (path: string, { language }: Wanted): boolean => HEADERS[language]?.test(path) ?? false;
 
 /** A file in the language, or an archive, which may hold one. */
 export const mayBeProgram = (path: string, wanted: Wanted): boolean => isInLanguage(path, wanted) || isArchive(path);

@@ -101,10 +101,6 @@ export const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
 /** Whether the student changed nothing. A record may list a file that was handed in, and not hold it. */
 export function isSameHandIn(old: StudentRecord, work: Work): boolean {
   if (hasSameProgram(old, work)) return true;
-  // Under another course, the program was passed over.
-  if (old.wantedFile !== work.wantedFile && old.source?.file !== work.source?.file) {
-    return old.files.some((path) => baseName(path) === work.source?.file);
-  }
   const headers = new Map(work.source?.headers?.map(({ file, base64 }) => [file, base64]));
   const keepsHeaders = (old.source?.headers ?? []).every(({ file, base64 }) => headers.get(file) === base64);
   return (
@@ -141,9 +137,16 @@ function handedInAgain(old: StudentRecord, work: Work, late: boolean): StudentRe
   };
 }
 
+/** The program was handed in already, when the course asked for another file. */
+function wasPassedOver(old: StudentRecord, { source, wantedFile }: Work): boolean {
+  if (old.wantedFile === wantedFile || old.source?.file === source?.file) return false;
+  return old.files.some((path) => baseName(path) === source?.file);
+}
+
 function isLateNow(old: StudentRecord, work: Work, late: boolean): boolean {
   // A run that took this layout for folders made by hand knows no attempt.
-  const isUnchanged = isSameHandIn(old, work) && (old.attempt === work.attempt || isByHand(old));
+  const isUnchanged =
+    (isSameHandIn(old, work) || wasPassedOver(old, work)) && (old.attempt === work.attempt || isByHand(old));
   if (!isUnchanged) return late;
   // After an extension, Canvas takes LATE out of the names of the same files.
   const wasExtended = work.lms.system === 'canvas' && work.lms.prefix !== old.lms.prefix;

@@ -14,7 +14,9 @@ export function whyStoredWorkStays(old: StudentRecord, work: IncomingWork): stri
     return old.files.length > 0 ? 'the folder is empty, so the run keeps the work that it holds.' : undefined;
   }
   if (KEEP_EVERY_ATTEMPT.includes(work.lms.system) && !work.unreadable) {
-    if (old.source && !work.source) return 'this download holds no program, so the run keeps the earlier attempt.';
+    const isForSameCourse = old.wantedFile === work.wantedFile;
+    if (old.source && !work.source && isForSameCourse)
+      return 'this download holds no program, so the run keeps the earlier attempt.';
     if (work.source && !old.source && !old.unreadable && old.replacedByHand === undefined) return undefined;
   }
   return isOlder(work, old) ? HOLDS_LATER_WORK : undefined;

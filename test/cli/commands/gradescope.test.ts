@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openFiles } from '../../../client/disk/open-files.ts';
 import { findPrograms } from '../../../runners/native/find-tools.ts';
+import { canRunLanguage } from '../../runners/languages/each-language.ts';
 import { canMark, cases, mark, program, right, rightThen } from '../../support/class.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 import { quiet } from '../../support/quiet.ts';
@@ -19,8 +20,8 @@ function pathOf(...names: string[]) {
 const SHELL = ['bash', 'dirname', 'mkdir', 'rm', 'chmod'];
 
 /** The zip unpacked in Gradescope's layout, far from any node_modules, and run as there: without bubblewrap. */
-async function autograder(options: string[] = [], settings = {}) {
-  const cwd = folderOf({ ...cases, 'cases/marking.json': JSON.stringify(settings) });
+async function autograder(options: string[] = [], settings = {}, files: Record<string, string> = cases) {
+  const cwd = folderOf({ ...files, 'cases/marking.json': JSON.stringify(settings) });
   expect((await boggleGrader(['gradescope', '--cases', 'cases', '--out', 'a.zip', ...options], { cwd })).code).toBe(0);
   const root = folderOf();
   chmodSync(root, 0o755);
@@ -161,4 +162,73 @@ describe.runIf(canMark)('the Gradescope autograder', { timeout: 120_000 }, () =>
       expect(readFileSync(join(root, 'apt.log'), 'utf8')).toMatch(/install .* gcc libc6-dev/);
     },
   );
+});
+
+describe('the Gradescope autograder of another course', { timeout: 180_000 }, () => {
+  const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+  const C_TOOLS = ['gcc', 'as', 'ld'];
+
+  it.runIf(canRunLanguage('java'))("marks a Java project with a preset's driver, by that course's skills", async () => {
+    const { root, grade } = await autograder(
+      ['--hide-cases'],
+      { preset: 'princeton', scheme: 'skills' },
+      {
+        'cases/dictionary.txt': 'QUIT\nQUITE\nTIE\nTIES\nSIT\nIT\nZOO\n',
+        'cases/one/board.txt': 'QIS\nXTE\n',
+        'cases/one/words.txt': 'QUITE\nIT\nQUI\nZOO\n',
+      },
+    );
+    const tools = [...C_TOOLS, 'javac'];
+    const answer = (name: string) => ({
+      'src/BoggleSolver.java': read(`samples/princeton-class/${name}/BoggleSolver.java`),
+    });
+    const helper = { 'lib/LetterTree.java': read('samples/princeton-class/right-answer/LetterTree.java') };
+
+    const { score, tests } = grade({ ...answer('right-answer'), ...helper }, { tools });
+    expect(score).toBe(100);
+    expect(tests.map(({ name }) => name)).toContain('scoring');
+    expect(tests.map(({ name }) => name)).not.toContain('total');
+    const wrong = grade(answer('no-qu-tile'), { tools });
+    expect(wrong.score).toBeLessThan(100);
+    expect(JSON.stringify(wrong)).not.toContain('QUIT');
+    expect(grade(answer('no-qu-tile'), { tools: C_TOOLS })).toEqual({
+      status: 1,
+      stderr: expect.stringContaining('JDK'),
+    });
+    expect(readFileSync(join(root, 'source/packages.txt'), 'utf8')).toBe('gcc libc6-dev default-jdk-headless\n');
+  });
+
+  it.runIf(canRunLanguage('python'))('marks a Python program that imports a provided module', async () => {
+    const game = read('test/marking/similar/programs/recursive.py');
+    const { grade } = await autograder(
+      [],
+      { program: { language: 'python' } },
+      { ...cases, 'cases/provided/game.py': game },
+    );
+    const tools = [...C_TOOLS, 'python3'];
+    expect(grade({ 'boggle.py': 'import game\ngame.main()\n', 'game.py': 'def main(): pass\n' }, { tools }).score).toBe(
+      100,
+    );
+    expect(grade({ 'boggle.c': right }, { tools })).toMatchObject({
+      score: 0,
+      output: expect.stringContaining('The work is in C'),
+    });
+  });
+
+  it.each([
+    [0, 'openjdk-17-jdk-headless'],
+    [100, 'default-jdk-headless'],
+  ])('has a setup.sh that installs JDK 17 where apt has it (%i)', async (status, jdk) => {
+    const { root } = await autograder([], { program: { language: 'java' } });
+    const fakes = folderOf({
+      'apt-get': '#!/bin/sh\necho "$@"\n',
+      'apt-cache': `#!/bin/sh\nexit ${status}\n`,
+      node: '#!/bin/sh\n',
+    });
+    for (const name of ['apt-get', 'apt-cache', 'node']) chmodSync(join(fakes, name), 0o755);
+    const { stdout } = spawnSync('bash', [join(root, 'source/setup.sh')], {
+      env: { PATH: `${fakes}:${pathOf(...SHELL)}` },
+    });
+    expect(String(stdout)).toContain(` gcc libc6-dev ${jdk} `);
+  });
 });

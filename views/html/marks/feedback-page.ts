@@ -1,6 +1,6 @@
 import { courseOf } from '../../../assignment/course.ts';
+import { languages } from '../../../assignment/languages.ts';
 import { plural } from '../../../engine/wording.ts';
-import { languageNames } from '../../../marking/lms/download/wanted.ts';
 import { ruleWordsOf } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { figure } from '../figures.ts';
@@ -70,7 +70,7 @@ function statusNote(run: MarkedRun, { status, message, files, results, passed, c
     case 'no-submission':
       return note('No program was found.', [
         message,
-        html`<br>What was wanted is a ${languageNames[language]} source file called <code>${file}</code>.`,
+        html`<br>What was wanted is a ${languages[language].name} source file called <code>${file}</code>.`,
         files.length > 0 && html`<br>Files received: ${fileNames(files)}`,
       ]);
     case 'compile-error':

@@ -97,6 +97,8 @@ function competes(other: HandedInFile, likeliest: HandedInFile, wanted: Wanted):
   if (folderOf(other.path) === folderOf(likeliest.path)) return hasAsGoodAName;
   // What lies below a program is a part of its project, such as a backup.
   if (other.path.startsWith(folderOf(likeliest.path))) return hasAsGoodAName && rankOf(likeliest, wanted) > 0;
+  // In a project, app/BoggleMain.java may well start model/Boggle.java.
+  if (wanted.isProject && rankOf(likeliest, wanted) === 0) return hasAsGoodAName;
   return hasAsGoodAName || isCalledLikeIt(baseName(other.path), wanted);
 }
 

@@ -1,22 +1,13 @@
 // The other files of a program that may have several: what it names, wherever that is, and what lies beside it.
+import { languages } from '../../../../assignment/languages.ts';
 import { folded } from '../../../../assignment/spelling.ts';
-import { groupBy } from '../../../names.ts';
 import type { HandedInFile } from '../download.ts';
 import { baseName, folderOf } from '../file-kinds.ts';
 import { isWholeProgram, MOST_SOURCE_BYTES, readCode, readers } from '../languages/read-code.ts';
-import type { NamedFile } from '../languages/source-reader.ts';
-import {
-  hasStem,
-  isBesideThePoint,
-  isFromTools,
-  isHeader,
-  isInLanguage,
-  isProvided,
-  isWantedName,
-  type Wanted,
-} from '../wanted.ts';
-import { timesSetAside } from './choose-program.ts';
+import { hasStem, isBesideThePoint, isFromTools, isProvided, isWantedName, type Wanted } from '../wanted.ts';
 import { type FoundHeaders, type Header, type IncludedInVain, OVER_THE_LIMIT } from './find-headers.ts';
+import { finderOf, nearestFirst } from './nearest-file.ts';
+import { starterOf } from './whole-programs.ts';
 
 const MOST_FILES_BESIDE = 100;
 const MOST_BYTES_BESIDE = 2 * MOST_SOURCE_BYTES;
@@ -59,6 +50,8 @@ export async function findProjectFiles(
   }
 
   await takeNamedIn(programCode);
+  const starter = await starterOf(program, programCode, own, wanted);
+  if (starter) await take(baseName(starter.path), starter);
   // What the program does not name may not be needed, so it is not said to be missed.
   const includedInVain = [...overTheLimit.values()];
   const named = new Set([...taken.values()].map(({ file }) => file));
@@ -77,8 +70,7 @@ async function partsBeside(
   wanted: Wanted,
 ): Promise<Map<HandedInFile, string>> {
   const isPart = (name: string): boolean =>
-    (isInLanguage(name, wanted) || isHeader(name, wanted)) &&
-    (isProvided(name, wanted) || !isBesideThePoint(name, wanted));
+    languages[wanted.language].sourceFile.test(name) && (isProvided(name, wanted) || !isBesideThePoint(name, wanted));
   const sources = files.filter(({ path }) => folderOf(path) === folderOf(program.path) && isPart(baseName(path)));
   const parts = new Map<HandedInFile, string>();
   let bytesRead = 0;
@@ -95,35 +87,4 @@ function isOtherVersion(name: string, code: string, wanted: Wanted): boolean {
   // Outside Java, a driver may well call into several files.
   const mayBeAPart = wanted.driver !== undefined && wanted.language !== 'java' && !hasStem(name, wanted);
   return !mayBeAPart && isWholeProgram(code, wanted);
-}
-
-/** By the steps up from the program's folder, and then down. Files that tie stay newest first. */
-function nearestFirst(program: HandedInFile, files: readonly HandedInFile[]): HandedInFile[] {
-  const home = program.path.split('/').slice(0, -1);
-  const placed = files.map((file) => {
-    const folders = file.path.split('/').slice(0, -1);
-    const parting = home.findIndex((folder, level) => folder !== folders[level]);
-    const shared = parting < 0 ? home.length : parting;
-    const setAside = timesSetAside(folders.slice(shared).join('/'));
-    return { file, setAside, up: home.length - shared, down: folders.length - shared };
-  });
-  return placed.sort((a, b) => a.setAside - b.setAside || a.up - b.up || a.down - b.down).map(({ file }) => file);
-}
-
-/** Letter case does not matter to an `#include` on Windows or a Mac, where the program was tried. An exact name wins. */
-function finderOf(
-  program: HandedInFile,
-  files: readonly HandedInFile[],
-  { language }: Wanted,
-): (named: NamedFile) => HandedInFile | undefined {
-  const spellings = files.flatMap((file) => [file.path, file.listedPath ?? file.path].map((path) => ({ path, file })));
-  const byName = groupBy(spellings, ({ path }) => folded(baseName(path)));
-  const ignoresCase = language === 'c' || language === 'cpp';
-  return ({ path, reach }) => {
-    const namesakes = (byName.get(folded(baseName(path))) ?? []).filter(
-      ({ file }) => reach === 'anywhere' || folderOf(file.path) === folderOf(program.path),
-    );
-    const exact = namesakes.find((each) => `/${each.path}`.endsWith(`/${path}`));
-    return (exact ?? (ignoresCase ? namesakes[0] : undefined))?.file;
-  };
 }

@@ -1,7 +1,7 @@
 import type { DownloadFile } from '../download.ts';
-import { baseName } from '../file-kinds.ts';
+import { baseName, folderOf } from '../file-kinds.ts';
 import { isWholeProgram, readCode, readers } from '../languages/read-code.ts';
-import type { Wanted } from '../wanted.ts';
+import { isBesideThePoint, isInLanguage, type Wanted } from '../wanted.ts';
 
 /** With more candidates than this, the names alone decide among the rest. */
 export const MOST_FILES_READ = 50;
@@ -21,4 +21,23 @@ export async function wholeProgramsAmong<T extends DownloadFile>(files: readonly
   used.delete(wanted.file);
   const unused = whole.filter(({ path }) => !used.has(baseName(path)));
   return unused.length > 0 ? unused : whole;
+}
+
+/** The file with the `main` that a program lacks: the first of `files` to name the program, or else the first beside it. */
+export async function starterOf<T extends DownloadFile>(
+  program: T,
+  code: string,
+  files: readonly T[],
+  wanted: Wanted,
+): Promise<T | undefined> {
+  if (wanted.driver !== undefined || isWholeProgram(code, wanted)) return undefined;
+  const sources = files.filter(({ path }) => isInLanguage(path, wanted) && !isBesideThePoint(path, wanted));
+  const starters = await wholeProgramsAmong(sources, wanted);
+  for (const starter of starters) {
+    const named = readers[wanted.language].namedIn(await readCode(starter, wanted), []);
+    if (named.some(({ path }) => baseName(path) === wanted.file)) return starter;
+  }
+  // C may declare a function without a header.
+  const isC = wanted.language === 'c' || wanted.language === 'cpp';
+  return isC ? starters.find(({ path }) => folderOf(path) === folderOf(program.path)) : undefined;
 }

@@ -1,6 +1,7 @@
 import { languageIds } from '../../../../assignment/course.ts';
+import { languages } from '../../../../assignment/languages.ts';
 import { allOf } from '../../../../engine/wording.ts';
-import { isInLanguage, languageNames, type Wanted } from '../wanted.ts';
+import { isInLanguage, type Wanted } from '../wanted.ts';
 
 const MOST_FILES_IN_MESSAGE = 5;
 
@@ -10,7 +11,7 @@ const COMPILED = /\.(class|jar|pyc)$/i;
 export function whyNoSource(paths: readonly string[], wanted: Wanted): string {
   if (paths.length === 0) return 'Nothing was handed in.';
   const listOf = (some: readonly string[]): string => some.slice(0, MOST_FILES_IN_MESSAGE).join(', ');
-  const language = languageNames[wanted.language];
+  const language = languages[wanted.language].name;
   const inLanguage = paths.filter((path) => isInLanguage(path, wanted));
   if (inLanguage.length > 0) {
     return `No ${wanted.file} was handed in, and no other ${language} file could be the program: ${listOf(inLanguage)}.`;
@@ -22,8 +23,8 @@ export function whyNoSource(paths: readonly string[], wanted: Wanted): string {
 export function whatItIs(paths: readonly string[], wanted: Wanted): string {
   const others = languageIds.filter((language) => paths.some((path) => isInLanguage(path, { language })));
   if (others.length > 0) {
-    const names = allOf(others.map((id) => languageNames[id]));
-    return ` The work is in ${names}, but the assignment is in ${languageNames[wanted.language]}.`;
+    const names = allOf(others.map((id) => languages[id].name));
+    return ` The work is in ${names}, but the assignment is in ${languages[wanted.language].name}.`;
   }
   return paths.some((path) => COMPILED.test(path)) ? ' A compiled file cannot be marked without its source.' : '';
 }

@@ -207,6 +207,18 @@ describe("a program's other files", () => {
     expect(await annsFiles(files, cpp)).toBe('ann: boggle.cpp Trie.cc Trie.h');
   });
 
+  it('takes the file that starts a program with no main of its own', async () => {
+    const files = {
+      'model/Boggle.java': 'class Boggle {}',
+      'model/Demo.java': `class Demo { ${MAIN} }`,
+      'app/BoggleMain.java': `class BoggleMain { Boggle game; ${MAIN} }`,
+    };
+    expect(await annsFiles(files, java)).toBe('ann: Boggle.java BoggleMain.java');
+    expect(await annsFiles({ 'boggle.cpp': 'void play() {}', 'main.cpp': 'int main() {}' }, cpp)).toBe(
+      'ann: boggle.cpp main.cpp',
+    );
+  });
+
   it('spends the size limit on what the program names first', async () => {
     const half = ' '.repeat(600_000);
     expect(await annsFiles({ 'Board.java': BOARD, 'Art.java': half, 'Die.java': half })).toBe(
