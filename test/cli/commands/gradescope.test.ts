@@ -32,14 +32,14 @@ async function autograder(options: string[] = [], settings = {}, files: Record<s
 
   function grade(
     files: Record<string, string>,
-    { created = '2027-01-15T09:00:00.123456-08:00', tools = ['gcc', 'as', 'ld'], link = '' } = {},
+    { created = '2027-01-15T09:00:00.123456-08:00', tools = ['gcc', 'as', 'ld'], link = '', morePath = [] } = {},
   ) {
     rmSync(join(root, 'submission'), { recursive: true, force: true });
     writeFiles(join(root, 'submission'), files);
     if (link) symlinkSync(link, join(root, 'submission/boggle.c'));
     writeFiles(root, { 'submission_metadata.json': JSON.stringify({ created_at: created }) });
     const { status, stderr } = spawnSync('bash', [join(root, 'run_autograder')], {
-      env: { PATH: pathOf(...SHELL, 'node', ...tools) },
+      env: { PATH: [pathOf(...SHELL, 'node', ...tools), ...morePath].join(':') },
     });
     const results = join(root, 'results/results.json');
     return existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')) : { status, stderr: String(stderr) };
@@ -205,11 +205,12 @@ describe('the Gradescope autograder of another course', { timeout: 180_000 }, ()
       { program: { language: 'python' } },
       { ...cases, 'cases/provided/game.py': game },
     );
-    const tools = [...C_TOOLS, 'python3'];
-    expect(grade({ 'boggle.py': 'import game\ngame.main()\n', 'game.py': 'def main(): pass\n' }, { tools }).score).toBe(
-      100,
-    );
-    expect(grade({ 'boggle.c': right }, { tools })).toMatchObject({
+    // The first python3 may be a version manager's, which only its owner can run.
+    const morePath = [process.env.PATH];
+    expect(
+      grade({ 'boggle.py': 'import game\ngame.main()\n', 'game.py': 'def main(): pass\n' }, { morePath }).score,
+    ).toBe(100);
+    expect(grade({ 'boggle.c': right }, { morePath })).toMatchObject({
       score: 0,
       output: expect.stringContaining('The work is in C'),
     });
