@@ -66,7 +66,7 @@ describe.runIf(canRunLanguage('java'))('Java', () => {
   it("names the student's own file and line in an error", async () => {
     const files = {
       'Boggle.java': usesTrie,
-      'parts.java': 'package a;\nclass A {\n}\nclass Trie {\n int WORD = ""; }',
+      'parts.java': 'package a;\nclass A {\n}\nclass Trie {\n static int WORD = ""; }',
     };
     expect(await java.compile(files)).toMatchObject({ ok: false, log: expect.stringMatching(/^parts\.java:5: error/) });
   });
