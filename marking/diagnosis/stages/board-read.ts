@@ -6,11 +6,13 @@ import { hasRightBoard, type Output } from '../outputs.ts';
 import { differenceAbout } from '../wording/example.ts';
 import { contrast, diagnosisOf } from '../wording/sentences.ts';
 
+const misprints = (output: Output): boolean => !hasRightBoard(output);
+
 /** `usable` leaves out the outputs on boards of a size that the program cannot read. */
 export function diagnoseBoardSize(outputs: readonly Output[]): { diagnoses: Diagnosis[]; usable: readonly Output[] } {
   const hasSizes = outputs[0] && skillsOf(outputs[0].testCase.exercise.course).includes('board-shape');
-  const split = hasSizes ? byPrintedBoard(outputs, (output) => !hasRightBoard(output)) : undefined;
-  const [first] = split?.failed ?? [];
+  const split = hasSizes ? byPrintedBoard(outputs, misprints, ({ matches }) => !matches) : undefined;
+  const first = split?.failed.find(misprints);
   if (!split || !first) return { diagnoses: [], usable: outputs };
   const { rows, columns } = sizeOf(first);
   const example = differenceAbout(first, 'row');

@@ -4,7 +4,7 @@ import { upperCase } from '../../../engine/read/lines.ts';
 import { examWording, fillIn } from '../../../engine/report-wording.ts';
 import { pointsFor } from '../../../engine/rules.ts';
 import type { Expected } from '../expected.ts';
-import { readExamVerdict, replacementCharacter, type Statement, unclear, wordAsRead } from '../read-line.ts';
+import { readExamVerdict, readRow, replacementCharacter, type Statement, unclear, wordAsRead } from '../read-line.ts';
 import { Frame, headingReader } from './frame-lines.ts';
 import { longestLine, squeezed } from './match-line.ts';
 import { examLinesIn, runOnSplitter, wordedLinesIn } from './printed-lines.ts';
@@ -84,13 +84,14 @@ export function wordedReaders(course: Course): (expected: Expected) => ReportRea
       return said ?? (line.includes(replacementCharacter) ? unclear : frame.guess(line));
     }
 
+    const isOnListedWord = (statement: Statement | undefined): boolean =>
+      statement?.kind === 'verdict' && words.isListed(statement.word);
+
     function statementsOn(line: string, isAtEnd: boolean): Statement[] {
       const statement = readLine(line, isAtEnd);
-      const isSure = statement?.kind === 'verdict' && words.isListed(statement.word);
-      const pieces = isSure ? [] : splitRunOn(line);
-      const inPieces = pieces.flatMap((piece) => readLine(piece) ?? []);
-      const [first] = inPieces;
-      if (first?.kind === 'verdict' && words.isListed(first.word) && statement?.kind !== 'row') return inPieces;
+      const mayRunOn = !isOnListedWord(statement) && readRow(squeezed(line)) === undefined;
+      const inPieces = (mayRunOn ? splitRunOn(line) : []).flatMap((piece) => readLine(piece) ?? []);
+      if (inPieces.length > 1 && inPieces.slice(0, 2).every(isOnListedWord)) return inPieces;
       return statement ? [statement] : [];
     }
 

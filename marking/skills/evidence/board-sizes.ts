@@ -75,16 +75,23 @@ function splitsOf<Each extends OnCase>(cases: readonly Each[], fails: (each: Eac
 
 export const oneShape = (cases: readonly PrintedCase[]): CasesByShape => ({ assumed: cases, others: [], failed: [] });
 
-/** Undefined unless the boards that are printed wrongly are told from the rest by their size. */
+/**
+ * Undefined unless the boards that are printed wrongly are told from the rest by their size. A small board that is
+ * read as a larger one may still have its letters printed in order, so `goesWrong` can widen what was found.
+ */
 export function byPrintedBoard<Each extends OnCase>(
   cases: readonly Each[],
   misprints: (each: Each) => boolean,
+  goesWrong: (each: Each) => boolean,
 ): CasesByShape<Each> | undefined {
   const failsAllOthers = ({ others, failed }: CasesByShape<Each>): boolean => failed.length === others.length;
-  return splitsOf(cases, misprints).find((split) => failsAllOthers(split) || chanceOf(split) <= MOST_CHANCE);
+  const found = splitsOf(cases, misprints).find((split) => failsAllOthers(split) || chanceOf(split) <= MOST_CHANCE);
+  if (!found) return undefined;
+  const [wider] = splitsOf(cases, (each) => misprints(each) || goesWrong(each));
+  return wider && wider.others.length > found.others.length ? wider : found;
 }
 
 export function byShape(cases: readonly PrintedCase[]): CasesByShape {
   const byVerdicts = splitsOf(cases, missesAValidWord).find((split) => chanceOf(split) <= MOST_CHANCE);
-  return byPrintedBoard(cases, misprintsBoard) ?? byVerdicts ?? oneShape(cases);
+  return byPrintedBoard(cases, misprintsBoard, missesAValidWord) ?? byVerdicts ?? oneShape(cases);
 }
