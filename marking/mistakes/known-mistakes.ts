@@ -80,4 +80,4 @@ export function mistakesOf(exercise: Exercise): MistakeLists {
   return lists;
 }
 
-export const { verdictMistakes, knownMistakes, worstForms, lookAlikes, totalMistakes } = mistakesOf(theExam);
+export const { knownMistakes, lookAlikes } = mistakesOf(theExam);

@@ -1,6 +1,7 @@
 import { pointsFor } from '../../../engine/rules.ts';
 import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import { sumOfScores } from '../../mistakes/model/behaviour.ts';
+import { isWorthOf } from '../../output/unprinted-scores.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { hasOneTotal, type Output } from '../outputs.ts';
 import { sharedMistakes } from '../search/explanations.ts';
@@ -18,12 +19,10 @@ const sumByTheTable = ({ testCase, verdicts }: Output): number =>
 const printsScores = ({ testCase }: Output): boolean => wordingOf(testCase).valid.includes('{score}');
 
 /** A total is not blamed for following wrong verdicts or wrong scores. */
-function hasWrongTotal(output: Output): boolean {
-  const { testCase, total, verdicts } = output;
-  const { minLength } = testCase.exercise.course.game;
-  // The rules do not say what a word scores that is too short, so only a printed score can.
-  if (!printsScores(output) && verdicts.some(({ word, valid }) => valid && word.length < minLength)) return false;
-  return total !== testCase.result.totals.score && total !== sumOfScores(verdicts) && total !== sumByTheTable(output);
+function hasWrongTotal({ testCase, total, verdicts }: Output): boolean {
+  if (total === testCase.result.totals.score || total === sumOfScores(verdicts)) return false;
+  const acceptedWords = verdicts.filter(({ valid }) => valid).map(({ word }) => word);
+  return !isWorthOf(total, acceptedWords, testCase.exercise.course);
 }
 
 export function diagnoseTotal(outputs: readonly Output[]): Diagnosis[] {

@@ -2,14 +2,12 @@
 import type { Game } from '../../../assignment/course.ts';
 import { plural } from '../../../engine/wording.ts';
 import { lastEntryOf } from '../../mistakes/score-mistakes.ts';
+import { isWorthOf } from '../../output/unprinted-scores.ts';
 import type { JudgedCase, JudgedWord } from '../evidence/verdicts.ts';
 import { notSeen, type Showing } from './showing.ts';
 import { type Count, countOf, NO_EVIDENCE, oneThatIs, tally } from './tally.ts';
 
 const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
-const dueScore = ({ testWord }: JudgedWord): number => testWord.points;
-
-const isTooShort = ({ testWord }: JudgedWord): boolean => testWord.breaks.includes('length');
 
 /** Each length in the table of scores counts the same, however many words have it. */
 export function scoringSkill(cases: readonly JudgedCase[], game: Game): Showing {
@@ -31,21 +29,16 @@ export function scoringSkill(cases: readonly JudgedCase[], game: Game): Showing 
   return { seen: rates.length, rate: sumOf(rates) / rates.length, fault };
 }
 
-const hasRightScore = (verdict: JudgedWord): boolean => verdict.score === dueScore(verdict);
+const hasRightScore = (verdict: JudgedWord): boolean => verdict.score === verdict.testWord.points;
 
 function totalAddsUp({ total, lines, verdicts, isWhole, testCase }: JudgedCase): Count {
   if (total === undefined) return isWhole ? oneThatIs(false) : NO_EVIDENCE;
   if (verdicts.length === 0) return NO_EVIDENCE;
-  const sums = [
-    sumOf(lines.filter(({ valid }) => valid).map(({ score }) => score)),
-    // A score or a line may be wrong only in print.
-    sumOf(verdicts.filter(({ accepted }) => accepted).map(dueScore)),
-    testCase.result.totals.score,
-  ];
-  // The rules do not say what a word scores that is too short, so only a printed score can.
-  const printsScores = testCase.exercise.course.report.valid.includes('{score}');
-  const isUnknowable = !printsScores && verdicts.some((verdict) => verdict.accepted && isTooShort(verdict));
-  if (!sums.includes(total)) return isUnknowable ? NO_EVIDENCE : oneThatIs(false);
+  const printedSum = sumOf(lines.filter(({ valid }) => valid).map(({ score }) => score));
+  const acceptedWords = verdicts.filter(({ accepted }) => accepted).map(({ testWord }) => testWord.word);
+  // A score or a line may be wrong only in print.
+  const isDue = total === testCase.result.totals.score || isWorthOf(total, acceptedWords, testCase.exercise.course);
+  if (total !== printedSum && !isDue) return oneThatIs(false);
   return total === 0 ? NO_EVIDENCE : oneThatIs(true);
 }
 

@@ -59,6 +59,8 @@ function chanceOf({ assumed, others, failed }: CasesByShape<OnCase>): number {
   return failed.reduce((chance, _, earlier) => (chance * (others.length - earlier)) / (all - earlier), 1);
 }
 
+const isBeyondChance = (split: CasesByShape<OnCase>): boolean => chanceOf(split) <= MOST_CHANCE;
+
 /** Each assumption that holds on no case that fails, the likeliest first. */
 function splitsOf<Each extends OnCase>(cases: readonly Each[], fails: (each: Each) => boolean): CasesByShape<Each>[] {
   const failed = cases.filter(fails);
@@ -77,21 +79,20 @@ export const oneShape = (cases: readonly PrintedCase[]): CasesByShape => ({ assu
 
 /**
  * Undefined unless the boards that are printed wrongly are told from the rest by their size. A small board that is
- * read as a larger one may still have its letters printed in order, so `goesWrong` can widen what was found.
+ * read as a larger one may still have its letters printed in order, so a case that `goesWrong` counts too.
  */
 export function byPrintedBoard<Each extends OnCase>(
   cases: readonly Each[],
   misprints: (each: Each) => boolean,
   goesWrong: (each: Each) => boolean,
 ): CasesByShape<Each> | undefined {
+  if (!cases.some(misprints)) return undefined;
   const failsAllOthers = ({ others, failed }: CasesByShape<Each>): boolean => failed.length === others.length;
-  const found = splitsOf(cases, misprints).find((split) => failsAllOthers(split) || chanceOf(split) <= MOST_CHANCE);
-  if (!found) return undefined;
-  const [wider] = splitsOf(cases, (each) => misprints(each) || goesWrong(each));
-  return wider && wider.others.length > found.others.length ? wider : found;
+  const wider = splitsOf(cases, (each) => misprints(each) || goesWrong(each)).find(isBeyondChance);
+  return wider ?? splitsOf(cases, misprints).find((split) => failsAllOthers(split) || isBeyondChance(split));
 }
 
 export function byShape(cases: readonly PrintedCase[]): CasesByShape {
-  const byVerdicts = splitsOf(cases, missesAValidWord).find((split) => chanceOf(split) <= MOST_CHANCE);
-  return byPrintedBoard(cases, misprintsBoard, missesAValidWord) ?? byVerdicts ?? oneShape(cases);
+  const byBoard = byPrintedBoard(cases, misprintsBoard, missesAValidWord);
+  return byBoard ?? splitsOf(cases, missesAValidWord).find(isBeyondChance) ?? oneShape(cases);
 }

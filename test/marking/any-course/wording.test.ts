@@ -9,6 +9,7 @@ import { compareOutput } from '../../../marking/output/compare-output.ts';
 import { readOutput } from '../../../marking/output/read-output.ts';
 import { readerOf } from '../../../marking/output/reader/report-reader.ts';
 import { anyWording } from '../../engine/any-rules.ts';
+import { sized } from '../../support/size.ts';
 import { printedBy, type Slip } from './program.ts';
 
 // NOT, YES, TOTAL and TONE can be traced. VALID, FOUND, LEGAL and BOARD cannot.
@@ -160,7 +161,7 @@ describe('under random wordings', () => {
       expect(outcomeOf({ edit: (text) => `${text}\n` })).toBe('form');
       expect(outcomeOf({ verdict: (right) => !right })).toBe('wrong');
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: sized(60, 2000) });
   });
 
   it('nothing throws, and a wording that cannot be marked has no outcome of form', () => {
