@@ -43,6 +43,7 @@ export function modelFitter(exercise: Exercise): FitModel {
   function shownBy(model: (typeof models)[number], cases: readonly Evidence[], missesOnly: boolean) {
     const shown: Evidence[] = [];
     let crashesAvoided = 0;
+    let wordsForeseen = 0;
     for (const each of cases) {
       const prediction = model.predictions.get(each.puzzle) ?? predict(model.mistake, each.puzzle);
       model.predictions.set(each.puzzle, prediction);
@@ -54,9 +55,11 @@ export function modelFitter(exercise: Exercise): FitModel {
       }
       if (!each.isWhole || prediction === 'unknown') continue;
       if (!agrees(each, prediction, missesOnly)) return undefined;
+      wordsForeseen += each.found.length;
       if (isWrong) shown.push(each);
     }
-    return shown.length > crashesAvoided ? shown : undefined;
+    // A model that crashes on every case would fit any program.
+    return shown.length > crashesAvoided && wordsForeseen > 0 ? shown : undefined;
   }
 
   return (cases, missesOnly = false) => {

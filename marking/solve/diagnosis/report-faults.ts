@@ -33,10 +33,9 @@ export function diagnoseBoard(cases: readonly Evidence[]): Diagnosis[] {
     if (cases.every(({ rows }) => rows.letters === '')) return [diagnosisOf({ id: 'no-board', ...shown })];
     return [diagnosisOf({ id: 'unexplained', does: 'prints another board than it was given', ...shown })];
   }
-  const lower = cases.find(({ rows }) => /[a-z]/.test(rows.letters.replace(/Qu/g, 'QU')));
+  const lower = cases.find(({ hasLowerCase }) => hasLowerCase);
   if (!lower) return [];
-  const row = lower.formFaults.find(({ expected, printed }) => expected === printed?.toUpperCase());
-  const shown = lineInstance(lower, row ?? lower.formFaults[0]);
+  const shown = lineInstance(lower, rowLine(lower));
   return [diagnosisOf({ id: 'letter-case', does: 'does not print the board in upper case', ...shown })];
 }
 

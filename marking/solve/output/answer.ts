@@ -4,8 +4,9 @@ import type { Case } from '../../cases/case.ts';
 import { longestForm } from '../../output/compare-output.ts';
 import type { Difference } from '../../output/differences/differences.ts';
 import type { Attempt } from '../../output/ending.ts';
+import { printedText } from '../../output/printed-text.ts';
 import { type DueWord, type Flaw, flawOf, type Puzzle, puzzleOf } from '../board/puzzle.ts';
-import { formDifferences } from './form-differences.ts';
+import { byteOrderMarkIn, formDifferences } from './form-differences.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { type Listing, readListing } from './read-listing.ts';
 import type { Claim } from './read-words.ts';
@@ -21,6 +22,8 @@ export interface Answer extends Listing {
   readonly isWhole: boolean;
   /** In any letter case. True where the report has no board. */
   readonly hasRightBoard: boolean;
+  /** The board has a lower-case letter, other than the u of Qu. */
+  readonly hasLowerCase: boolean;
   readonly found: readonly DueWord[];
   readonly missed: readonly DueWord[];
   readonly wrong: readonly WrongClaim[];
@@ -33,7 +36,7 @@ export interface Answer extends Listing {
 function readAnswer(puzzle: Puzzle, printed: Uint8Array, wasCutShort: boolean): Answer {
   const { testCase, due, game } = puzzle;
   const layout = layoutOf(testCase.exercise.course.report);
-  const all = Buffer.from(printed.subarray(0, longestForm(testCase.report))).toString();
+  const all = printedText(printed.subarray(0, longestForm(testCase.report)));
   const text = wasCutShort ? all.slice(0, all.lastIndexOf('\n') + 1) : all;
   const listing = readListing(text, puzzle, layout);
 
@@ -46,8 +49,12 @@ function readAnswer(puzzle: Puzzle, printed: Uint8Array, wasCutShort: boolean): 
   }
   const missed = [...due.values()].filter(({ word }) => !claimed.has(word));
   const hasRightBoard = !layout.hasBoard || listing.rows.letters.toUpperCase() === puzzle.moves.tiles.join('');
+  const hasLowerCase = /[a-z]/.test(listing.rows.letters.replaceAll('Qu', 'Q'));
   const isMisscored = ({ word, score }: Claim): boolean =>
     word.length >= game.minLength && score !== (due.get(word)?.score ?? pointsFor(word.length, game));
+  const formFaults = formDifferences(text, listing, hasRightBoard && !hasLowerCase, puzzle, layout).filter(
+    ({ printed }) => printed !== null || !wasCutShort,
+  );
   const hasEnded = listing.total !== undefined || (!layout.hasTotal && missed.length === 0 && due.size > 0);
   return {
     ...listing,
@@ -55,11 +62,12 @@ function readAnswer(puzzle: Puzzle, printed: Uint8Array, wasCutShort: boolean): 
     layout,
     isWhole: !wasCutShort || hasEnded,
     hasRightBoard,
+    hasLowerCase,
     found: [...due.values()].filter(({ word }) => claimed.has(word)),
     missed,
     wrong,
     misscored: layout.hasScores ? listing.claims.filter(isMisscored) : [],
-    formFaults: wasCutShort ? [] : formDifferences(text, listing, hasRightBoard, puzzle, layout),
+    formFaults: [...byteOrderMarkIn(printed, text), ...formFaults],
   };
 }
 

@@ -7,7 +7,7 @@ import { type Explanation, whyDue, whyNotDue } from '../board/explain-word.ts';
 import type { DueWord } from '../board/puzzle.ts';
 import { type Answer, hasRightTotal, type WrongClaim } from './answer.ts';
 import { differenceAt } from './form-differences.ts';
-import { gistOf, linesOf } from './layout.ts';
+import { linesOf } from './layout.ts';
 import { headOf, newlinesIn } from './read-listing.ts';
 import type { Claim } from './read-words.ts';
 
@@ -49,7 +49,8 @@ export function totalLine(answer: Answer, sum = answer.puzzle.testCase.result.to
 export function rowLine({ puzzle, layout, rows }: Answer): Difference {
   const before = newlinesIn(layout.report.board.split('{board}')[0] ?? '');
   const right = linesOf(headOf(puzzle, layout)).slice(before, before + puzzle.rows);
-  const wrong = right.findIndex((row, index) => gistOf(row) !== gistOf(rows.lines[index]?.text ?? ''));
+  const lettersOf = (row = ''): string => row.replace(/\P{L}/gu, '');
+  const wrong = right.findIndex((row, index) => lettersOf(row) !== lettersOf(rows.lines[index]?.text));
   const index = wrong < 0 ? right.length : wrong;
   return differenceAt(before + index + 1, right[index], rows.lines[index]?.text);
 }
@@ -62,7 +63,7 @@ function shortest<Item extends { readonly word: string }>(items: readonly Item[]
 /** The few that matter most: one of each kind in turn, and faults of form last. */
 export function gravestDifferences(answer: Answer): Difference[] {
   const kinds = [
-    answer.hasRightBoard ? [] : [rowLine(answer)],
+    answer.hasRightBoard && !answer.hasLowerCase ? [] : [rowLine(answer)],
     shortest(answer.wrong).map((claim) => claimedLine(answer, claim)),
     shortest(answer.missed).map((due) => missedLine(answer, due)),
     shortest(answer.misscored).map((claim) => misscoredLine(answer, claim)),

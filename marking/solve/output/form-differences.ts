@@ -17,6 +17,15 @@ export function differenceAt(line: number, expected: string | undefined, printed
   return { line, expected: right ? spellOut(right, focus) : null, printed: own ? spellOut(own, focus) : null };
 }
 
+const BYTE_ORDER_MARKS = ['efbb', 'fffe', 'feff'];
+
+/** The mark is gone from the text, as is the UTF-16 that it may stand for. */
+export function byteOrderMarkIn(printed: Uint8Array, text: string): Difference[] {
+  if (!BYTE_ORDER_MARKS.includes(Buffer.from(printed.subarray(0, 2)).toString('hex'))) return [];
+  const [first = ''] = /^[^\n]*\n?/.exec(text) ?? [];
+  return [differenceAt(1, first, `\uFEFF${first}`)];
+}
+
 /** A part that is wrong or missing in substance has no form to judge, and is left out on both sides. */
 export function formDifferences(
   text: string,

@@ -75,7 +75,7 @@ function withoutTitles(lines: readonly PrintedLine[], { due }: Puzzle, { titles 
   return lines.filter((line) => !dropped.has(line));
 }
 
-const OTHER_TOTAL = /^\D*(?:total|score|sum|points)\D*\d+\D*$|^\W*\d+\W*(?:points?\W*)?$/i;
+const OTHER_TOTAL = /^(?=.*(?:total|score|sum|point))\D*\d+\D*$|^\W*\d+\W*$/i;
 const LONGEST_TOTAL_LINE = 100;
 
 /** After the last word: one number, alone or under another label. */

@@ -39,10 +39,21 @@ export function readWords(lines: readonly PrintedLine[], puzzle: Puzzle, layout:
   return dueIn(best) > 0 ? best : asAsked;
 }
 
-/** Where the wording is a bare word, so is "Done" or "debug". */
-function isRemark({ word, asPrinted }: Claim, puzzle: Puzzle): boolean {
-  if (hasLettersOf(puzzle, word)) return false;
-  return !puzzle.isWord(word) || (asPrinted !== word && asPrinted !== word.toLowerCase());
+const isCapitalised = ({ asPrinted }: Claim): boolean => /^[A-Z][a-z]+$/.test(asPrinted);
+const isLowerCase = ({ asPrinted }: Claim): boolean => /^[a-z]+$/.test(asPrinted);
+
+/** Where the wording is a bare word, so are "Done", "debug" and "12". Their letter case tells them from claims. */
+function withoutRemarks(claims: readonly Claim[], puzzle: Puzzle): Claim[] {
+  const due = claims.filter(({ word }) => puzzle.due.has(word));
+  const isUsual = (isStyle: (claim: Claim) => boolean): boolean => 2 * due.filter(isStyle).length > due.length;
+  const [capitalises, lowers] = [isUsual(isCapitalised), isUsual(isLowerCase)];
+  const otherwiseClaimed = new Set(due.filter((claim) => !isCapitalised(claim)).map(({ word }) => word));
+  return claims.filter((claim) => {
+    const { word } = claim;
+    if (isCapitalised(claim) && !capitalises) return puzzle.due.has(word) && !otherwiseClaimed.has(word);
+    if (isLowerCase(claim) && !lowers) return hasLettersOf(puzzle, word) && puzzle.isWord(word);
+    return !/\d/.test(word);
+  });
 }
 
 function claimsIn(lines: readonly PrintedLine[], puzzle: Puzzle, layout: Pick<Layout, 'wordLine' | 'isBare'>): Claim[] {
@@ -50,10 +61,10 @@ function claimsIn(lines: readonly PrintedLine[], puzzle: Puzzle, layout: Pick<La
   const claimOn = (line: PrintedLine, text: string): Claim[] => {
     const match = layout.wordLine(text);
     if (match?.word === undefined || !isCloseEnough(match)) return [];
-    const claim = claimOf(match.word, match.number, line);
-    return layout.isBare && isRemark(claim, puzzle) ? [] : [claim];
+    return [claimOf(match.word, match.number, line)];
   };
-  const claims = lines.flatMap((line) => claimOn(line, line.text));
+  const fitting = lines.flatMap((line) => claimOn(line, line.text));
+  const claims = layout.isBare ? withoutRemarks(fitting, puzzle) : fitting;
 
   // A prompt or a label with no newline after it shares the first word's line.
   const before = claims[0] && lines[lines.indexOf(claims[0].line) - 1];

@@ -18,16 +18,18 @@ function lackedIn(cases: readonly Evidence[]): (each: Evidence) => number {
 }
 
 /**
- * How sure it is that the program searches the board, from 0 to 1. One that finds next to nothing keeps every rule
- * with no skill. One that prints the dictionary, or a fixed list, has mostly words with letters that the board lacks.
+ * How sure it is that the program searches the board, from 0 to 1. One that finds nothing on most boards keeps every
+ * rule with no skill. One that prints the dictionary, or a fixed list, has mostly words with letters that the board lacks.
  */
 export function trustIn(cases: readonly Evidence[]): number {
-  const found = tally(cases, ({ found, missed }) => ({ right: found.length, seen: found.length + missed.length }));
+  const findsAny = tally(cases, ({ found, missed }) =>
+    found.length + missed.length > 0 ? oneThatIs(found.length > 0) : NO_EVIDENCE,
+  );
   const onBoard = tally(cases, ({ claims, puzzle }) => ({
     right: claims.filter(({ word }) => hasLettersOf(puzzle, word)).length,
     seen: claims.length,
   }));
-  return between(found.rate, 0, 0.1) * between(onBoard.rate, 0.6, 0.9);
+  return between(findsAny.rate, 0, 0.5) * between(onBoard.rate, 0.6, 0.9);
 }
 
 export function tracingSkill(cases: readonly Evidence[], alsoWrong: (each: Evidence) => number): Showing {

@@ -18,6 +18,8 @@ interface Kind {
   includes(puzzle: Puzzle): boolean;
   /** Any rare fault shows most on large boards, so it takes a gross one to blame their size. */
   readonly leastErrorRate?: number;
+  /** A crash alone may be from how many words such boards have. */
+  readonly needsWrongWords?: boolean;
 }
 
 /** How much of a case is wrong, from 0 to 1, in the ways that a misread board makes it wrong. */
@@ -49,12 +51,14 @@ function slipOn(cases: readonly Evidence[], kinds: readonly Kind[]): Slip | unde
     const failed = cases.filter((each) => errorRate(each) > 0);
     // Wrong steps add no word on a small board, whereas a misread board loses words too.
     if (!failed.some((each) => missedIn(each).length > 0 || whollyWrong(each) > 0)) continue;
-    for (const { where, includes, leastErrorRate = 0 } of kinds) {
+    for (const { where, includes, leastErrorRate = 0, needsWrongWords } of kinds) {
       if (!failed.every(({ puzzle }) => includes(puzzle))) continue;
+      if (needsWrongWords && !failed.some(endedNormally)) continue;
       const rest = cases.filter(({ puzzle }) => !includes(puzzle));
       const tried = cases.filter((each) => includes(each.puzzle) && (each.puzzle.due.size > 0 || errorRate(each) > 0));
+      const leastFailed = Math.max(LEAST_SHARE_FAILED * tried.length, Math.min(2, tried.length));
       const errors = sumOver(failed, errorRate);
-      const isMarked = failed.length >= LEAST_SHARE_FAILED * tried.length && errors / failed.length >= leastErrorRate;
+      const isMarked = failed.length >= leastFailed && errors / failed.length >= leastErrorRate;
       const isNoChance = (errors / tried.length) * foundIn(rest) >= LEAST_ERRORS_AVOIDED && rest.some(isPlane);
       if (isMarked && isNoChance) return { failed, where, rest, rate: 1 - failed.length / cases.length };
     }
@@ -93,6 +97,7 @@ export function shapeSlip(cases: readonly Evidence[]): Slip | undefined {
       (cells): Kind => ({
         where: `boards with more than ${plural(cells, 'cell')}`,
         includes: ({ rows, columns }) => rows * columns > cells,
+        needsWrongWords: true,
         leastErrorRate: GROSS,
       }),
     );

@@ -27,7 +27,9 @@ function shareFound(cases: readonly Evidence[]): number {
   return found / (found + sumOver(cases, (each) => missedIn(each).length));
 }
 
-const LEAST_WORDS_MISSED = 3;
+const LEAST_BOARDS = 3;
+const A_GOOD_SHARE = 0.25;
+const NEXT_TO_NONE = 0.05;
 
 /** Faults that come only with the Qu tile: in the words with a Q, or anywhere on many of the boards that have one. */
 export function quSlip(cases: readonly Evidence[]): Slip | undefined {
@@ -49,11 +51,12 @@ export function quSlip(cases: readonly Evidence[]): Slip | undefined {
   const spoilt = foundIn(plain) > 0 ? showing(otherWords, plain) : [];
   const onlyWithQ = showing(qWords, [...plain, ...otherWords]);
   const failed = showing(withQu, plain);
-  // A slip that misses words anywhere misses longer ones more, and words with a Q are long.
+  // Beside another slip that misses words, it takes a stark difference to blame the tile.
   const missing = qWords.filter((each) => missedIn(each).length > 0);
   const missesMore =
-    sumOver(missing, ({ missed }) => missed.length) >= LEAST_WORDS_MISSED &&
-    shareFound(qWords) < shareFound([...plain, ...otherWords]) ** 3 / 4;
+    missing.length >= LEAST_BOARDS &&
+    shareFound([...plain, ...otherWords]) > A_GOOD_SHARE &&
+    shareFound(qWords) < NEXT_TO_NONE;
   const isAlwaysWithQ = showing(qWords, plain).length >= spoilt.length;
   if (spoilt.length > 1 && (2 * spoilt.length >= withQu.length || isAlwaysWithQ)) return slip(failed, plain);
   if (onlyWithQ.length > 0) return slip(onlyWithQ, [...plain, ...otherWords]);
