@@ -12,7 +12,7 @@ import { feedbackPage } from './pages.ts';
 
 const cellsOf = (text: string): Cell[] => text.split(' ').map((pair) => [Number(pair[0]), Number(pair[1])]);
 const board = ['ABC', 'DEF', 'GHI'].map((row) => [...row]);
-const count = (markup: unknown, text: string): number => String(markup).split(text).length - 1;
+const count = (markup: string, text: string): number => markup.split(text).length - 1;
 
 describe('a drawn trace', () => {
   it.each([
@@ -24,7 +24,7 @@ describe('a drawn trace', () => {
     ['a cell used again, where it is not', '00 01 00', {}, 2, 1],
     ['staying in a cell', '00 00', { reuseCells: true }, 0, 1],
   ])('shows %s', (_, trace, rules, arrows, faults) => {
-    const drawn = drawBoard(board, cellsOf(trace), { ...examRules, ...rules });
+    const drawn = drawBoard(board, cellsOf(trace), { ...examRules, ...rules }).markup;
     expect([count(drawn, 'class="step"'), count(drawn, 'fault')]).toEqual([arrows, faults]);
   });
 
@@ -33,9 +33,9 @@ describe('a drawn trace', () => {
     const drawn = drawBoard(large, [
       [39, 20],
       [38, 21],
-    ]);
+    ]).markup;
     expect([count(drawn, '<rect'), count(drawn, 'tile used')]).toEqual([100, 2]);
-    expect(String(drawn)).toContain('Rows 31 to 40, columns 17 to 26');
+    expect(drawn).toContain('Rows 31 to 40, columns 17 to 26');
   });
 
   it('is numbered in text', () => {
