@@ -9,6 +9,7 @@ const filesOfMode: Record<string, string[]> = {
   soak: [
     'test/pipeline/*/invariant.test.ts',
     'test/marking/skills/properties.test.ts',
+    'test/marking/any-course/wording.test.ts',
     'test/lambdas/soak.ci.ts',
     'test/stores/embedded-survival.ci.ts',
   ],

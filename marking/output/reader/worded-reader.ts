@@ -56,6 +56,9 @@ function verdictLinesOf({ report, game }: Course): VerdictLines {
   };
 }
 
+/** An endless loop prints a few lines over and over, and each is read once. */
+const mostLinesRemembered = 500;
+
 /** Gives the reader of each case under this course. */
 export function wordedReaders(course: Course): (expected: Expected) => ReportReader {
   const { report, game } = course;
@@ -104,12 +107,16 @@ export function wordedReaders(course: Course): (expected: Expected) => ReportRea
       const text = withHeadingApart(printed);
       const ending = frame.endingIn(text);
       const readHeading = headingReader(report, result.board);
+      const seen = new Map<string, Statement[]>();
       let isInHeading = true;
       for (const { line, start } of verdicts.linesIn(text, report)) {
         const ofHeading = isInHeading ? readHeading(line) : undefined;
         if (ofHeading?.statement) yield ofHeading.statement;
         if (ofHeading) continue;
-        for (const statement of statementsOn(line, start >= ending.start)) {
+        const isAtEnd = start >= ending.start;
+        const statements = (isAtEnd ? undefined : seen.get(line)) ?? statementsOn(line, isAtEnd);
+        if (seen.size < mostLinesRemembered) seen.set(line, statements);
+        for (const statement of statements) {
           if (statement.kind === 'verdict') isInHeading = false;
           // Beside a total in the wording's own form, any other is a debugging line.
           const isRemark = statement.kind === 'total' && statement.isGuess && ending.hasTotal;
