@@ -34,9 +34,11 @@ export function pointsOption(description: string): Option {
   });
 }
 
+export const presetOption = (): Option => new Option('--preset <name>', 'a built-in course').choices(presetNames);
+
 /** Adds --config and --preset. */
 export function addCourseOptions(command: Command): Command {
   return command
     .option('--config <file>', "the course's rules and wording (default: the folder's assignment.yaml)")
-    .addOption(new Option('--preset <name>', 'a built-in course').choices(presetNames));
+    .addOption(presetOption());
 }

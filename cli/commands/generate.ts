@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { type GenerateOptions, generate } from '../../client/cases/generate.ts';
 import { plural, visible } from '../../engine/wording.ts';
-import { type Out, outOption, seedOption } from '../options.ts';
+import { type Out, outOption, presetOption, seedOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('generate')
-    .description('write a set of exam cases that exposes every known mistake')
+    .description("write cases that expose every known mistake, for the exam or for the folder's assignment.yaml")
     .argument('<dir>', 'the folder for the cases')
+    .addOption(presetOption())
     .addOption(seedOption())
     .option('--repeats', 'add boards with repeated letters')
     .addOption(outOption())

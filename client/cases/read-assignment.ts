@@ -37,25 +37,32 @@ export interface Assignment {
   readonly namesDictionary: boolean;
   /** Throws if there are any faults, with the file and the line that set each. */
   refuse(faults: readonly SettingFault[]): void;
+  /** What it will be once this assignment.yaml is written. */
+  withFile(text: string, file: string): Assignment;
 }
 
 export function readAssignment(folder: string, reporter: Reporter, options: CourseOptions = {}): Assignment {
   const files = settingsFiles(folder, options, reporter);
-  const settings = settingsOf(files);
+  const assignment = assignmentOf(files, options.config === undefined ? folder : dirname(options.config));
 
   const fileThatSets = (key: string): SettingsFile | undefined => files.find(({ values }) => key in values);
   const idle = fileThatSets('skills') ?? fileThatSets('crashDeduction');
-  if (idle && settings.scheme === undefined) {
+  if (idle && assignment.settings.scheme === undefined) {
     reporter.tell(warning(`${idle.file}: "skills" and "crashDeduction" have no effect without "scheme: skills".`));
   }
 
+  return assignment;
+}
+
+function assignmentOf(files: readonly SettingsFile[], folder: string): Assignment {
   return {
-    settings,
-    folder: options.config === undefined ? folder : dirname(options.config),
+    settings: settingsOf(files),
+    folder,
     files,
     keysSet: files.flatMap(({ values }) => Object.keys(values)),
     namesDictionary: files.some(({ values }) => 'dictionary' in (values.game ?? {})),
     refuse: (faults) => refuseFaults(files, faults, join(folder, ASSIGNMENT_FILE)),
+    withFile: (text, file) => assignmentOf([readSettingsFile(text, file), ...files], folder),
   };
 }
 

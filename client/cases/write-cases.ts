@@ -1,17 +1,16 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
+import { hasWordList } from '../../assignment/course.ts';
 import { GraderError, messageOf } from '../../engine/grader-error.ts';
 import type { Case } from '../../marking/cases/case.ts';
 
-export const filesOf = ({ board, words, report }: Case): [name: string, content: Uint8Array][] => [
-  ['board.txt', Buffer.from(board)],
-  ['words.txt', Buffer.from(words)],
-  ['expected.txt', report],
-];
+export function filesOf({ exercise, board, words, report }: Case): [name: string, content: Uint8Array][] {
+  const list: [string, Uint8Array][] = hasWordList(exercise.course) ? [['words.txt', Buffer.from(words)]] : [];
+  return [['board.txt', Buffer.from(board)], ...list, ['expected.txt', report]];
+}
 
-/** Writes every case into a new folder of its own, and any text for assignment.yaml, or else nothing. Nothing is overwritten. */
-export function writeCases(root: string, cases: readonly Case[], assignment?: string): void {
+/** Writes every case into a new folder of its own, and the texts of `beside` next to them, or else nothing. Nothing is overwritten. */
+export function writeCases(root: string, cases: readonly Case[], beside: Readonly<Record<string, string>> = {}): void {
   const made: string[] = [];
   try {
     mkdirSync(root, { recursive: true });
@@ -21,9 +20,12 @@ export function writeCases(root: string, cases: readonly Case[], assignment?: st
       made.push(folder);
       for (const [name, content] of filesOf(testCase)) writeFileSync(join(folder, name), content);
     }
-    if (assignment !== undefined) writeFileSync(join(root, ASSIGNMENT_FILE), assignment, { flag: 'wx' });
+    for (const [name, text] of Object.entries(beside)) {
+      writeFileSync(join(root, name), text, { flag: 'wx' });
+      made.push(join(root, name));
+    }
   } catch (cause) {
-    for (const folder of made) rmSync(folder, { recursive: true, force: true });
+    for (const path of made) rmSync(path, { recursive: true, force: true });
     throw new GraderError('cannot-write', `No case was written to ${root}: ${messageOf(cause)}`, { cause });
   }
 }

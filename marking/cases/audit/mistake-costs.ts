@@ -53,7 +53,7 @@ export function modelAttempt(behaviour: Behaviour, testCase: PreparedCase): Atte
 }
 
 /** Gives what one attempt per case earns under the exam's scheme. */
-function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[]) => number {
+export function pointsEarnedOn({ cases, settings }: Exam): (attempts: readonly Attempt[]) => number {
   if (settings.scheme === 'skills') {
     const { judge, gaps } = skillJudgeFor(cases, settings);
     const scale = { settings, skillGaps: gaps };

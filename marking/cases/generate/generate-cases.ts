@@ -25,7 +25,7 @@ export interface GenerateOptions {
 
 const mostTries = 20;
 
-const numbered = (name: string, index: number): string => `${String(index + 1).padStart(2, '0')}-${name}`;
+export const numbered = (name: string, index: number): string => `${String(index + 1).padStart(2, '0')}-${name}`;
 
 function casesForTheExam({ seed, repeats = false, skills = false, dictionary }: GenerateOptions): Case[] {
   const random = seededRandom(seed);
