@@ -3,7 +3,7 @@
 
 import { utf8 } from '../byte-writer.ts';
 import { isLetter } from '../letters.ts';
-import { fillIn, type Wording } from '../report-wording.ts';
+import type { Wording } from '../report-wording.ts';
 import { NOT_LETTERS, VALID } from '../verdict.ts';
 import type { JudgedWords } from './judged-words.ts';
 import { BLOCK, type Line, lineOf, viewOf } from './report-lines.ts';
@@ -86,8 +86,9 @@ function roomForLines({ words, counts, topScore }: JudgedWords, wording: Wording
 /** The report, exact to the byte. */
 export function writeReport(judged: JudgedWords, wording: Wording): Uint8Array {
   const board = judged.board.map((row) => row.join(' ')).join('\n');
-  const head = utf8(fillIn(wording.board, { board }));
-  const tail = utf8(fillIn(wording.total, { total: judged.score }));
+  // Not `fillIn`: its pattern is a large part of the cost of a short report.
+  const head = utf8(wording.board.replaceAll('{board}', board));
+  const tail = utf8(wording.total.replaceAll('{total}', String(judged.score)));
   const report = new Uint8Array(head.length + roomForLines(judged, wording) + tail.length);
   report.set(head);
   const end = writeLines(judged, wording, report, head.length);
