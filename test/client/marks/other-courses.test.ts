@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { reportOf } from '../../support/exam.ts';
+import { fakeRunner } from '../../support/fake-runner.ts';
 import { collect, textAt } from '../../support/stores.ts';
 import { fakeClass, runKey, twoCases } from './fake-class.ts';
 
@@ -56,4 +58,16 @@ it.each([
   await run.editJson('marking/exam/students/ann.json', (record) => delete record.lastMark);
   expect(await run.client.marks('exam')).toMatchObject([{ status: 'error' }]);
   expect(await run.mark({ ann: 'right' }, withWords('lap\nactor\n'))).toMatchObject({ marks: { ann: 100 }, ran: [] });
+});
+
+it('confirms the marks of a task that has no list of words', async () => {
+  const run = await fakeClass();
+  const cases = twoCases({ 'assignment.yaml': 'task: solve', 'dictionary.txt': 'lap\n' });
+  const onlyLap = reportOf(['Valid word: LAP, score: 1.'], 1);
+  const runner = {
+    ...fakeRunner(),
+    run: async (_, cases) => cases.map(() => ({ printed: Buffer.from(onlyLap), ending: { kind: 'exited', code: 0 } })),
+  };
+  expect((await run.mark({ ann: 'right' }, { cases, runner })).marks).toEqual({ ann: 100 });
+  expect(await outcomesInRows(run)).toEqual({ 'ann/one': 'match', 'ann/two': 'match' });
 });
