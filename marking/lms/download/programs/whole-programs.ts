@@ -30,7 +30,8 @@ export async function starterOf<T extends DownloadFile>(
   files: readonly T[],
   wanted: Wanted,
 ): Promise<T | undefined> {
-  if (wanted.driver !== undefined || isWholeProgram(code, wanted)) return undefined;
+  // A Python program is always run itself.
+  if (wanted.driver !== undefined || wanted.language === 'python' || isWholeProgram(code, wanted)) return undefined;
   const sources = files.filter(({ path }) => isInLanguage(path, wanted) && !isBesideThePoint(path, wanted));
   const starters = await wholeProgramsAmong(sources, wanted);
   for (const starter of starters) {
@@ -38,6 +39,6 @@ export async function starterOf<T extends DownloadFile>(
     if (named.some(({ path }) => baseName(path) === wanted.file)) return starter;
   }
   // C may declare a function without a header.
-  const isC = wanted.language === 'c' || wanted.language === 'cpp';
-  return isC ? starters.find(({ path }) => folderOf(path) === folderOf(program.path)) : undefined;
+  if (wanted.language === 'java') return undefined;
+  return starters.find(({ path }) => folderOf(path) === folderOf(program.path));
 }
