@@ -8,6 +8,8 @@ import { info } from '../../views/notice.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { nameOfFile, type OneFile } from '../one-file/file-into-run.ts';
 import { isOneFile } from '../one-file/is-one-file.ts';
+import { readProgram } from '../one-file/read-program.ts';
+import { readWanted } from '../one-file/read-wanted.ts';
 import { selfCheck } from '../one-file/self-check.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
@@ -35,7 +37,7 @@ export async function mark(
   if (options.pattern !== undefined) throw new GraderError('usage', '--pattern is for a download, not for one file.');
   if (options.run === undefined) return selfCheck(students, options, open, operation.reporter);
   const file = {
-    path: students,
+    program: await readProgram(students, readWanted(options.cases), operation.reporter),
     name: options.student ?? nameOfFile(students),
     isNamed: options.student !== undefined,
   };

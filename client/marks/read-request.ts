@@ -12,7 +12,6 @@ import { fileBeside } from '../cases/read-assignment.ts';
 import { readExam } from '../cases/read-exam.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
-import { readProgram } from '../one-file/read-program.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { openDownload } from './open-download.ts';
@@ -47,7 +46,7 @@ export async function readRequest(
   const isDownload = typeof students === 'string';
   const download = isDownload
     ? await openDownload(students, { enrolled, pattern, wanted }, reporter)
-    : downloadOfOneFile(students, await readProgram(students.path, wanted, reporter), enrolled, wanted);
+    : downloadOfOneFile(students, enrolled, wanted);
   let intake: Intake = { works: download.works, late: options.late, overrides };
   if (!isDownload && overrides && options.overrides === undefined) {
     intake = { ...intake, overrides: linesAbout(planEnrolment(enrolled, intake).records, overrides) };

@@ -13,7 +13,7 @@ import type { StudentRecord, Work } from '../../marking/marks/student-record.ts'
 import type { Program } from './read-program.ts';
 
 export interface OneFile {
-  readonly path: string;
+  readonly program: Program;
   /** What --student said, or else the name that the file gives itself. */
   readonly name: string;
   readonly isNamed: boolean;
@@ -22,19 +22,14 @@ export interface OneFile {
 /** Such as `ann/boggle.c`. No folder can give a student a name with a slash, so it is taken for nobody's. */
 export const nameOfFile = (path: string): string => `${basename(dirname(resolve(path)))}/${basename(path)}`;
 
-export function downloadOfOneFile(
-  file: OneFile,
-  program: Program,
-  enrolled: readonly StudentRecord[],
-  wanted: Wanted,
-): ReadDownload {
+export function downloadOfOneFile(file: OneFile, enrolled: readonly StudentRecord[], wanted: Wanted): ReadDownload {
   const students = withDisplayNames(enrolled);
   const [found, rival] = studentsCalled(file.name, students);
   if (rival) throw new GraderError('usage', `${whyNotOneStudent(file.name, students)} Give --student one of those.`);
 
   // A student who came in a folder is known by that folder's name, whatever the table shows.
   const name = found && isByHand(found.record) ? found.record.lms.id : (found?.displayName ?? file.name);
-  const whole = found && wanted.isProject ? withStoredFiles(program, found.record) : program;
+  const whole = found && wanted.isProject ? withStoredFiles(file.program, found.record) : file.program;
   const work = { ...ownerByHand(name), ...whole };
   const fates = work.files.map(() => 'built' as const);
   return {
