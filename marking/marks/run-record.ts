@@ -1,11 +1,14 @@
 // marking/<run>/run.json: what a run is marked against. It holds the cases themselves, so marking needs only the store.
 import * as z from 'zod/mini';
+import { type Course, examCourse } from '../../assignment/course.ts';
 import { rules } from '../../assignment/rules.ts';
 import { weightOf } from '../../assignment/settings.ts';
 import { schemes, skillIds } from '../../assignment/skills.ts';
+import { providedInUse } from '../provided-files.ts';
 import { runnerNames } from '../runner.ts';
 import { skillGapSchema } from '../skills/skills-shown.ts';
 import { unknownFields } from '../unknown-fields.ts';
+import type { ProvidedFile } from './marked-run.ts';
 import { listOf, outOf100, storedTime } from './schema-parts.ts';
 import { storedCourseSchema } from './stored-course.ts';
 
@@ -47,15 +50,12 @@ const caseSchema = z.object({
 
 const providedSchema = z.object({ file: z.string(), source: z.string(), base64: z.optional(z.base64()) });
 
-/** A release that knows only format 1 would take any course for the exam, and would leave out the provided files. */
-export function formatVersionOf({
-  settings,
-  provided,
-}: {
-  settings: { course?: unknown };
-  provided?: readonly unknown[];
-}): 1 | 2 {
-  return settings.course !== undefined || provided?.length ? 2 : 1;
+type Setup = { readonly settings: { readonly course?: Course }; readonly provided?: readonly ProvidedFile[] };
+
+/** A release that knows only format 1 would take any course for the exam, and would build without the provided files. */
+export function formatVersionOf({ settings, provided }: Setup): 1 | 2 {
+  const isPlainExam = settings.course === undefined && providedInUse({ course: examCourse, provided }).length === 0;
+  return isPlainExam ? 1 : 2;
 }
 
 export const runRecordSchema = z

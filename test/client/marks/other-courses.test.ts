@@ -71,3 +71,12 @@ it('confirms the marks of a task that has no list of words', async () => {
   expect((await run.mark({ ann: 'right' }, { cases, runner })).marks).toEqual({ ann: 100 });
   expect(await outcomesInRows(run)).toEqual({ 'ann/one': 'match', 'ann/two': 'match' });
 });
+
+it.each([
+  ['boggle.c', 1],
+  ['board.h', 2],
+])('stores an exam that provides %s in format %i', async (file, formatVersion) => {
+  const run = await fakeClass();
+  await run.mark({ ann: 'right' }, { cases: twoCases({ [`provided/${file}`]: '// Yours to use.\n' }) });
+  expect(await run.readJson(runKey)).toMatchObject({ formatVersion });
+});

@@ -30,3 +30,15 @@ it.each([
   const { broken } = await play(mutant, 2000, { keepsMarks: false });
   expect(broken?.broken.join('\n')).toMatch(complaint);
 });
+
+it("the schedules catch marking that leaves an earlier course's files in the run", async () => {
+  const from = 'else await bucket.delete(key);';
+  const mutant = await mutantOf(
+    'test/pipeline/mark/marking.ts',
+    'pipeline/mark/stored/run-files.ts',
+    from,
+    'else continue;',
+  );
+  const { broken } = await play(mutant, 200, { keepsMarks: false, hasOtherCourses: true });
+  expect(broken?.broken.join('\n')).toMatch(/no mark|error|own files/);
+});
