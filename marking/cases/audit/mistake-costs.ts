@@ -14,7 +14,6 @@ import { firstWordMistakes } from '../../mistakes/reading-mistakes.ts';
 import { groupBy } from '../../names.ts';
 import type { Attempt } from '../../output/ending.ts';
 import type { SkillGap } from '../../skills/skills-shown.ts';
-import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
 import { compareAttempt } from '../../tasks/compare-attempt.ts';
 import { skillJudgeFor } from '../../tasks/judge-attempts.ts';
 import { type Case, theExam } from '../case.ts';
@@ -24,7 +23,7 @@ import { modelReport } from './model-report.ts';
 import { checkPartOf } from './objectives.ts';
 
 export interface MistakeCost {
-  readonly id: DiagnosisId | SolveMistakeId;
+  readonly id: DiagnosisId;
   /** Completes "A program that ...". */
   readonly does: string;
   /** The points lost, out of 100. They differ where the mistake can be made in several ways. */

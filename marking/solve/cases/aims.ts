@@ -10,15 +10,15 @@ import { lastEntryOf } from '../../mistakes/score-mistakes.ts';
 import { scoreMistakes } from '../mistakes/score-mistakes.ts';
 import { type SolveMistake, type SolveMistakeId, solvingWith } from '../mistakes/solve-mistake.ts';
 import { solveMistakes } from '../mistakes/solve-mistakes.ts';
-import { type BoardMaker, boardMakerFor, type MadeBoard } from './boards/board-maker.ts';
-import { boardsFrom, type Recipe } from './boards/recipe.ts';
+import { type BoardMaker, boardMakerFor } from './boards/board-maker.ts';
+import { boardsFrom } from './boards/boards-from.ts';
+import type { Recipe } from './boards/recipe.ts';
 import { kindsOfBoard } from './boards/recipes.ts';
 import { tilesOf, type WordTest } from './boards/word-stock.ts';
 import { exposes, type SolvedBoard } from './solved-board.ts';
 
-/** A recipe for a board that meets the aim. `accepts` says whether any board does. */
+/** An aim is met by any board that its recipe accepts. It has either a mistake or a rule. */
 export interface Aim extends Recipe {
-  readonly accepts: (solved: SolvedBoard) => boolean;
   readonly mistake?: { readonly id: SolveMistakeId | 'scoring'; readonly does: string };
   readonly rule?: { readonly topic: string; readonly item: string };
 }
@@ -26,11 +26,16 @@ export interface Aim extends Recipe {
 export interface Aims {
   readonly maker: BoardMaker;
   readonly all: readonly Aim[];
+  /** Those for kinds of board. */
+  readonly ofBoards: readonly Aim[];
   /** Any word that is long enough. */
   readonly isLongEnough: WordTest;
   /** A board that meets an aim, and is the same whatever the seed. An aim that has none counts as out of reach. */
-  exampleOf(aim: Aim): MadeBoard | undefined;
+  exampleOf(aim: Aim): SolvedBoard | undefined;
 }
+
+/** A table of points may go on for ever. */
+const LONGEST_LENGTH = 30;
 
 /** The words on which a mistake could show, where only a few can. */
 function wordsThatShow({ id, change }: SolveMistake, { game }: BoardMaker): WordTest | undefined {
@@ -41,6 +46,7 @@ function wordsThatShow({ id, change }: SolveMistake, { game }: BoardMaker): Word
   if (minLength !== undefined) return (word) => word.length >= minLength !== isLongEnough(word);
   if (counts) return (word) => isLongEnough(word) && tilesOf(word, game).length < game.minLength;
   if (checksQu) return (word) => isLongEnough(word) && word.endsWith(checksQu.includes('Q') ? 'Q' : 'QU');
+  if (id === 'reuses-cells' || id === 'refuses-reuse') return (word) => isLongEnough(word) && /(.).*\1/.test(word);
   return id === 'qu-tile' ? (word) => isLongEnough(word) && word.includes('Q') : undefined;
 }
 
@@ -55,7 +61,7 @@ function aimsFor(exercise: Exercise): Aims {
   const maker = boardMakerFor(exercise);
   const isLongEnough: WordTest = (word) => word.length >= game.minLength;
 
-  const ofBoards = kindsOfBoard(maker, isLongEnough).map(
+  const ofBoards = kindsOfBoard(maker).map(
     (kind): Aim => ({ ...kind, rule: { topic: 'kinds of board', item: kind.name.replaceAll('-', ' ') } }),
   );
   const ofWords = solveMistakes(exercise).map((mistake): Aim => {
@@ -77,18 +83,17 @@ function aimsFor(exercise: Exercise): Aims {
     return { ...findingAWord('more-letters', (word) => isLongEnough(word) && word.includes(letter)), rule };
   });
 
-  const examples = new Map<Aim, MadeBoard | undefined>();
-  function exampleOf(aim: Aim): MadeBoard | undefined {
+  const examples = new Map<Aim, SolvedBoard | undefined>();
+  function exampleOf(aim: Aim): SolvedBoard | undefined {
     if (!examples.has(aim)) {
-      const search = { random: seededRandom(0), choices: 1, extraWords: () => [{ isWanted: isLongEnough }] };
+      const search = { random: seededRandom(0), choices: 1, taken: [], extraWords: () => [{ isWanted: isLongEnough }] };
       examples.set(aim, boardsFrom(aim, maker, search)[0]);
     }
     return examples.get(aim);
   }
-  return { maker, all: [...ofBoards, ...ofWords, ...ofScores, ...ofLengths, ...ofLetters], isLongEnough, exampleOf };
+  const all = [...ofBoards, ...ofWords, ...ofScores, ...ofLengths, ...ofLetters];
+  return { maker, all, ofBoards, isLongEnough, exampleOf };
 }
-
-const LONGEST_LENGTH = 30;
 
 const known = new WeakMap<Exercise, Aims>();
 

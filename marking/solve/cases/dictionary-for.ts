@@ -6,7 +6,7 @@ import { range } from '../../cases/exam-board.ts';
 import { isOffensive } from '../../cases/generate/offensive.ts';
 import { groupBy } from '../../names.ts';
 import { usableSizes } from './boards/sizes.ts';
-import { cellsNeeded, type WordTest } from './boards/word-stock.ts';
+import { cellsNeeded, tilesOf, type WordTest } from './boards/word-stock.ts';
 import { madeUpWord, wordsOfFewLetters, wordsWithQ } from './made-up-words.ts';
 
 /** How many words of each length are drawn. Short words are what small boards hold, so all of those are kept. */
@@ -81,7 +81,7 @@ export function dictionaryFor({ game }: Course, english: string, seed: number): 
   const cells = Math.max(1, ...usableSizes(game).map(cellsIn));
   const fits: WordTest = (word) => cellsNeeded(word, game) <= cells;
   // Whether a doubled letter may stay in one cell is a point that handouts leave open.
-  const isClear: WordTest = (word) => !(game.reuseCells && /(.)\1/.test(word));
+  const isClear: WordTest = (word) => !(game.reuseCells && /(.)\1/.test(tilesOf(word, game)));
 
   const allWords = (english.toUpperCase().match(/^[A-Z]+$/gm) ?? []).filter(isClear);
   const drawn = ['A', 'I', 'O', ...drawWords(allWords, fits, random)];

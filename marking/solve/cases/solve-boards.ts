@@ -1,12 +1,17 @@
 // The boards of a generated set of cases, for a task that finds words.
-import { GraderError } from '../../../engine/grader-error.ts';
-import { seededRandom, shuffle } from '../../../engine/random.ts';
+import { DEFAULT_DICTIONARY_FILE } from '../../../assignment/presets.ts';
+import type { Board } from '../../../engine/board.ts';
+import { inputError } from '../../../engine/grader-error.ts';
+import { type Random, seededRandom, shuffle } from '../../../engine/random.ts';
+import { cleanBoardText } from '../../../engine/read/read-board.ts';
 import { plural } from '../../../engine/wording.ts';
 import type { Exercise } from '../../cases/case.ts';
 import { type Aim, type Aims, aimsOf } from './aims.ts';
-import type { MadeBoard, WordToLay } from './boards/board-maker.ts';
-import { boardsFrom, type Recipe } from './boards/recipe.ts';
+import { boardsFrom } from './boards/boards-from.ts';
+import type { Recipe, WordToLay } from './boards/recipe.ts';
 import { furtherBoards } from './boards/recipes.ts';
+import { isLarge } from './boards/sizes.ts';
+import type { SolvedBoard } from './solved-board.ts';
 
 export interface NamedBoard {
   /** Such as `qu-on-the-first-tile`. No two are the same. */
@@ -28,9 +33,9 @@ const CELLS_PER_EXTRA_WORD = 4;
 const MOST_EXTRA_WORDS = 12;
 
 class BoardSet {
-  readonly boards: { readonly name: string; readonly made: MadeBoard }[] = [];
+  readonly boards: { readonly name: string; readonly made: SolvedBoard }[] = [];
   readonly #aims: Aims;
-  readonly #random;
+  readonly #random: Random;
   /** How many more boards should meet each aim that is still open. */
   readonly #open: Map<Aim, number>;
   readonly #met = new Set<Aim>();
@@ -47,9 +52,12 @@ class BoardSet {
       random: this.#random,
       choices: CHOICES,
       extraWords: (cells) => this.#extraWords(cells),
-      taken: new Set(this.boards.map(({ made }) => made.text)),
-    }).map((made) => ({ made, gain: this.#openAimsMetBy(made).length }));
-    const [best] = candidates.sort((a, b) => b.gain - a.gain || b.made.words.size - a.made.words.size);
+      taken: this.boards.map(({ made }) => made),
+    });
+    const gainOf = (made: SolvedBoard): number => (candidates.length > 1 ? this.#openAimsMetBy(made).length : 0);
+    const [best] = candidates
+      .map((made) => ({ made, gain: gainOf(made) }))
+      .sort((a, b) => b.gain - a.gain || b.made.words.size - a.made.words.size);
     if (best) this.#keep(recipe.name, best.made);
     return best !== undefined;
   }
@@ -73,11 +81,11 @@ class BoardSet {
     return [...shuffle(particular, this.#random).slice(0, count), { isWanted: isLongEnough }];
   }
 
-  #openAimsMetBy(made: MadeBoard): Aim[] {
+  #openAimsMetBy(made: SolvedBoard): Aim[] {
     return [...this.#open.keys()].filter((aim) => aim.accepts(made));
   }
 
-  #keep(name: string, made: MadeBoard): void {
+  #keep(name: string, made: SolvedBoard): void {
     this.boards.push({ name, made });
     for (const aim of this.#openAimsMetBy(made)) {
       const left = (this.#open.get(aim) ?? 0) - 1;
@@ -88,18 +96,15 @@ class BoardSet {
   }
 }
 
-function noCases(cause: string): GraderError {
-  return new GraderError('bad-input', `No cases can be made: ${cause}`);
+function textOf(board: Board): string {
+  const rows = board.map((row) => row.map((tile) => tile.charAt(0)).join(' '));
+  return cleanBoardText(`${rows.length} ${board[0]?.length}\n${rows.join('\n')}\n`);
 }
 
 /** Boards on which an audit finds no missed mistake, the fewest cells first. The same seed gives the same boards. */
 export function solveBoards(exercise: Exercise, seed: number, { few = false }: SolveBoardOptions = {}): NamedBoard[] {
   const { course } = exercise;
   const aims = aimsOf(exercise);
-  if (aims.maker.usableSizes.length === 0) {
-    throw noCases('a file of one row of this length is read as a square board. Allow another size in game.board.');
-  }
-
   const set = new BoardSet(aims, seed);
   const anyWord: Recipe = {
     name: 'random',
@@ -108,18 +113,20 @@ export function solveBoards(exercise: Exercise, seed: number, { few = false }: S
   };
   if (!set.add(anyWord)) {
     const length = plural(course.game.minLength, 'letter');
-    throw noCases(`no word of ${length} or more in ${course.game.dictionary} fits on a board that the game allows.`);
+    const cause = `No cases can be made: found no fair board of an allowed size that holds a word of ${length} or more.`;
+    throw inputError(course.game.dictionary ?? DEFAULT_DICTIONARY_FILE, undefined, cause);
   }
-  for (const aim of aims.all.filter(({ rule }) => rule?.topic === 'kinds of board')) set.meet(aim);
-  for (const recipe of furtherBoards(aims.maker, course, few)) set.add(recipe);
+  for (const aim of aims.ofBoards) set.meet(aim);
+  for (const recipe of furtherBoards(aims.maker, few)) set.add(recipe);
   for (const aim of aims.all) set.meet(aim);
-  const fewest = few ? FEWEST_BOARDS.few : FEWEST_BOARDS.all;
+  // Each large board takes time for every student, and shows more than a small one.
+  const fewest = few || aims.maker.sizesToTry.every(isLarge) ? FEWEST_BOARDS.few : FEWEST_BOARDS.all;
   for (let count = set.boards.length; count < fewest; count++) set.add(anyWord);
 
   const boards = set.boards.toSorted((a, b) => a.made.board.flat().length - b.made.board.flat().length);
   return boards.map(({ name, made }, index) => {
     const earlier = boards.slice(0, index).filter((other) => other.name === name).length;
-    return { name: earlier === 0 ? name : `${name}-${suffixFor(earlier)}`, board: made.text };
+    return { name: earlier === 0 ? name : `${name}-${suffixFor(earlier)}`, board: textOf(made.board) };
   });
 }
 

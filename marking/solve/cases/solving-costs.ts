@@ -1,9 +1,9 @@
 // What a program that finds words would earn if it made one known mistake and no other.
 import type { Report } from '../../../assignment/course.ts';
-import { fillIn } from '../../../engine/report-wording.ts';
 import { pointsFor as pointsForLength } from '../../../engine/rules.ts';
 import type { MistakeCost } from '../../cases/audit/mistake-costs.ts';
 import type { Case } from '../../cases/case.ts';
+import { reportText } from '../../diagnosis/wording/report-lines.ts';
 import { inGeneral } from '../../diagnosis/wording/sentences.ts';
 import { toHundredths } from '../../marks/sum/rounding.ts';
 import { mistakesOf } from '../../mistakes/known-mistakes.ts';
@@ -29,11 +29,8 @@ function attemptAt({ exercise: { course }, result }: Case, printing: Printing): 
   const { score = (word) => pointsForLength(word.length, course.game) } = printing;
   const wording = { ...course.report, ...printing.wording };
   const listed = words.map((word) => ({ word, valid: true, score: score(word) }));
-  const text = [
-    fillIn(wording.board, { board: result.board.map((row) => row.join(' ')).join('\n') }),
-    ...listed.map(({ word, score }) => fillIn(wording.valid, { word, score })),
-    fillIn(wording.total, { total: total(listed) }),
-  ].join('');
+  const rows = result.board.map((row) => row.join(' '));
+  const text = reportText(rows, listed, total(listed), wording);
   return { printed: new TextEncoder().encode(text), ending: { kind: 'exited', code: 0 } };
 }
 

@@ -13,6 +13,8 @@ export type Draft = string[][];
 export const blankDraft = ({ rows, columns }: BoardSize): Draft =>
   Array.from({ length: rows }, () => Array.from({ length: columns }, () => ''));
 
+export const copyOf = (draft: Draft): Draft => draft.map((row) => [...row]);
+
 /** A person or a program could take these for one tile. */
 function putsQBesideU(row: readonly string[], column: number, letter: string): boolean {
   const partner = { Q: 'U', U: 'Q' }[letter];
@@ -56,12 +58,20 @@ const PICKS = 8;
 /** The longest offensive stem is shorter than this. */
 const REACH = 8;
 
-/** A copy with each free cell filled from `letters`, in which a letter may be many times. Undefined if that fails. */
-export function filled(draft: Draft, letters: readonly string[], game: Game, random: Random): Draft | undefined {
-  const copy = draft.map((row) => [...row]);
+/** A copy with the first `count` free cells filled from `letters`, where a letter may repeat. Undefined if that fails. */
+export function filled(
+  draft: Draft,
+  letters: readonly string[],
+  game: Game,
+  random: Random,
+  count = Number.POSITIVE_INFINITY,
+): Draft | undefined {
+  const copy = copyOf(draft);
+  let done = 0;
   for (const row of copy) {
     for (const [column, tile] of row.entries()) {
       if (tile !== '') continue;
+      if (done++ === count) return copy;
       const before = row.slice(Math.max(0, column - REACH), column).join('');
       const after = row.slice(column + 1, column + REACH).join('');
       const isAllowed = (letter = ''): boolean => letter !== '' && mayHold(copy, row, column, letter, game);

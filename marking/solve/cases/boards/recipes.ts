@@ -1,16 +1,13 @@
-// The kinds of board that every set has, where the game and the dictionary allow them.
-import type { Course } from '../../../../assignment/course.ts';
+// The kinds of board that a generated set has, where the game and the dictionary allow them.
 import type { Board } from '../../../../engine/board.ts';
 import { cellsIn } from '../../../cases/board-sizes.ts';
-import type { SolvedBoard } from '../solved-board.ts';
 import type { BoardMaker } from './board-maker.ts';
-import type { Recipe } from './recipe.ts';
+import type { Recipe, WordToLay } from './recipe.ts';
 import {
   isLarge,
   isOneCell,
   isOneColumn,
   isOneRow,
-  isSquare,
   isTall,
   isWide,
   nearest,
@@ -20,105 +17,102 @@ import {
 } from './sizes.ts';
 import type { WordTest } from './word-stock.ts';
 
-const quTilesOn = (board: Board): number => board.flat().filter((tile) => tile === 'QU').length;
-
-const LINE_CELLS = 8;
 const LARGE_CELLS = 100;
+const LINE_CELLS = 8;
+
+const hasWords: Recipe['accepts'] = ({ words }) => words.size > 0;
+const qTilesOn = (board: Board): number => board.flat().filter((tile) => tile.startsWith('Q')).length;
+
+const wordLike = (pattern: RegExp, { game }: BoardMaker): WordToLay => ({
+  isWanted: (word) => word.length >= game.minLength && pattern.test(word),
+});
 
 /** Kinds that an audit looks for too. */
-export function kindsOfBoard(
-  maker: BoardMaker,
-  isLongEnough: WordTest,
-): (Recipe & Required<Pick<Recipe, 'accepts'>>)[] {
+export function kindsOfBoard(maker: BoardMaker): Recipe[] {
   const { game, usableSizes, rareLetters } = maker;
-  const shaped = (name: string, isWanted: SizeTest, cells: number) => ({
+  const shaped = (name: string, isWanted: SizeTest, cells: number): Recipe => ({
     name,
     sizes: nearest(usableSizes.filter(isWanted), cells),
-    accepts: ({ board }: SolvedBoard) => isWanted(sizeOf(board)),
+    accepts: ({ board }) => isWanted(sizeOf(board)),
   });
-  const quWord = { isWanted: (word: string) => isLongEnough(word) && word.includes('QU') };
-  const severalQuTiles = {
-    name: 'several-qu-tiles',
-    words: [quWord, quWord],
-    accepts: ({ board }: SolvedBoard) => quTilesOn(board) > 1,
-  };
-  const kinds = [
+  const large = shaped('large', isLarge, LARGE_CELLS);
+  const shapes = [
     shaped('one-cell', isOneCell, 1),
     shaped('one-row', isOneRow, Math.max(LINE_CELLS, game.minLength)),
     shaped('one-column', isOneColumn, Math.max(LINE_CELLS, game.minLength)),
     shaped('wide', isWide, smallCells(game)),
     shaped('tall', isTall, smallCells(game)),
-    shaped('large', isLarge, LARGE_CELLS),
+    { ...large, accepts: (solved) => large.accepts(solved) && hasWords(solved) } satisfies Recipe,
   ];
-  const noWords = {
+  const noWords: Recipe = {
     name: 'no-words',
     letters: rareLetters,
-    accepts: ({ board, words }: SolvedBoard) =>
-      words.size === 0 && (usableSizes.length === 1 || board.flat().length > 1),
+    // A program may find nothing in one cell for another reason.
+    accepts: ({ board, words }) => words.size === 0 && (usableSizes.length === 1 || !isOneCell(sizeOf(board))),
+  };
+  const quWord = wordLike(/QU/, maker);
+  const severalQuTiles: Recipe = {
+    name: 'several-qu-tiles',
+    words: [quWord, quWord],
+    accepts: ({ board }) => qTilesOn(board) > 1,
   };
   return [
-    ...kinds.filter(({ sizes }) => sizes.length > 0),
+    ...shapes.filter(({ sizes }) => sizes?.length),
     noWords,
     ...(game.qIsQu && game.board.repeatedLetters ? [severalQuTiles] : []),
   ];
 }
 
-const laying = (name: string, ...tests: WordTest[]): Recipe => ({
-  name,
-  words: tests.map((isWanted) => ({ isWanted })),
-  accepts: ({ words }) => words.size > 0,
-});
-
 const AMONG_THE_LONGEST = 10;
 
-function longestWord({ stock, sizesToTry, game }: BoardMaker): Recipe {
-  const words = stock.all((word) => word.length >= game.minLength, Math.max(...sizesToTry.map(cellsIn)));
-  const lengths = Int32Array.from(words, (word) => word.length).sort();
-  const length = lengths.at(-AMONG_THE_LONGEST) ?? lengths.at(-1) ?? 0;
-  return laying('longest-words', (word) => word.length >= length);
+function longestWords({ stock, sizesToTry, game }: BoardMaker): Recipe {
+  const lengths = Int32Array.from(stock.lengthsUpTo(Math.max(...sizesToTry.map(cellsIn)))).sort();
+  const isPlentiful = lengths.length > 10 * AMONG_THE_LONGEST;
+  const length = Math.max(game.minLength, lengths.at(isPlentiful ? -AMONG_THE_LONGEST : -1) ?? 0);
+  const isWanted: WordTest = (word) => word.length >= length;
+  return { name: 'longest-words', words: [{ isWanted }], accepts: hasWords };
 }
 
-function quRecipes({ game }: BoardMaker): Recipe[] {
-  const like = (pattern: RegExp): WordTest => {
-    return (word) => word.length >= game.minLength && pattern.test(word);
-  };
-  if (!game.qIsQu) return [laying('the-letter-q', like(/Q/))];
-  return [
-    laying('qu-on-the-first-tile', like(/^QU(?!.*Q)/)),
-    laying('qu-inside-a-word', like(/^[^Q]+QU[^Q]+$/)),
-    laying('qu-at-the-end', like(/QU$/)),
-  ];
-}
-
-/** Boards of a few letters have many paths to each word, and so catch mistakes that no model foresees. */
-function fewLetters({ game, stock }: BoardMaker, count: number): Recipe[] {
-  if (!game.board.repeatedLetters) return [];
-  const commonest = stock.letterCounts.filter(({ letter, count }) => letter !== 'Q' && count > 0);
-  const ofTheDictionary = commonest.slice(0, 4).map(({ letter }) => letter);
-  const alphabets = [[...'AESQU'], ofTheDictionary, [...(game.qIsQu ? 'AESQU' : 'AESU')], [...'AES']];
-  return alphabets.slice(0, count).map((letters) => ({
-    name: 'few-letters',
-    letters,
-    accepts: ({ board, words }) => words.size > 0 && letters.includes('Q') === board.flat().join('').includes('Q'),
+function boardsWithQ(maker: BoardMaker): Recipe[] {
+  const patterns = maker.game.qIsQu
+    ? { 'qu-on-the-first-tile': /^QU(?!.*Q)/, 'qu-inside-a-word': /^[^Q]+QU[^Q]+$/, 'qu-at-the-end': /QU$/ }
+    : { 'the-letter-q': /Q/ };
+  return Object.entries(patterns).map(([name, pattern]) => ({
+    name,
+    words: [wordLike(pattern, maker)],
+    accepts: hasWords,
   }));
 }
 
-/** The usual 4x4, and boards for `efficiency` on each side of the `large` one. */
-function largerBoards({ usableSizes }: BoardMaker, { program }: Course): Recipe[] {
+/** Boards of a few letters have many paths to each word, and so catch mistakes that no model foresees. */
+function fewLetters({ game, commonestLetters }: BoardMaker): Recipe[] {
+  if (!game.board.repeatedLetters) return [];
+  const alphabets = ['AESQU', commonestLetters.slice(0, 4), game.qIsQu ? 'AESQU' : 'AESU', 'AES'];
+  return alphabets.map((letters) => ({
+    name: 'few-letters',
+    letters: [...letters],
+    accepts: ({ board, words }) => words.size > 0 && letters.includes('Q') === qTilesOn(board) > 0,
+  }));
+}
+
+/** Boards for `efficiency` on each side of the `large` one. Where sizes vary, 4x4 ones for a program that knows no other. */
+function largerBoards(maker: BoardMaker): Recipe[] {
+  const { usableSizes, exercise, game } = maker;
   const large = usableSizes.filter(isLarge);
-  const usual = usableSizes.filter((size) => isSquare(size) && size.rows === 4);
-  // In Python, tracing each word of the dictionary from each cell of a 20x20 board takes too long, and is not wrong.
-  const mostCells = program.language === 'python' ? LARGE_CELLS : 400;
-  const others = [...nearest(large, 25), ...nearest(large, mostCells)];
-  const sizes = [...new Set([...nearest(large, LARGE_CELLS), ...others])].slice(1);
-  return [
-    ...(usableSizes.length > 1 ? [{ name: 'usual-size', sizes: usual }] : []),
-    ...(large.length === 1 ? large : sizes).map((size) => ({ name: 'large', sizes: [size] })),
-  ];
+  // In Python, tracing each word of the dictionary from each cell of a 20x20 board is slow, and is not wrong.
+  const mostCells = exercise.course.program.language === 'python' ? LARGE_CELLS : 400;
+  const sizes = [...new Set([LARGE_CELLS, 25, mostCells].flatMap((cells) => nearest(large, cells)))];
+  const further = sizes.length === 1 ? sizes : sizes.slice(1);
+  const recipes: Recipe[] = further.map((size) => ({ name: 'large', sizes: [size], accepts: hasWords }));
+
+  const usual = usableSizes.filter(({ rows, columns }) => rows === 4 && columns === 4);
+  const ofUsualSize: Recipe = { name: 'usual-size', sizes: usual, accepts: hasWords };
+  if (usableSizes.length === 1) return recipes;
+  return [...recipes, ofUsualSize, { ...ofUsualSize, words: game.qIsQu ? [wordLike(/QU/, maker)] : [] }];
 }
 
 /** Further kinds, which a generated set has and an audit does not ask for. */
-export function furtherBoards(maker: BoardMaker, course: Course, few: boolean): Recipe[] {
-  if (few) return [longestWord(maker), ...fewLetters(maker, 2)];
-  return [...largerBoards(maker, course), longestWord(maker), ...quRecipes(maker), ...fewLetters(maker, 4)];
+export function furtherBoards(maker: BoardMaker, few: boolean): Recipe[] {
+  if (few) return [longestWords(maker), ...fewLetters(maker).slice(0, 2)];
+  return [...largerBoards(maker), longestWords(maker), ...boardsWithQ(maker), ...fewLetters(maker)];
 }

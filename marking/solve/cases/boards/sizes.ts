@@ -19,8 +19,8 @@ export const isOneCell: SizeTest = (size) => cellsIn(size) === 1;
 /** A search that does not prune would not finish on such a board. */
 export const isLarge: SizeTest = (size) => cellsIn(size) >= 25 && Math.min(size.rows, size.columns) > 1;
 
-/** A single row of 16 letters, for one, is read as a 4x4 board. */
-function isMisread({ rows, columns }: BoardSize): boolean {
+/** Without one, a single row of 16 letters is read as a 4x4 board. */
+function needsASizeLine({ rows, columns }: BoardSize): boolean {
   if (rows > 1) return false;
   const read = readBoard('A'.repeat(columns));
   return !read.ok || read.value.length > 1;
@@ -29,7 +29,9 @@ function isMisread({ rows, columns }: BoardSize): boolean {
 /** The fewest cells first. */
 export function usableSizes(game: Game): BoardSize[] {
   const hasEnoughLetters: SizeTest = (size) => game.board.repeatedLetters || cellsIn(size) <= alphabet.length;
-  return boardSizesOf(game).filter((size) => hasEnoughLetters(size) && !isMisread(size));
+  const possible = boardSizesOf(game).filter(hasEnoughLetters);
+  const plain = possible.filter((size) => !needsASizeLine(size));
+  return plain.length > 0 ? plain : possible;
 }
 
 /** The size with about this many cells, and the squarest of such. None if `sizes` is empty. */

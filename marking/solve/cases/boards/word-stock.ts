@@ -1,7 +1,9 @@
 // The words of a dictionary that can be put on a game's boards.
 import type { Game } from '../../../../assignment/course.ts';
-import type { Random } from '../../../../engine/random.ts';
+import { type Random, shuffle } from '../../../../engine/random.ts';
+import { range } from '../../../cases/exam-board.ts';
 import { isOffensive } from '../../../cases/generate/offensive.ts';
+import { pick } from '../../../cases/generate/pick.ts';
 import { alphabet } from '../../../cases/generate/shape.ts';
 
 export type WordTest = (word: string) => boolean;
@@ -21,9 +23,11 @@ export function cellsNeeded(word: string, game: Game): number {
 export interface WordStock {
   /** The letters, the commonest first, and how often each occurs. */
   readonly letterCounts: readonly { readonly letter: string; readonly count: number }[];
-  /** The words that pass a test and need no more than so many cells. */
-  all(isWanted: WordTest, cells: number): readonly string[];
-  /** One of those at random. If `isChoosy`, it tries for one that has no Q and is not offensive. */
+  /** Whether any word passes a test and needs no more than so many cells. */
+  has(isWanted: WordTest, cells: number): boolean;
+  /** The length of each word that needs no more than so many cells. */
+  lengthsUpTo(cells: number): number[];
+  /** A word that `has` would find, as likely short as long. If `isChoosy`, it tries for one that has no Q and is not offensive. */
   pick(isWanted: WordTest, cells: number, random: Random, isChoosy: boolean): string | undefined;
 }
 
@@ -44,21 +48,27 @@ export function wordStockOf(words: Iterable<string>, game: Game, mostCells: numb
   }
 
   const found = new Map<WordTest, (readonly string[])[]>();
-  function all(isWanted: WordTest, cells: number): readonly string[] {
-    const bySize = found.get(isWanted) ?? [];
-    found.set(isWanted, bySize);
-    bySize[cells] ??= byCells.slice(0, cells + 1).flatMap((group) => group.filter(isWanted));
-    return bySize[cells];
+  function needing(cells: number, isWanted: WordTest): readonly string[] {
+    const groups = found.get(isWanted) ?? [];
+    found.set(isWanted, groups);
+    groups[cells] ??= byCells[cells]?.filter(isWanted) ?? [];
+    return groups[cells];
   }
+  const upTo = (cells: number): number[] => range(1, Math.min(cells, byCells.length));
 
   return {
     letterCounts: counts.sort((a, b) => b.count - a.count),
-    all,
+    has: (isWanted, cells) => upTo(cells).some((needed) => needing(needed, isWanted).length > 0),
+    lengthsUpTo: (cells) => upTo(cells).flatMap((needed) => byCells[needed]?.map((word) => word.length) ?? []),
     pick(isWanted, cells, random, isChoosy) {
-      const choices = all(isWanted, cells);
-      const picks = Array.from({ length: isChoosy ? PICKS : 1 }, () => choices[Math.floor(random() * choices.length)]);
-      const isDecent = (word = ''): boolean => !isOffensive(word);
-      return picks.find((word) => !word?.includes('Q') && isDecent(word)) ?? picks.find(isDecent) ?? picks[0];
+      const picks: string[] = [];
+      while (picks.length < (isChoosy ? PICKS : 1)) {
+        const needed = shuffle(upTo(cells), random).find((each) => needing(each, isWanted).length > 0) ?? 0;
+        const word = pick(needing(needed, isWanted), random);
+        if (word === undefined || (!word.includes('Q') && !isOffensive(word))) return word;
+        picks.push(word);
+      }
+      return picks.find((word) => !isOffensive(word)) ?? picks[0];
     },
   };
 }
