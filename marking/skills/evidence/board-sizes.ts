@@ -51,7 +51,7 @@ function missesAValidWord({ lines, isWhole, testCase }: PrintedCase): boolean {
 
 /** On a smaller board, many faults of tracing cannot show. */
 const SHORTEST_TELLING_SIDE = 3;
-const MOST_CHANCE = 0.005;
+const MOST_CHANCE = 0.01;
 
 /** That a fault which has nothing to do with size would strike only among the others. */
 function chanceOf({ assumed, others, failed }: CasesByShape<OnCase>): number {
