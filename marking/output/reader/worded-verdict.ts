@@ -19,6 +19,9 @@ function beyond(signs: readonly string[], others: readonly string[]): string[] {
 /** Students add these and leave them out, and mean nothing by it. */
 const isEveryday = (sign: string): boolean => '.,:'.includes(sign);
 
+const hasWordBeyond = (template: string, other: string): boolean =>
+  ownWordsOf(template).some((word) => !ownWordsOf(other).includes(word));
+
 class VerdictLine {
   readonly #valid: boolean;
   readonly #match: (line: string) => LineMatch | undefined;
@@ -29,6 +32,7 @@ class VerdictLine {
   readonly #isBare: boolean;
   /** It has a word that the other line lacks. */
   readonly #isToldByWord: boolean;
+  readonly #isOtherToldByWord: boolean;
 
   constructor(template: string, other: string, valid: boolean) {
     this.#valid = valid;
@@ -37,7 +41,8 @@ class VerdictLine {
     this.#signs = signsIn(template);
     this.#otherSigns = signsIn(other);
     this.#isBare = ownWordsOf(template).length === 0;
-    this.#isToldByWord = ownWordsOf(template).some((word) => !ownWordsOf(other).includes(word));
+    this.#isToldByWord = hasWordBeyond(template, other);
+    this.#isOtherToldByWord = hasWordBeyond(other, template);
   }
 
   /** A word that the list lacks must be printed just as a verdict would be, or the line is a remark. */
@@ -59,8 +64,8 @@ class VerdictLine {
     if (this.#isToldByWord && !fitsBoth) return false;
     // Where a score is all that marks a valid word, a score of 0 may be meant as a rejection.
     const telling = beyond(this.#signs, this.#otherSigns);
-    const isToldBySign = telling.some((sign) => !isEveryday(sign));
-    if (this.#valid && number === 0 && !isToldBySign && !words.mayScoreNothing(word)) return true;
+    const isToldByScore = !this.#isOtherToldByWord && telling.every(isEveryday);
+    if (this.#valid && number === 0 && isToldByScore && !words.mayScoreNothing(word)) return true;
     if (fit === 'exact' || fit === 'spacing') return false;
 
     const signs = signsIn(line.replace(word, ''));

@@ -20,9 +20,9 @@ export function quTileSkill(cases: readonly JudgedCase[], isMishandled: boolean,
     const rate = valid.rate - (invalid.seen > 0 ? 1 - invalid.rate : 0);
     return { seen: valid.seen, rate, fault: 'does not always take the Qu tile for two letters', trust };
   }
-  const accepted = tallyOf({ cases }, isValidWithQu).right;
-  if (accepted === 0) return notSeen('the program accepts no valid word with a Qu tile');
-  return { seen: accepted, rate: 1, fault: '', trust };
+  // Any that it rejects are paid for in `tracing`.
+  if (tallyOf({ cases }, isValidWithQu).right === 0) return notSeen('the program accepts no valid word with a Qu tile');
+  return { seen: valid.seen, rate: 1, fault: '', trust };
 }
 
 export function boardShapeSkill(

@@ -84,7 +84,10 @@ function verdictsOf(printed: PrintedCase, reading: Reading, unprinted: boolean |
 
   function wordOf(line: WordLine, index: number): TestWord | undefined {
     if (goesByPosition) return listedAt(index);
-    return line.place === undefined ? onBoard(upperCase(line.word)) : listedAt(line.place);
+    if (line.place !== undefined) return listedAt(line.place);
+    // Under a dictionary, a word that is read once too often is rightly rejected the second time.
+    const isRepeat = testCase.exercise.dictionary !== undefined && testCase.places.has(upperCase(line.word));
+    return isRepeat ? undefined : onBoard(upperCase(line.word));
   }
 
   const verdicts: JudgedWord[] = [];

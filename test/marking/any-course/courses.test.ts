@@ -28,6 +28,7 @@ const courses: [string, CourseSettings, Row[]][] = [
       ["the exam's shortest word", { rules: { minLength: 3 } }, ['length'], 'min-length', 'accepts words of three'],
       ['no dictionary', { ignoresDictionary: true }, ['dictionary'], 'ignores-dictionary', 'not in the dictionary'],
       ['a word scored twice', { scoresRepeats: true }, ['dictionary'], 'repeated-word', 'scored already'],
+      ['the last word read twice', { readsLastTwice: true }, ['words'], 'last-word', 'twice'],
       ['a cell used twice', { rules: { reuseCells: true } }, ['no-reuse'], 'reuses-cells', 'twice'],
       ['no adjacency check', { touchesAll: true }, ['tracing'], 'loose-adjacency', 'it accepted'],
     ],

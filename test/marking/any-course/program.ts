@@ -8,6 +8,7 @@ export interface Slip {
   wording?: Partial<Wording>;
   ignoresDictionary?: boolean;
   scoresRepeats?: boolean;
+  readsLastTwice?: boolean;
   plainQ?: boolean;
   quScoresOne?: boolean;
   /** It reads sixteen letters, whatever the file holds. */
@@ -47,7 +48,9 @@ export function printedBy(slip: Slip, course: Course, dictionary: Set<string> | 
   let printed = fill(wording.board, { board: board.map((row) => row.join(' ')).join('\n') });
   let total = 0;
   const scored = new Set<string>();
-  for (const [index, word] of files.words.toUpperCase().trim().split('\n').entries()) {
+  const words: string[] = files.words.toUpperCase().trim().split('\n');
+  if (slip.readsLastTwice) words.push(words.at(-1));
+  for (const [index, word] of words.entries()) {
     const isNew = slip.scoresRepeats || !scored.has(word);
     const counts = !dictionary || (isNew && (slip.ignoresDictionary || dictionary.has(word)));
     const right = word.length >= rules.minLength && counts && canTrace(board, word, rules, slip.touchesAll);

@@ -102,6 +102,7 @@ describe('a line that departs from the wording', () => {
     [wordings['a word within the other'], 'not legal: TONE', { kind: 'unclear' }],
     [wordings['a phrase within the other'], 'TONE notfound', { valid: false }],
     [wordings['a phrase within the other'], 'TONE never found', { kind: 'unclear' }],
+    [{ valid: '{word} ok {score}\n', invalid: '{word} not ok\n' }, 'NO ok 0', { valid: true, score: 0 }],
     [wordings['a sign'], '* TONE', { kind: 'unclear' }],
     [wordings['a score alone'], 'TONE 0', { kind: 'unclear' }],
     [{ valid: '+ {word} {score}\n', invalid: '- {word}\n' }, '+ TONE', { kind: 'unclear' }],
