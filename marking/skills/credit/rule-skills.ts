@@ -14,7 +14,7 @@ export const brokenAs: Readonly<Record<WordRule, string>> = {
   'no-reuse': 'with a cell used twice',
   'on-board': 'with a letter that is not on the board',
   length: 'with too few letters',
-  dictionary: 'that the dictionary lacks or that has scored already',
+  dictionary: 'missing from the dictionary or scored before',
 };
 
 /** A program that accepts a smaller share of the valid words than this rejects the others for no reason that shows. */
