@@ -67,6 +67,18 @@ export const skillMeanings: Readonly<Record<SkillId, string>> = {
   shuffle: 'moves the dice and turns each',
 };
 
+const meaningsInFindingWords: Partial<Record<SkillId, string>> = {
+  tracing: 'finds the words that can be traced, and none with a step between cells that do not touch',
+  'no-reuse': 'lists no word that uses a cell twice',
+  length: 'lists the shortest words that count, and none that are shorter',
+  scoring: 'gives each word its score',
+  dictionary: 'counts only words of the dictionary',
+};
+
+/** The same in a course's own terms: a program that finds words rejects none. */
+export const skillMeaningsUnder = ({ task }: Course): Readonly<Record<SkillId, string>> =>
+  task === 'solve' ? { ...skillMeanings, ...meaningsInFindingWords } : skillMeanings;
+
 export const DEFAULT_CRASH_DEDUCTION = 15;
 
 /** The skills that a course asks for. A rule that it lacks, or a part that its report lacks, is no skill. */

@@ -2,7 +2,7 @@ import type { PresetName } from './course.ts';
 import { presets } from './presets.ts';
 import { defaultRulesOf } from './rules.ts';
 import { defaultSettings } from './settings.ts';
-import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, skillMeanings, skillsOf } from './skills.ts';
+import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, skillMeaningsUnder, skillsOf } from './skills.ts';
 
 const HEADING = `# How programs are marked on these cases. Every key is optional.
 # After a change, "boggle-grader audit" shows what each known mistake would cost.`;
@@ -21,9 +21,10 @@ const OTHER_COURSES = `# For another course, put its rules in the assignment.yam
 
 function paragraphsFor(preset: PresetName): Record<string, string> {
   const skills = skillsOf(presets[preset]);
+  const meanings = skillMeaningsUnder(presets[preset]);
   const weights = skills.map((id) => `  ${id}: ${defaultSkillWeights[id]}`);
   const width = Math.max(...weights.map(({ length }) => length)) + 2;
-  const weightLines = skills.map((id, index) => `${weights[index]?.padEnd(width)}# ${skillMeanings[id]}`);
+  const weightLines = skills.map((id, index) => `${weights[index]?.padEnd(width)}# ${meanings[id]}`);
   return {
     preset: preset === 'exam' ? '' : `# The course: its rules, its language and its driver.\npreset: ${preset}`,
     scheme: `# skills: credit for each thing that a program does right. cases: each case is all or nothing.

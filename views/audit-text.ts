@@ -56,7 +56,7 @@ export function auditText(found: Audit & Scale, caseCount: number, added: readon
     section('Skills that these cases cannot assess:', found.unassessed.map(skillGapText)),
     section('Full marks would go to a program that:', missed),
     section('Never tried:', untested),
-    section("Cases that break the exam's promises:", unfair),
+    section("Cases that break the assignment's promises:", unfair),
     section('Cases that add nothing:', redundant),
     `${plural(caseCount, 'case')}: ${conclusion(found, canFix)}\n`,
   ].join('');

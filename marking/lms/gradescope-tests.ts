@@ -1,6 +1,6 @@
 // The list of tests that Gradescope shows below a student's score.
-import { type Course, courseOf } from '../../assignment/course.ts';
-import { skillIds, skillMeanings } from '../../assignment/skills.ts';
+import { type Course, type Course, courseOf, courseOf } from '../../assignment/course.ts';
+import { skillIds, skillMeaningsUnder } from '../../assignment/skills.ts';
 import { boardAsGiven, inputNamesOf } from '../case-as-given.ts';
 import { differenceLines, outcomeLines } from '../marks/findings.ts';
 import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Part } from '../marks/marked-run.ts';
@@ -52,7 +52,7 @@ export function testsByCases(
 
 /** One test for each part of the mark. The cases that went wrong follow, with no points of their own. */
 export function testsBySkills(run: MarkedRun, student: MarkedStudent, options: GradescopeOptions): GradescopeTest[] {
-  const parts = testsOfParts(student.parts, options.points);
+  const parts = testsOfParts(student.parts, options.points, courseOf(run.settings));
   if (options.hideCases) return parts;
   const failed = testsByCases(run, student, options).filter(({ status }) => status === 'failed');
   return [...parts, ...failed.map((test) => ({ ...test, name: `Case ${test.name}`, score: 0, max_score: 0 }))];
@@ -62,7 +62,7 @@ export function testsBySkills(run: MarkedRun, student: MarkedStudent, options: G
  * The running totals are rounded, and not each part. At any `points`, the scores then add up to the student's score,
  * the maximums add up to `points`, and a part that lost nothing gets its maximum.
  */
-function testsOfParts(parts: readonly Part[], points: number): GradescopeTest[] {
+function testsOfParts(parts: readonly Part[], points: number, course: Course): GradescopeTest[] {
   const stepOf = (from: number, by: number): number =>
     toHundredths(scaled(toHundredths(from + by), points) - scaled(toHundredths(from), points));
   const tests: GradescopeTest[] = [];
@@ -77,7 +77,7 @@ function testsOfParts(parts: readonly Part[], points: number): GradescopeTest[] 
       score,
       max_score: part.outOf === undefined ? 0 : toHundredths(score + scoreLost),
       status: lost > 0 || part.points < 0 ? 'failed' : 'passed',
-      output: explanationOf(part),
+      output: explanationOf(part, course),
       visibility: 'visible',
     });
     earnedSoFar += part.points;
@@ -86,10 +86,10 @@ function testsOfParts(parts: readonly Part[], points: number): GradescopeTest[] 
   return tests;
 }
 
-function explanationOf({ id, reason }: Part): string {
+function explanationOf({ id, reason }: Part, course: Course): string {
   const skill = skillIds.find((each) => each === id);
   if (skill === undefined) return reason;
-  const meaning = `For a program that ${skillMeanings[skill]}.`;
+  const meaning = `For a program that ${skillMeaningsUnder(course)[skill]}.`;
   return reason === '' ? meaning : `${meaning}\nPoints lost: ${reason}`;
 }
 

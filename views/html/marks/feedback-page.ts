@@ -1,5 +1,6 @@
-import { courseOf } from '../../../assignment/course.ts';
+import { courseOf, courseOf } from '../../../assignment/course.ts';
 import { languages } from '../../../assignment/languages.ts';
+import { skillMeaningsUnder } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
 import { ruleWordsOf } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
@@ -35,7 +36,7 @@ export function feedbackPage(
   const body = html`<main class="narrow">
     <header><p class="quiet">Boggle feedback · <bdi>${run.run}</bdi></p>
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
-    ${statusNote(run, student)}${markAndSum(student)}${standingNotes(run, student)}
+    ${statusNote(run, student)}${markAndSum(run, student)}${standingNotes(run, student)}
     ${student.violations.length > 0 && html`<section><h2>${ruleWordsOf(run).heading}</h2>${violationList(student)}</section>`}
     ${whatToLookAt(run, student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(run, student)}
@@ -43,10 +44,10 @@ export function feedbackPage(
   return page(`Boggle feedback: ${student.student}`, body, assets);
 }
 
-function markAndSum({ mark, parts }: MarkedStudent): Content {
+function markAndSum({ settings }: MarkedRun, { mark, parts }: MarkedStudent): Content {
   if (mark === null) return false;
   return html`<section><h2 class="mark">Your mark <b>${figure(mark)}</b> / 100</h2>
-    ${markSum(mark, parts, { explainSkills: true })}</section>`;
+    ${markSum(mark, parts, skillMeaningsUnder(courseOf(settings)))}</section>`;
 }
 
 function whatToLookAt({ settings }: MarkedRun, { diagnoses, results }: MarkedStudent, hideCases: boolean): Content {

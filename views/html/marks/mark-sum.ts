@@ -1,17 +1,16 @@
 // The sum that gives a mark, drawn from its parts alone.
-import { skillMeanings } from '../../../assignment/skills.ts';
 import { type Part, pointsText } from '../../../marking/marks/sum/part.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 
-const meanings: Partial<Record<Part['id'], string>> = skillMeanings;
+type Meanings = Partial<Record<Part['id'], string>>;
 
 const hasFullCredit = ({ points, outOf }: Part): boolean => outOf !== undefined && points >= outOf;
 
-/** `explainSkills` says what each skill is, for a reader who has not seen the scheme. */
-export function markSum(mark: number | null, parts: readonly Part[], { explainSkills = false } = {}): Content {
+/** `meanings` say what each skill is, for a reader who has not seen the scheme. */
+export function markSum(mark: number | null, parts: readonly Part[], meanings: Meanings = {}): Content {
   if (mark === null) return false;
-  const rows = parts.map((part) => partRow(part, explainSkills ? meanings[part.id] : undefined));
+  const rows = parts.map((part) => partRow(part, meanings[part.id]));
   const result = html`<li class="result"><span>mark</span><span class="number">${figure(mark)} of 100</span></li>`;
   return html`<ul class="sum">${rows}${parts.length > 1 && result}</ul>`;
 }

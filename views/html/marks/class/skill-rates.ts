@@ -1,4 +1,5 @@
-import { type SkillId, skillMeanings } from '../../../../assignment/skills.ts';
+import { courseOf } from '../../../../assignment/course.ts';
+import { type SkillId, skillMeaningsUnder } from '../../../../assignment/skills.ts';
 import { plural } from '../../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent, SkillMark } from '../../../../marking/marks/marked-run.ts';
 import { bar, figure, percentage } from '../../figures.ts';
@@ -6,15 +7,18 @@ import { type Content, type Html, html } from '../../html.ts';
 import { linksTo } from './student-link.ts';
 
 /** How the class did on each skill. A program that never ran says nothing of any skill, and is left out. */
-export function skillRates({ students }: MarkedRun): Content {
+export function skillRates({ students, settings }: MarkedRun): Content {
+  const meanings = skillMeaningsUnder(courseOf(settings));
   const whoRan = students.filter(({ results }) => results.length > 0);
-  const lines = whoRan[0]?.skills?.filter(({ outOf }) => outOf > 0).map(({ id }) => skillLine(id, students));
+  const lines = whoRan[0]?.skills
+    ?.filter(({ outOf }) => outOf > 0)
+    .map(({ id }) => skillLine(id, meanings[id], students));
   if (!lines?.length) return false;
   return html`<section id="skills"><h2>Credit by skill</h2><div class="lines">${lines}</div>
     <p class="quiet">The share of each skill’s points earned by the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
 }
 
-function skillLine(id: SkillId, students: readonly MarkedStudent[]): Html {
+function skillLine(id: SkillId, meaning: string, students: readonly MarkedStudent[]): Html {
   function skillOf({ results, skills }: MarkedStudent): SkillMark | undefined {
     return results.length > 0 ? skills?.find((skill) => skill.id === id) : undefined;
   }
@@ -31,7 +35,7 @@ function skillLine(id: SkillId, students: readonly MarkedStudent[]): Html {
   const outOf = marks.reduce((sum, skill) => sum + skill.outOf, 0);
   return html`<details><summary class="line"><span>${id}</span>${bar(earned, outOf)}
     <span class="number">${percentage(earned, outOf)}</span></summary><div class="inside">
-    <p>For full credit, the program ${skillMeanings[id]}.</p>
+    <p>For full credit, the program ${meaning}.</p>
     ${group('Lost points', (skill) => skill.assessed && skill.earned < skill.outOf)}
     ${group('Not assessed', (skill) => !skill.assessed)}</div></details>`;
 }
