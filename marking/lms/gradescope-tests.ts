@@ -1,5 +1,5 @@
 // The list of tests that Gradescope shows below a student's score.
-import { type Course, type Course, courseOf, courseOf } from '../../assignment/course.ts';
+import { type Course, courseOf } from '../../assignment/course.ts';
 import { skillIds, skillMeaningsUnder } from '../../assignment/skills.ts';
 import { boardAsGiven, inputNamesOf } from '../case-as-given.ts';
 import { differenceLines, outcomeLines } from '../marks/findings.ts';

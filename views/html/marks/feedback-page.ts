@@ -1,4 +1,4 @@
-import { courseOf, courseOf } from '../../../assignment/course.ts';
+import { courseOf } from '../../../assignment/course.ts';
 import { languages } from '../../../assignment/languages.ts';
 import { skillMeaningsUnder } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
