@@ -4,8 +4,8 @@
 // The baseline is a serial shell loop of gcc, run and diff. "Busy" adds a spinning process for every core.
 // Diagnosis is timed by itself, start-up included, on what the same programs printed, and set against the rest of mark.
 
-import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readCases } from '../client/cases/read-cases.ts';
@@ -13,10 +13,10 @@ import { reporterFor } from '../client/reporter.ts';
 import { diagnoser } from '../marking/diagnosis/diagnose.ts';
 import { inputKey } from '../pipeline/keys.ts';
 import { openEmbeddedStore } from '../stores/embedded/embedded-store.ts';
-import { bin, measureCommand, root, scratchFolder, secondsOf, target } from './measure.ts';
+import { CASES, writeCases } from './cases.ts';
+import { measureCommand, root, scratchFolder, secondsOf, target } from './measure.ts';
 
 const STUDENTS = Number(process.env.BOGGLE_BENCH_STUDENTS ?? 300);
-const CASES = 20;
 
 const SHELL_LOOP = `for student in students/*; do
   gcc -std=gnu17 -w "$student/boggle.c" -o program -lm || exit 1
@@ -26,7 +26,7 @@ done >/dev/null 2>&1; exit 0`;
 export async function run(): Promise<void> {
   const folder = scratchFolder();
   writeStudents(folder);
-  writeCases(folder);
+  writeCases(folder, 'scheme: skills\n');
 
   function mark(label: string, data: string, runner: string): { seconds: number; marks: string[] } {
     const args = ['mark', 'students', '--cases', 'cases', '--runner', runner, '--data', data];
@@ -76,19 +76,6 @@ function writeStudents(folder: string): void {
     mkdirSync(join(folder, 'students', `s${index}`), { recursive: true });
     writeFileSync(join(folder, 'students', `s${index}`, 'boggle.c'), source);
   }
-}
-
-/** Generated cases, from as many seeds as it takes. */
-function writeCases(folder: string): void {
-  for (let seed = 1, count = 0; count < CASES; seed++) {
-    execFileSync(process.execPath, [bin, 'generate', 'set', '--seed', String(seed)], { cwd: folder, stdio: 'ignore' });
-    const cases = readdirSync(join(folder, 'set'), { withFileTypes: true }).filter((each) => each.isDirectory());
-    for (const { name } of cases.slice(0, CASES - count)) {
-      cpSync(join(folder, 'set', name), join(folder, 'cases', `${++count}-${name}`), { recursive: true });
-    }
-    rmSync(join(folder, 'set'), { recursive: true });
-  }
-  writeFileSync(join(folder, 'cases', 'assignment.yaml'), 'scheme: skills\n');
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {

@@ -1,3 +1,4 @@
+import type { LanguageId } from '../assignment/course.ts';
 import type { RunnerName } from './runner.ts';
 
 /** Whether one way of running programs works on this machine. */
@@ -10,11 +11,18 @@ export interface RunnerStatus {
   readonly fix: string | null;
 }
 
+/** Whether `mark` can safely run one language here. */
+export interface LanguageStatus extends RunnerStatus {
+  readonly id: LanguageId;
+}
+
 /** What `doctor` finds. */
 export interface Examination {
   /** Node's version, the platform and the number of cores. */
   readonly system: string;
+  /** The runners, each tried with C. */
   readonly checks: readonly RunnerStatus[];
-  /** What `mark` uses when no flag says otherwise. */
+  readonly languages: readonly LanguageStatus[];
+  /** What `mark` uses for C when no flag says otherwise. */
   readonly defaultRunner: RunnerName | null;
 }

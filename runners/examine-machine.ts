@@ -1,9 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { defaultLimits } from '../assignment/limits.ts';
+import { type LanguageId, languageIds } from '../assignment/course.ts';
+import { languages } from '../assignment/languages.ts';
+import { limitsWith } from '../assignment/limits.ts';
+import { resolveCourse } from '../assignment/resolve-course.ts';
 import { messageOf } from '../engine/grader-error.ts';
 import { plural } from '../engine/wording.ts';
-import type { Examination, RunnerStatus } from '../marking/examination.ts';
-import type { Runner, RunnerName } from '../marking/runner.ts';
+import type { Examination, LanguageStatus, RunnerStatus } from '../marking/examination.ts';
+import { examSetup, type Runner, type RunnerName, type RunnerSetup } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
 import { nativeRunner } from './native/native-runner.ts';
 import { RunnerUnavailable } from './runner-unavailable.ts';
@@ -11,23 +14,36 @@ import { wasmRunner } from './wasm/wasm-runner.ts';
 
 /** Each runner is tried for real: it must build a program and run it. */
 export async function examineMachine(assets: RunnerAssets): Promise<Examination> {
-  const [native, unsandboxed, wasm] = await Promise.all([
+  const nativeOnly = languageIds.filter((id) => id !== 'c');
+  const [native, unsandboxed, wasm, ...others] = await Promise.all([
     statusOf('native runner', () => nativeRunner(assets, true)),
     statusOf('native runner with --no-sandbox', () => nativeRunner(assets, false)),
     statusOf('wasm runner', () => wasmRunner(assets)),
+    ...nativeOnly.map((id) => statusOfLanguage(id, assets)),
   ]);
+  const forC = !native.ok && wasm.ok ? wasm : native;
   const cores = plural(availableParallelism(), 'core');
   return {
     system: `Node ${process.versions.node} on ${process.platform} ${process.arch}, ${cores}`,
     checks: [native, unsandboxed, wasm],
+    languages: [{ id: 'c', ...forC, name: languages.c.name }, ...others],
     defaultRunner: defaultRunnerOf(native, wasm),
   };
 }
 
-async function statusOf(name: string, start: () => Promise<Runner>): Promise<RunnerStatus> {
+async function statusOfLanguage(id: LanguageId, assets: RunnerAssets): Promise<LanguageStatus> {
+  const setup: RunnerSetup = { course: resolveCourse({ program: { language: id } }) };
+  return { id, ...(await statusOf(languages[id].name, (given) => nativeRunner(assets, true, given), setup)) };
+}
+
+async function statusOf(
+  name: string,
+  start: (setup: RunnerSetup) => Promise<Runner>,
+  setup: RunnerSetup = examSetup,
+): Promise<RunnerStatus> {
   try {
-    const runner = await start();
-    await runner.prove([], defaultLimits).finally(() => runner.close());
+    const runner = await start(setup);
+    await runner.prove([], limitsWith({}, setup.course)).finally(() => runner.close());
     return { name, ok: true, detail: runner.compiler, fix: null };
   } catch (error) {
     if (error instanceof RunnerUnavailable) return { name, ok: false, detail: error.reason, fix: error.fix ?? null };

@@ -1,10 +1,19 @@
 import { visible } from '../engine/wording.ts';
 import type { Examination, RunnerStatus } from '../marking/examination.ts';
 
-export function formatExamination({ system, checks, defaultRunner }: Examination): string {
+export function formatExamination({ system, checks, languages, defaultRunner }: Examination): string {
   const conclusion =
     defaultRunner === null ? 'mark cannot run programs safely here.' : `mark will use the ${defaultRunner} runner.`;
-  const lines = [system, '', ...checks.flatMap(statusLines), '', conclusion];
+  const lines = [
+    system,
+    '',
+    ...languages.flatMap(statusLines),
+    '',
+    'Only C can use the wasm runner. Tried with C:',
+    ...checks.flatMap(statusLines),
+    '',
+    conclusion,
+  ];
   return lines.map((line) => `${visible(line)}\n`).join('');
 }
 

@@ -8,7 +8,6 @@ import { cDialect } from './dialect.ts';
 import { nativeCCompiler } from './native-compiler.ts';
 
 export const launchMachineCode: Launcher = (program, limits) => ({
-  file: program,
   command: (path) => [path],
   limits,
   treatment: {},

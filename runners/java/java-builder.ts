@@ -2,9 +2,9 @@ import { languageOf } from '../../assignment/languages.ts';
 import { providedFor } from '../../marking/provided-files.ts';
 import type { RunnerSetup, SourceFiles } from '../../marking/runner.ts';
 import type { Builder, BuildSettings } from '../builder.ts';
+import { packProgram } from '../native/file-program.ts';
 import { providedDoesNotCompile } from '../provided-fault.ts';
 import type { CompilerResult } from '../toolchain.ts';
-import { packJavaProgram } from './java-launcher.ts';
 import type { Javac } from './javac.ts';
 import { instructorsErrors, requireNothingUnprovided, withTrueFileNames } from './javac-log.ts';
 import { type Choice, chooseClasses, classesOf, mainClassOf } from './sources/choose-classes.ts';
@@ -32,8 +32,9 @@ export function javaBuilder(javac: Javac, compiler: string, jars: readonly strin
     const roots = choice.roots.map((name) => `${folder}${name}.java`);
     const result = await javac({ ...settings, files: { ...compiledClasses, ...files }, roots, jars });
     const log = withTrueFileNames(result.log, choice.classes);
-    if (result.output === undefined) return { ...result, log };
-    return { log, output: packJavaProgram(`${folder.replace('/', '.')}${choice.mainClass}`, result.output) };
+    if (result.classes === undefined) return { ...result, log, output: undefined };
+    const mainClass = `${folder.replace('/', '.')}${choice.mainClass}`;
+    return { log, output: packProgram({ files: result.classes, start: ['bogglegrader.Launcher', mainClass] }) };
   }
 
   async function build(files: SourceFiles, settings: BuildSettings): Promise<CompilerResult> {

@@ -1,16 +1,12 @@
 import { join } from 'node:path';
 import type { Ending } from '../../marking/output/ending.ts';
-import type { Program } from '../../marking/runner.ts';
 import type { KnownExceptions } from '../crashes.ts';
 import { MachineFault } from '../native/faults/machine-fault.ts';
 import { endingUnderLauncher } from '../native/faults/runtime-faults.ts';
+import { holds, unpackProgram } from '../native/file-program.ts';
 import type { Launcher } from '../native/native-language.ts';
 import type { WatchedAttempt } from '../native/supervisor-protocol.ts';
-import { addressesBesideHeapMiB, type Jdk, jvmFlags, quietFlags } from './jdk.ts';
-
-/** A built program is the name of its main class, on a line, and then its jar. */
-export const packJavaProgram = (mainClass: string, jar: Uint8Array): Program =>
-  Buffer.concat([Buffer.from(`${mainClass}\n`), jar]);
+import { addressesBesideHeapMiB, type Jdk, jvmFlags } from './jdk.ts';
 
 const exceptions: KnownExceptions = {
   outOfMemory: 'OutOfMemoryError',
@@ -53,33 +49,20 @@ function endingOf(attempt: WatchedAttempt): Ending {
   return endingUnderLauncher(attempt, exceptions);
 }
 
-export interface JavaRuntime {
-  readonly jdk: Jdk;
-  /** Our own jar. */
-  readonly launcherJar: string;
-  readonly jars: readonly string[];
-  readonly flags: readonly string[];
-}
-
 /** Every case gets a JVM of its own. `memoryMiB` is its heap. */
-export function javaLauncher({ jdk, launcherJar, jars, flags }: JavaRuntime): Launcher {
-  return (program, limits) => {
-    const lineEnd = program.indexOf(0x0a);
-    const mainClass = Buffer.from(program.subarray(0, lineEnd)).toString();
+export function javaLauncher(jdk: Jdk, flags: () => readonly string[]): Launcher {
+  return (packed, limits) => {
+    const program = unpackProgram(packed);
     const heapMiB = Math.ceil(limits.memoryMiB);
-    const sizes = [`-Xmx${heapMiB}m`, `-Xms${Math.min(heapMiB, firstHeapMiB)}m`, `-Xss${stackMiB}m`];
+    const heap = [`-Xmx${heapMiB}m`, `-Xms${Math.min(heapMiB, firstHeapMiB)}m`];
+    const args = [...jvmFlags(jdk), ...heap, `-Xss${stackMiB}m`, '-XX:MaxMetaspaceSize=256m', '-Djava.io.tmpdir=.'];
     return {
-      file: program.subarray(lineEnd + 1),
-      command: (path) => [
-        join(jdk.home, 'bin/java'),
-        ...[...jvmFlags, ...quietFlags(jdk), ...sizes, ...flags, '-XX:MaxMetaspaceSize=256m', '-Djava.io.tmpdir=.'],
-        // The folder is there for a program that reads a file as a resource.
-        ...['-classpath', [launcherJar, path, ...jars, '.'].join(':'), 'bogglegrader.Launcher', mainClass],
-      ],
+      files: program.files,
+      command: () => [join(jdk.home, 'bin/java'), ...args, ...flags(), ...program.start],
       env: jdk.env,
       limits: { ...limits, memoryMiB: heapMiB + addressesBesideHeapMiB, processes: limits.processes + ownThreads },
       treatment: { hasRuntime: true, keepsErrors: true },
-      maySendSignals: () => /sun\/misc\/Signal|java\/lang\/Process/.test(Buffer.from(program).toString('latin1')),
+      maySendSignals: () => holds(program, /sun\/misc\/Signal|java\/lang\/Process/),
       endingOf,
     };
   };

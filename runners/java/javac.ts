@@ -1,7 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
 import { troubleIn } from '../../marking/compiler-trouble.ts';
 import type { SourceFiles } from '../../marking/runner.ts';
 import type { BuildSettings } from '../builder.ts';
@@ -12,19 +10,18 @@ import { runCompiler, succeeded } from '../native/run-compiler.ts';
 import type { WatchedAttempt } from '../native/supervisor-protocol.ts';
 import type { Workspace } from '../native/workspace.ts';
 import type { CompilerResult } from '../toolchain.ts';
-import { addressesBesideHeapMiB, type Jdk, jvmFlags, quietFlags } from './jdk.ts';
+import type { ClassArchive } from './class-archive.ts';
+import { addressesBesideHeapMiB, type Jdk, jvmFlags } from './jdk.ts';
 
 export interface JavacRequest extends BuildSettings {
   readonly files: SourceFiles;
   /** The files to compile. The others are compiled only if these need them. */
   readonly roots: readonly string[];
   readonly jars: readonly string[];
-  /** For the JVM that runs the compiler. */
-  readonly jvm?: readonly string[];
 }
 
-/** Its output is a jar of the classes. */
-export type Javac = (request: JavacRequest) => Promise<CompilerResult>;
+/** `classes` are by path, and absent if it failed. */
+export type Javac = (request: JavacRequest) => Promise<Omit<CompilerResult, 'output'> & { classes?: SourceFiles }>;
 
 const heapMiB = 512;
 
@@ -34,17 +31,19 @@ const javacFlags = [
   '-XDstringConcat=inline', // The newer way to join strings costs each run a twentieth of a second.
 ];
 
-export function javacOf(jdk: Jdk, workspace: Workspace): Javac {
-  return ({ files, roots, jars, flags, limits, jvm = [] }) =>
-    workspace.scratch.withFolder(async (folder) => {
-      const ofJvm = [...jvmFlags, ...quietFlags(jdk), `-Xmx${heapMiB}m`, '-Xss16m', ...jvm].map((flag) => `-J${flag}`);
-      const classPath = ['-classpath', ['.', ...jars].join(':')];
-      const command = [join(jdk.home, 'bin/javac'), ...ofJvm, ...javacFlags, ...classPath, ...flags, ...roots] as const;
-      const room = { ...limits, memoryMiB: heapMiB + addressesBesideHeapMiB };
+export function javacOf(jdk: Jdk, workspace: Workspace, archive: ClassArchive): Javac {
+  return async ({ files, roots, jars, flags, limits }) => {
+    await archive.prepare();
+    const jvm = [...jvmFlags(jdk), ...archive.flags(), '-XX:+UseSerialGC', '-Xms128m', `-Xmx${heapMiB}m`, '-Xss16m'];
+    const args = [...jvm.map((flag) => `-J${flag}`), ...javacFlags, '-classpath', ['.', ...jars].join(':')];
+    const command = [join(jdk.home, 'bin/javac'), ...args, ...flags, ...roots] as const;
+    const room = { ...limits, memoryMiB: heapMiB + addressesBesideHeapMiB };
+    return workspace.scratch.withFolder(async (folder) => {
       const attempt = await runCompiler(workspace, folder, { command, files, limits: room, env: jdk.env });
       const log = new TextDecoder().decode(attempt.printed);
-      return succeeded(attempt) ? { log, output: await jarOfClassesIn(folder) } : failureOf(attempt, log, room);
+      return succeeded(attempt) ? { log, classes: classesIn(folder) } : failureOf(attempt, log, room);
     });
+  };
 }
 
 function failureOf(attempt: WatchedAttempt, log: string, limits: BuildSettings['limits']): CompilerResult {
@@ -61,11 +60,7 @@ function failureOf(attempt: WatchedAttempt, log: string, limits: BuildSettings['
   return failureWithoutMistake(attempt, log, limits);
 }
 
-function jarOfClassesIn(folder: string): Promise<Buffer> {
-  const jar = new ZipFile();
-  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (path.endsWith('.class')) jar.addBuffer(readFileSync(join(folder, path)), path, { compress: false });
-  }
-  jar.end();
-  return buffer(jar.outputStream);
+function classesIn(folder: string): SourceFiles {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.class'));
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }

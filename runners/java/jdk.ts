@@ -53,11 +53,13 @@ function jdkAt(home: string): Jdk {
 }
 
 /** For a quick start, and the same behaviour on every machine. Each JVM lives for about a second. */
-export const jvmFlags: readonly string[] = [
+export const jvmFlags = ({ version }: Jdk): string[] => [
   '-XX:+IgnoreUnrecognizedVMOptions',
-  '-XX:+UseSerialGC',
   '-XX:TieredStopAtLevel=1',
+  '-XX:CompileThresholdScaling=8', // Most code is run too seldom to be worth compiling.
   '-XX:-UsePerfData',
+  '-XX:-UseContainerSupport',
+  '-XX:ParallelGCThreads=1',
   '-XX:ActiveProcessorCount=2',
   '-XX:CompressedClassSpaceSize=64m',
   '-XX:+DisplayVMOutputToStderr',
@@ -67,10 +69,9 @@ export const jvmFlags: readonly string[] = [
   '-Dstdout.encoding=UTF-8',
   '-Duser.language=en',
   '-Djava.awt.headless=true',
+  // The JVM's warnings go to standard output unless they are turned off. Java 8 has no such flag.
+  ...(version.startsWith('1.') ? [] : ['-Xlog:disable']),
 ];
-
-/** The JVM's warnings go to standard output unless they are turned off. Java 8 has no such flag. */
-export const quietFlags = ({ version }: Jdk): string[] => (version.startsWith('1.') ? [] : ['-Xlog:disable']);
 
 /** Addresses, not memory: for the JVM's code, its classes, and the stacks of threads. */
 export const addressesBesideHeapMiB = 6144;

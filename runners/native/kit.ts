@@ -1,12 +1,23 @@
-import { chmodSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The runner's own files, which compilers and runtimes may read.
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Workspace } from './workspace.ts';
 
 const readableByAll = 0o444;
+const listableByAll = 0o755;
 
-/** Adds one of the runner's own files. Gives the path by which compilers and runtimes know it. */
+/** Whatever the user's umask is. */
+export function makeOpenFolder(path: string): string {
+  mkdirSync(path, { recursive: true });
+  chmodSync(path, listableByAll);
+  return path;
+}
+
+/** Gives the path by which compilers and runtimes know the file. */
 export function addToKit({ kit, isolation }: Workspace, name: string, content: Uint8Array): string {
-  writeFileSync(join(kit, name), content);
-  chmodSync(join(kit, name), readableByAll);
+  const path = join(kit, name);
+  makeOpenFolder(dirname(path));
+  writeFileSync(path, content);
+  chmodSync(path, readableByAll);
   return join(isolation.kit, name);
 }

@@ -12,8 +12,7 @@ import type { Workspace } from './workspace.ts';
 
 /** How to start one built program. */
 export interface Launch {
-  /** What is put, read-only, at the path that `command` is given. */
-  readonly file: Uint8Array;
+  /** `path` is that of the built program itself, which is read-only. */
   command(path: string): CommandLine;
   /** What it needs in its folder. */
   readonly files?: InputFiles;

@@ -1,4 +1,3 @@
-import { chmodSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LanguageId } from '../../assignment/course.ts';
 import { type Language, languages } from '../../assignment/languages.ts';
@@ -19,6 +18,7 @@ import { explained, MachineFault } from './faults/machine-fault.ts';
 import { findBubblewrap, findCompiler } from './find-tools.ts';
 import { installCommand, namespaceCommand } from './fixes.ts';
 import { bubblewrap, noIsolation } from './isolation.ts';
+import { makeOpenFolder } from './kit.ts';
 import type { FindTools, Tools } from './native-language.ts';
 import { nativeSandbox } from './native-sandbox.ts';
 import { makeScratch, type Scratch } from './scratch.ts';
@@ -51,7 +51,7 @@ export async function nativeRunner(
       scratch,
     );
     const supervisor = await buildSupervisor(cCompiler, assets, scratch);
-    const kit = makeKit(scratch);
+    const kit = makeOpenFolder(join(scratch.path, 'kit'));
     const isolation = bwrap === undefined ? noIsolation(supervisor, kit) : bubblewrap(bwrap, supervisor, kit, tools);
     const workspace = { scratch, kit, isolation, supervisors: new Supervisors() };
     const { builder, launcher } = await tools.open({ workspace, setup, assets });
@@ -67,13 +67,6 @@ export async function nativeRunner(
     if (!sandboxed) throw new RunnerUnavailable(`The native runner does not work here. ${messageOf(error)}`);
     throw new RunnerUnavailable(`The bubblewrap sandbox does not work here. ${messageOf(error)}`, namespaceCommand());
   }
-}
-
-function makeKit(scratch: Scratch): string {
-  const kit = join(scratch.path, 'kit');
-  mkdirSync(kit);
-  chmodSync(kit, 0o755);
-  return kit;
 }
 
 interface Needed {

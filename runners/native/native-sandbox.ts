@@ -71,10 +71,10 @@ export function nativeSandbox(workspace: Workspace, launcher: Launcher, given: P
     const launch = launcher(program, limits);
     const path = join(folder, 'boggle');
     // Not asynchronous: a child started meanwhile would hold the file open, and it could not be run.
-    writeFileSync(path, launch.file);
+    writeFileSync(path, program);
     chmodSync(path, runnableByAll);
 
-    const shared = { ...launch.files, ...given.shared };
+    const shared = { ...given.shared, ...launch.files };
     const inputs = pairs.map((pair) => inputOf(pair, given.course));
     const folderBytes = folderBytesFor(shared, inputs, limits);
     // A program whose own files cannot be written goes wrong in silence.
