@@ -1,8 +1,9 @@
 // The boards and words that cases may have under a game. They are kept small, so that a novice's arrays hold them.
 import { type BoardSize, boardSizesOf, type Game } from '../../assignment/course.ts';
+import type { Sizes } from '../../engine/board-shape.ts';
 
 export const LONGEST_WORD = 20;
-const LETTERS = 26;
+export const LETTERS = 26;
 /** Where the course allows any number of rows or columns. */
 const LONGEST_SIDE = 6;
 
@@ -20,14 +21,18 @@ export function caseSizesOf(game: Game): BoardSize[] {
   const possible = boardSizesOf(game).filter(
     (size) => (board.repeatedLetters || cellsIn(size) <= LETTERS) && longestWordOn(size, game) >= game.minLength,
   );
-  const isSmall = (side: number, allowed: typeof board.rows): boolean =>
-    allowed !== 'any' || side <= LONGEST_SIDE || (board.square && board.rows !== board.columns);
+  const sidesAreListed = board.square && (board.rows !== 'any' || board.columns !== 'any');
+  const isSmall = (side: number, allowed: Sizes): boolean =>
+    sidesAreListed || allowed !== 'any' || side <= LONGEST_SIDE;
   const small = possible.filter(({ rows, columns }) => isSmall(rows, board.rows) && isSmall(columns, board.columns));
   return small.length > 0 ? small : possible.slice(0, 1);
 }
 
 /** Up to this many sizes are each worth a case. */
 export const MOST_SIZES = 4;
+
+/** Where boards differ in size, this many cases that are not of the usual size show whether a program assumes it. */
+export const OTHER_SIZE_CASES = 3;
 
 type SizeTest = (size: BoardSize) => boolean;
 

@@ -1,6 +1,8 @@
+import { cellsIn, LETTERS } from '../cases/board-sizes.ts';
 import { type Change, type Mistake, optionalIf, variants } from './mistake.ts';
 import type { CarryOver, MayReuse, Tracing } from './model/behaviour.ts';
 import type { Scope } from './scope.ts';
+import { someCellsAreApart } from './step-mistakes.ts';
 
 /** Two variants, since whether a cell counts as its own neighbour decides whether a doubled letter gets through. */
 const reusing = (mayReuse: MayReuse): Change[] => [
@@ -94,8 +96,30 @@ const whereReuseIsAllowed = [
   ...optionalIf(true, variants('reuses-cells', [['lets a doubled letter stay in one cell', { mayReuse: () => true }]])),
 ];
 
-/** A program has no used cells to keep track of where a word may come back to one. */
-export function cellMistakes({ game }: Scope): Mistake[] {
-  if (game.reuseCells) return [...whereReuseIsAllowed, ...offBoardMistakes, ...backtrackingMistakes];
-  return [...reuseMistakes, ...offBoardMistakes, ...leakMistakes, ...backtrackingMistakes];
+/** Whether a word could come back to a cell in a way that this change misjudges. */
+function misjudgesAReturn({ mayReuse }: Change, { game, right, sizes }: Scope): boolean {
+  const hasSteps = sizes.some((size) => cellsIn(size) > 1);
+  const hasLoops = sizes.some(({ rows, columns }) => Math.min(rows, columns) > 1 || (game.wrap && rows * columns > 2));
+  const lettersBack = [1, ...(hasSteps ? [2] : []), ...(hasLoops ? [4] : [])];
+  const isMisjudged = (earlier: number, index: number): boolean =>
+    (mayReuse?.(earlier, index, index + 1) ?? false) !== (right.mayReuse?.(earlier, index, index + 1) ?? false);
+  return lettersBack.some((back) => isMisjudged(0, back) || (hasSteps && isMisjudged(1, back + 1)));
+}
+
+export function cellMistakes(scope: Scope): Mistake[] {
+  const { game, sizes, validLengths } = scope;
+  const hasLongWords = (validLengths.at(-1) ?? 0) > 1;
+  const someLetterIsLeftOver = game.board.repeatedLetters || sizes.some((size) => cellsIn(size) < LETTERS);
+  const hasFifthCell = sizes.some((size) => cellsIn(size) > 4);
+  // Where every cell touches every other, one cell with a letter is as good as the next.
+  const cellMatters = someCellsAreApart(scope);
+  const needsAChoice = ({ cellsTried }: Change): boolean =>
+    cellsTried === 'one-start' || cellsTried === 'one-neighbour';
+  return [
+    ...(game.reuseCells ? whereReuseIsAllowed : reuseMistakes).filter(({ change }) => misjudgesAReturn(change, scope)),
+    ...(someLetterIsLeftOver ? offBoardMistakes : []),
+    // A program has no used cells to keep track of where a word may come back to one.
+    ...leakMistakes.filter(({ change }) => !game.reuseCells && (hasFifthCell || change.carryOver !== clearsFirstFour)),
+    ...backtrackingMistakes.filter(({ change }) => hasLongWords && (cellMatters || !needsAChoice(change))),
+  ];
 }

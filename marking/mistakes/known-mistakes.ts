@@ -1,5 +1,5 @@
 import type { Course } from '../../assignment/course.ts';
-import { type Exercise, theExam } from '../cases/case.ts';
+import type { Exercise } from '../cases/case.ts';
 import { boardShapeMistakes, quMistakes } from './board-mistakes.ts';
 import { cellMistakes } from './cell-mistakes.ts';
 import { lookAlikesIn, sameVerdictMistakesIn } from './look-alikes.ts';
@@ -79,5 +79,3 @@ export function mistakesOf(exercise: Exercise): MistakeLists {
   known.set(course, { dictionary, lists });
   return lists;
 }
-
-export const { knownMistakes, lookAlikes } = mistakesOf(theExam);

@@ -47,7 +47,7 @@ export function readingMistakes({ task, game, report, validLengths }: Scope): Mi
   const longest = validLengths.at(-1) ?? 0;
   return [
     ...(game.dictionary === undefined ? lostOrRepeated : lostOrRepeated.slice(0, 1)),
-    ...wordSizes.filter((size) => size < longest).flatMap(longWordMistakes),
+    ...optionalIf(game.dictionary !== undefined, wordSizes.filter((size) => size < longest).flatMap(longWordMistakes)),
     ...wordLimits,
   ];
 }

@@ -126,14 +126,16 @@ function differOnAStep(one: Stepping, other: Stepping, { sizes }: Scope): boolea
   );
 }
 
+export const someCellsAreApart = (scope: Scope): boolean => differOnAStep(scope.right, { reaches: () => true }, scope);
+
 export function stepMistakes(scope: Scope): Mistake[] {
   const { game, right, validLengths } = scope;
   const longest = validLengths.at(-1) ?? 0;
-  const someCellsAreApart = differOnAStep(right, { reaches: () => true }, scope);
+  const hasGaps = someCellsAreApart(scope);
   function canBeMade({ change }: Mistake): boolean {
     if (longest < 2) return false;
-    if (change.checksStep) return someCellsAreApart && longest > 2;
-    if (change.uncheckedLastLetter) return someCellsAreApart || change.uncheckedLastLetter.mayBeOffBoard;
+    if (change.checksStep) return hasGaps && longest > 2;
+    if (change.uncheckedLastLetter) return hasGaps || change.uncheckedLastLetter.mayBeOffBoard;
     return differOnAStep(right, { ...right, ...change }, scope);
   }
   return [

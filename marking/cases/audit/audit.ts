@@ -1,7 +1,10 @@
+import { skillsOf } from '../../../assignment/skills.ts';
 import { check, readBoard, readWords } from '../../../engine/index.ts';
 import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import { type Mistake, type MistakeId, mistakeIds } from '../../mistakes/mistake.ts';
+import { groupBy } from '../../names.ts';
 import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
+import { OTHER_SIZE_CASES } from '../board-sizes.ts';
 import { type Case, type Exercise, theExam } from '../case.ts';
 import { checklistOf } from './checklist.ts';
 import { itemKey } from './exam-checklist.ts';
@@ -85,15 +88,28 @@ function redundantCases(cases: readonly AuditedCase[]): Audit['redundant'] {
   });
 }
 
+/** The first few cases that are not of the commonest size. Each is evidence of a skill, whatever else it tests. */
+export function otherSizeCases(cases: readonly Case[]): Case[] {
+  const { course } = cases[0]?.exercise ?? theExam;
+  if (!skillsOf(course).includes('board-shape')) return [];
+  const bySize = groupBy(cases, ({ result: { board } }) => `${board.length}x${board[0]?.length}`);
+  const [, ...others] = [...bySize.values()].sort((a, b) => b.length - a.length);
+  return others
+    .flat()
+    .filter(({ result }) => result.totals.valid > 0)
+    .slice(0, OTHER_SIZE_CASES);
+}
+
 export function audit(cases: readonly Case[], { repeats = false }: AuditOptions = {}): Audit {
   const exercise = cases[0]?.exercise ?? theExam;
   const audited = cases.map((testCase) => ({ name: testCase.name, met: objectivesMetBy(testCase) }));
   const metByAny = new Set(audited.flatMap(({ met }) => [...met]));
+  const showBoardShape = otherSizeCases(cases).map(({ name }) => name);
   return {
     missed: missedMistakes(metByAny, possibleMistakes({ repeats }, exercise)),
     untested: untestedItems(metByAny, exercise),
     unfair: cases.flatMap((testCase) => brokenPromises(testCase, repeats)),
-    redundant: redundantCases(audited),
+    redundant: redundantCases(audited).filter((each) => !showBoardShape.includes(each.case)),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/index.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
 import { pointsFor } from '../../../engine/rules.ts';
-import { type Exercise, theExam } from '../../cases/case.ts';
+import type { Exercise } from '../../cases/case.ts';
 import type { Casing } from './letter-case.ts';
 import { aroundEveryEdge, type Stepping, sharesASide, touches } from './steps.ts';
 
@@ -137,5 +137,3 @@ export function rightBehaviourOf({ course: { game }, dictionary }: Exercise): Be
     total: sumOfScores,
   };
 }
-
-export const rightBehaviour: Behaviour = rightBehaviourOf(theExam);

@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { theExam } from '../../../marking/cases/case.ts';
 import { generateCases } from '../../../marking/cases/generate/generate-cases.ts';
 import { isOffensive } from '../../../marking/cases/generate/offensive.ts';
 import { diagnoser } from '../../../marking/diagnosis/diagnose.ts';
-import { knownMistakes, lookAlikes } from '../../../marking/mistakes/known-mistakes.ts';
+import { mistakesOf } from '../../../marking/mistakes/known-mistakes.ts';
 import { compareOutput } from '../../../marking/output/compare-output.ts';
 import { dictionary, examOf, modelled } from '../exam.ts';
+
+const { knownMistakes, lookAlikes } = mistakesOf(theExam);
 
 const seeds = (process.env.BOGGLE_GRADER_SEEDS ?? '1').split(',').map(Number);
 const english = new Set(dictionary.toUpperCase().split('\n'));

@@ -1,14 +1,17 @@
 import { expect, it } from 'vitest';
 import { seededRandom, shuffle } from '../../../engine/index.ts';
 import { modelAttempt } from '../../../marking/cases/audit/mistake-costs.ts';
+import { theExam } from '../../../marking/cases/case.ts';
 import { prepareCase } from '../../../marking/cases/prepared-case.ts';
-import { knownMistakes } from '../../../marking/mistakes/known-mistakes.ts';
+import { mistakesOf } from '../../../marking/mistakes/known-mistakes.ts';
 import { behaviourWith } from '../../../marking/mistakes/mistake.ts';
 import { firstWordMistakes } from '../../../marking/mistakes/reading-mistakes.ts';
 import { sized } from '../../support/size.ts';
 import { exited, skillsExamOf } from '../exam.ts';
 import { markerOn } from './program.ts';
 import { boardAlone, garblingSlips, hardCodedSample, hides, slips } from './slips.ts';
+
+const { knownMistakes } = mistakesOf(theExam);
 
 const exams = Array.from({ length: sized(3, 30) }, (_, seed) => skillsExamOf(seed + 1).map(prepareCase));
 const markers = exams.map((cases) => markerOn(cases));

@@ -28,6 +28,7 @@ export interface Spelling {
 /** A board that is filled word by word. The place after its last cell stands for every letter that is kept off it. */
 export class DraftBoard {
   readonly #size: BoardSize;
+  readonly #repeatedLetters: boolean;
   readonly #random: Random;
   readonly #cells: (string | undefined)[];
   readonly #offBoard: string[] = [];
@@ -37,6 +38,7 @@ export class DraftBoard {
 
   constructor(size: BoardSize, repeatedLetters: boolean, random: Random) {
     this.#size = size;
+    this.#repeatedLetters = repeatedLetters;
     this.#random = random;
     this.#cells = new Array(cellsIn(size)).fill(undefined);
     this.#mostOffBoard = Math.min(MOST_LETTERS_OFF_BOARD, alphabet.length - (repeatedLetters ? 0 : cellsIn(size)));
@@ -108,14 +110,17 @@ export class DraftBoard {
     };
   }
 
-  /** Fills the empty cells with letters that are new while any are left, or else with copies. Gives all the letters. */
-  fill(filling: 'new-letters' | 'copies'): string {
-    const available = this.likelyLetters().filter((letter) => !this.#offBoard.includes(letter));
+  /** Fills the empty cells, and gives all the letters. New letters are repeated only when none is left. */
+  fill(filling: 'new-letters' | 'copies' | 'few-letters'): string {
+    // A Q goes on the board only if it must, since it may be a tile that has a case of its own.
+    const available = this.likelyLetters().filter(
+      (letter) => !this.#offBoard.includes(letter) && !(letter === 'Q' && this.#repeatedLetters),
+    );
     const used = available.filter((letter) => this.#cells.includes(letter));
     const unused = available.filter((letter) => !used.includes(letter));
+    const toCopy = { 'new-letters': [], copies: used, 'few-letters': unused.slice(0, 3) }[filling];
     for (const cell of shuffle([...this.#cells.keys()], this.#random)) {
-      if (filling === 'copies') this.#cells[cell] ??= pick(used, this.#random);
-      this.#cells[cell] ??= unused.shift() ?? pick(available.slice(0, -1), this.#random);
+      this.#cells[cell] ??= pick(toCopy, this.#random) ?? unused.shift() ?? pick(available, this.#random);
     }
     return this.#cells.join('');
   }

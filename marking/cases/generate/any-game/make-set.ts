@@ -5,7 +5,7 @@ import type { Random } from '../../../../engine/index.ts';
 import { plural } from '../../../../engine/wording.ts';
 import { mistakesOf } from '../../../mistakes/known-mistakes.ts';
 import { wordsIn } from '../../../mistakes/scope.ts';
-import { audit, possibleMistakes } from '../../audit/audit.ts';
+import { possibleMistakes } from '../../audit/audit.ts';
 import { checklistOf } from '../../audit/checklist.ts';
 import { itemKey } from '../../audit/exam-checklist.ts';
 import { fewestCases } from '../../audit/fewest-cases.ts';
@@ -15,10 +15,13 @@ import { wordsOnLines } from '../english-words.ts';
 import { pick } from '../pick.ts';
 import type { CasePlan } from './case-plan.ts';
 import { plannedCase } from './planned-case.ts';
+import { pruned } from './prune.ts';
 import { setPlan, usualFirst } from './set-plan.ts';
 import { vocabularyOf } from './vocabulary.ts';
 import type { Materials } from './write-word.ts';
 
+const USUAL_CASES = 25;
+const FEW_CASES = 12;
 const TRIES_PER_PLAN = 5;
 /** The search for what is untested ends after this many cases in a row that add nothing. */
 const MOST_FRUITLESS_TRIES = 40;
@@ -113,8 +116,7 @@ export function casesForAnyGame(exercise: Exercise, englishWords: string, random
   const english = vocabularyOf(wordsOnLines(englishWords), scope.game.qIsQu);
   const vocabulary = exercise.dictionary ? vocabularyOf(wordsIn(exercise.dictionary), scope.game.qIsQu) : english;
 
-  const cases = namedApart(chooseCases(setPlan(mistakes), { exercise, scope, vocabulary, english, random }));
+  const cases = chooseCases(setPlan(mistakes), { exercise, scope, vocabulary, english, random });
   if (!cases.some(({ result }) => result.totals.valid > 0)) throw noValidWord(exercise);
-  const { redundant } = audit(cases);
-  return cases.filter(({ name }) => !redundant.some((each) => each.case === name));
+  return namedApart(pruned(cases, objectivesOf(exercise), scope.task === 'both' ? FEW_CASES : USUAL_CASES));
 }

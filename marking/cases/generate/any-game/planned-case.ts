@@ -2,7 +2,7 @@ import type { BoardSize } from '../../../../assignment/course.ts';
 import { shuffle } from '../../../../engine/index.ts';
 import { cleanBoardText } from '../../../../engine/read/read-board.ts';
 import { acceptedBy } from '../../../mistakes/model/model-program.ts';
-import { LONGEST_WORD } from '../../board-sizes.ts';
+import { cellsIn, LONGEST_WORD } from '../../board-sizes.ts';
 import { type Case, caseOf } from '../../case.ts';
 import { range } from '../../exam-board.ts';
 import { asFile } from '../make-case.ts';
@@ -11,7 +11,7 @@ import { isOffensive } from '../offensive.ts';
 import { pick } from '../pick.ts';
 import type { CasePlan } from './case-plan.ts';
 import { DraftBoard } from './draft-board.ts';
-import { validWord } from './word-plan.ts';
+import { validWord, type WordPlan } from './word-plan.ts';
 import { type Materials, writeWord } from './write-word.ts';
 
 interface Draft {
@@ -21,23 +21,27 @@ interface Draft {
 }
 
 const STRAY_TRIES = 10;
+const WORDS_BEFORE_COPIES = 2;
 
 /** Undefined if none of the plan's own words could be written. */
 function draftOf(plan: CasePlan, size: BoardSize, materials: Materials): Draft | undefined {
   const { scope, random } = materials;
   const board = new DraftBoard(size, scope.game.board.repeatedLetters, random);
+  const mayRepeatLetters = scope.game.board.repeatedLetters && plan.repeatedLetters !== 'none';
   const words: string[] = [];
-  const wordPlans = shuffle(plan.words(size), random);
-  for (const wordPlan of wordPlans) {
-    const word = writeWord(wordPlan, board, words, materials);
+  const wordPlans = plan.keepsOrder ? plan.words(size) : shuffle(plan.words(size), random);
+  const wantsCopies = plan.repeatedLetters === 'many';
+  // On a small board, two words leave no room for copies.
+  if (wantsCopies && cellsIn(size) < 3 * scope.game.minLength + 3 && random() < 0.5) board.fill('few-letters');
+  function write(wordPlan: WordPlan): boolean {
+    const word = writeWord(wordPlan, board, { earlier: words, mayRepeatLetters }, materials);
     if (word !== undefined) words.push(word);
-    if (words.length === plan.copiesAfter) board.fill('copies');
+    if (wantsCopies && words.length === WORDS_BEFORE_COPIES) board.fill('copies');
+    return word !== undefined;
+  }
+  for (const wordPlan of wordPlans) {
     // A plain valid word goes in second, while there is room for it.
-    if (word !== undefined && words.length === 1 && !plan.isBare) {
-      const plain = writeWord(validWord, board, words, materials);
-      if (plain !== undefined) words.push(plain);
-      if (words.length === plan.copiesAfter) board.fill('copies');
-    }
+    if (write(wordPlan) && words.length === 1 && !plan.isBare) write(validWord);
   }
   if (words.length === 0 && (wordPlans.length > 0 || !plan.strays)) return undefined;
   return { letters: board.fill('new-letters'), columns: size.columns, words };
@@ -100,7 +104,7 @@ export function plannedCase(plan: CasePlan, size: BoardSize, materials: Material
   const valid = acceptedBy(scope.right, { ...draft, words: fair });
   const inUpperCase = { board: draft.letters, words: fair };
   const casing = { lowerCase: plan.lowerCase, letters: draft.letters };
-  const { board, words } = scope.game.lowerCase ? mixLetterCase(casing, inUpperCase, valid, random) : inUpperCase;
+  const { board, words } = plan.lowerCase ? mixLetterCase(casing, inUpperCase, valid, random) : inUpperCase;
   const spacedRows = rowsOf(board, size).map((row) => [...row].join(' '));
   const files = {
     name: plan.name,

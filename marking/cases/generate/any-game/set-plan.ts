@@ -3,9 +3,9 @@ import type { BoardSize } from '../../../../assignment/course.ts';
 import type { MistakeLists } from '../../../mistakes/known-mistakes.ts';
 import type { Scope } from '../../../mistakes/scope.ts';
 import { groupBy } from '../../../names.ts';
-import { cellsIn, kindsOfSize, LONGEST_WORD } from '../../board-sizes.ts';
+import { cellsIn, kindsOfSize, LONGEST_WORD, OTHER_SIZE_CASES } from '../../board-sizes.ts';
 import { range } from '../../exam-board.ts';
-import { at, byStep, walk } from '../shape.ts';
+import { at, byStep } from '../shape.ts';
 import type { CasePlan } from './case-plan.ts';
 import { stepPlans } from './step-plans.ts';
 import { through, times, validWord, type WordPlan, wordOfLength, wordWith } from './word-plan.ts';
@@ -28,25 +28,32 @@ function wordsThatShareCells(size: BoardSize): WordPlan[] {
   const middle = Math.floor(size.rows / 2) * size.columns + Math.floor(size.columns / 2);
   const farAway = byStep((down, right) => Math.max(Math.abs(down), Math.abs(right)) === 2);
   const failsLater = wordWith(({ onward }) => [at(middle, onward), onward, farAway]);
-  return [...times(5, through(middle)), ...times(3, failsLater), ...times(3, validWord), { shapes: () => [walk(1)] }];
+  return [...times(5, through(middle)), ...times(3, failsLater), ...times(3, validWord)];
 }
 
-function sizePlans(scope: Scope, usual: readonly BoardSize[]): CasePlan[] {
-  return Object.entries(kindsOfSize(scope.sizes)).flatMap(([kind, isOfKind]) => {
-    if (usual[0] && isOfKind(usual[0])) return [];
-    const name = `${kind.replace(' ', '-')}-board`;
-    const sizes = scope.sizes.filter(isOfKind).toReversed();
-    const words = (size: BoardSize): WordPlan[] => [...cornerWords(size), ...times(2, validWord)];
-    return [{ name, group: name, about: ['board-shape'], sizes, words }];
+/** A case for each other kind of board, and enough of them to show a skill. */
+function sizePlans({ sizes }: Scope, usual: readonly BoardSize[]): CasePlan[] {
+  const largestFirst = sizes.filter((size) => size !== usual[0]).toReversed();
+  const words = (size: BoardSize): WordPlan[] => [...cornerWords(size), ...times(2, validWord)];
+  const plans = Object.entries(kindsOfSize(sizes)).flatMap(([kind, isOfKind]): CasePlan[] => {
+    const ofKind = largestFirst.filter(isOfKind);
+    return ofKind.length > 0
+      ? [{ name: `${kind.replace(' ', '-')}-board`, about: ['board-shape'], sizes: ofKind, words }]
+      : [];
   });
+  return range(1, OTHER_SIZE_CASES)
+    .flatMap(() => plans)
+    .slice(0, Math.max(plans.length, OTHER_SIZE_CASES));
 }
 
 function listPlans({ task, game, validLengths }: Scope): CasePlan[] {
+  const listLength = task === 'both' ? 30 : 1100;
+  // Under a dictionary only invalid words may come again, so there are more of them.
+  const strayCount = game.dictionary === undefined ? 3 : listLength / 5;
   const wellPaid = validLengths.slice(0, 8).map(wordOfLength);
   return [
     {
       name: 'no-valid-word',
-      group: 'no-valid-word',
       about: ['long-word'],
       words: () => [],
       strays: [9, 11, 16, ...range(17, LONGEST_WORD)],
@@ -54,11 +61,10 @@ function listPlans({ task, game, validLengths }: Scope): CasePlan[] {
     },
     {
       name: 'long-list',
-      group: 'list',
       about: ['word-limit', 'total'],
       words: () => times(2, ...wellPaid),
-      strays: range(0, game.dictionary === undefined ? 2 : 199).map((index) => game.minLength + 1 + (index % 5)),
-      listLength: task === 'both' ? 30 : 1100,
+      strays: range(1, strayCount).map((index) => Math.min(game.minLength + 1 + (index % 5), LONGEST_WORD)),
+      listLength,
     },
   ];
 }
@@ -68,7 +74,7 @@ function merged(name: string, plans: readonly CasePlan[]): CasePlan[] {
   if (!last) return [];
   const about = plans.flatMap((plan) => plan.about);
   const words = (size: BoardSize): WordPlan[] => plans.flatMap((plan) => plan.words(size));
-  return [plans.length === 1 ? last : { ...last, name, about, words }];
+  return [plans.length === 1 ? last : { ...plans[0], ...last, name, about, words, lowerCase: last.lowerCase && 'both' }];
 }
 
 export function setPlan(mistakes: MistakeLists): CasePlan[] {
@@ -81,15 +87,14 @@ export function setPlan(mistakes: MistakeLists): CasePlan[] {
     words: wordsThatShareCells,
   };
   const plans: CasePlan[] = [
-    { name: 'single-word', group: 'single-word', about: [], words: () => [validWord], isBare: true },
-    { name: 'words-at-the-corners', group: 'edges', about: [], words: cornerWords },
+    { name: 'single-word', about: [], words: () => [validWord], isBare: true },
+    { name: 'words-at-the-corners', group: 'corners-and-edges', about: [], words: cornerWords },
     ...stepPlans(mistakes),
     ...(scope.game.reuseCells ? [] : [sharing]),
     ...lengthPlans(scope, usual),
     ...letterPlans(scope),
-    ...sizePlans(scope, usual),
-    ...listPlans(scope),
   ];
-  if (scope.task !== 'both') return plans;
-  return [...groupBy(plans, ({ group }) => group)].flatMap(([name, group]) => merged(name, group));
+  const groups = [...groupBy(plans, ({ group, name }) => group ?? name)];
+  const onUsualBoards = scope.task === 'both' ? groups.flatMap(([name, group]) => merged(name, group)) : plans;
+  return [...onUsualBoards, ...sizePlans(scope, usual), ...listPlans(scope)];
 }

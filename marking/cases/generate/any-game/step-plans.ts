@@ -85,7 +85,7 @@ export function stepPlans({ scope, verdictMistakes }: MistakeLists): CasePlan[] 
     },
     {
       name: game.wrap ? 'steps-across-the-edges' : 'no-wrapping',
-      group: 'edges',
+      group: 'corners-and-edges',
       about: aboutEdges,
       words: (size) => [...misjudgedSteps(aboutEdges, size), ...eachStep(size, crossesAnEdge)],
     },
@@ -105,6 +105,8 @@ export function stepPlans({ scope, verdictMistakes }: MistakeLists): CasePlan[] 
       name: game.reuseCells ? 'back-to-a-cell' : 'no-cell-twice',
       group: 'cells-used-again',
       about: ['reuses-cells', 'refuses-reuse'],
+      // A second cell with the letter would give the word another fault, or another way to be traced.
+      repeatedLetters: 'none',
       words: () =>
         (game.reuseCells ? [2, 2, 3, 4] : [1, 2, 3, 4]).flatMap((back) => {
           const loop = ({ onward }: Style): Placement[] => [...walk(back, onward), backTo(back, isLegal)];

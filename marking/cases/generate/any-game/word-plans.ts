@@ -2,6 +2,7 @@
 import type { BoardSize } from '../../../../assignment/course.ts';
 import type { Scope } from '../../../mistakes/scope.ts';
 import { lengthsToScore } from '../../../mistakes/score-mistakes.ts';
+import { groupBy } from '../../../names.ts';
 import { cellsIn, longestWordOn } from '../../board-sizes.ts';
 import { range } from '../../exam-board.ts';
 import { along, at, offBoard, walk } from '../shape.ts';
@@ -21,33 +22,33 @@ function longWord(length: number, size: BoardSize): WordPlan {
   return { shapes: (style) => [...wordOfLength(length).shapes(style), ...snakes] };
 }
 
-export function lengthPlans(scope: Scope, roomiestFirst: readonly BoardSize[]): CasePlan[] {
-  const { game, report, lengths, validLengths } = scope;
-  const needsLongest = game.dictionary === undefined || !report.invalid.includes('{word}');
-  const wanted = [...new Set([...lengthsToScore(scope), ...(needsLongest ? validLengths.slice(-1) : [])])];
+/** A board seldom holds two words of a dictionary that are this long. */
+const LONG = 7;
+
+export function lengthPlans(scope: Scope, usualFirst: readonly BoardSize[]): CasePlan[] {
+  const { game, lengths, validLengths } = scope;
+  const hasDictionary = game.dictionary !== undefined;
+  const wanted = [...new Set([...lengthsToScore(scope), ...(hasDictionary ? [] : validLengths.slice(-1))])];
   const tooShort = lengths.filter((length) => length < game.minLength);
 
-  function ofLengths(name: string, group: string, some: readonly number[]): CasePlan {
-    return {
-      name,
-      group,
-      about: ['scoring', 'min-length', 'long-word'],
-      sizes: roomiestFirst.filter((size) => longestWordOn(size, game) >= Math.max(...some)),
-      words: (size) => times(2, ...some.map((length) => longWord(length, size))),
-    };
-  }
+  const ofLengths = (some: readonly number[]): CasePlan => ({
+    name: `words-of-${some.join('-')}-letters`,
+    about: ['scoring', 'min-length', 'long-word'],
+    sizes: usualFirst.filter((size) => longestWordOn(size, game) >= Math.max(...some)),
+    words: (size) => times(2, ...some.toReversed().map((length) => longWord(length, size))),
+    keepsOrder: true,
+  });
 
-  const third = Math.ceil(wanted.length / 3);
+  const longOnes = hasDictionary ? wanted.filter((length) => length >= LONG).length : 0;
+  const caseCount = Math.max(3, longOnes);
   return [
     {
       name: 'too-short',
-      group: 'short-words',
+      group: 'short-or-unknown-words',
       about: ['min-length'],
-      words: () => times(3, ...[...new Set([...tooShort.slice(0, 2), ...tooShort.slice(-2)])].map(wordOfLength)),
+      words: () => times(4, ...[...new Set([...tooShort.slice(0, 2), ...tooShort.slice(-2)])].map(wordOfLength)),
     },
-    ofLengths('shortest-words', 'short-words', wanted.slice(0, third)),
-    ofLengths('longer-words', 'long-words', wanted.slice(third, 2 * third)),
-    ofLengths('longest-words', 'long-words', wanted.slice(2 * third)),
+    ...[...groupBy(wanted, (length) => wanted.indexOf(length) % caseCount).values()].map(ofLengths),
   ];
 }
 
@@ -86,7 +87,6 @@ export function letterPlans(scope: Scope): CasePlan[] {
   const plans: CasePlan[] = [
     {
       name: 'letters-not-on-the-board',
-      group: 'letters',
       about: ['off-board-letter', 'last-letter'],
       words: offBoardWords,
     },
@@ -94,19 +94,18 @@ export function letterPlans(scope: Scope): CasePlan[] {
   if (game.dictionary !== undefined) {
     plans.push({
       name: 'not-in-the-dictionary',
-      group: 'dictionary',
+      group: 'short-or-unknown-words',
       about: ['ignores-dictionary', 'repeated-word'],
       words: () =>
         times(3, { ...validWord, spelling: 'start-of-a-word' }, { ...validWord, spelling: 'not-a-word' }, validWord),
       repeatsAValidWord: preset === 'computer-boggle',
     });
   }
-  if (hasQu.length > 0)
-    plans.push({ name: 'the-qu-tile', group: 'qu', about: ['qu-tile'], words: () => quWords(scope) });
+  if (hasQu.length > 0) plans.push({ name: 'the-qu-tile', about: ['qu-tile'], words: () => quWords(scope) });
   for (const lowerCase of game.lowerCase ? (['board', 'words'] as const) : []) {
     plans.push({
       name: `lower-case-${lowerCase}`,
-      group: `lower-case-${lowerCase}`,
+      group: 'lower-case',
       about: ['letter-case'],
       words: () => times(2, holding('A', validWord), holding('Z', validWord), validWord),
       lowerCase,
@@ -115,10 +114,9 @@ export function letterPlans(scope: Scope): CasePlan[] {
   if (game.board.repeatedLetters) {
     plans.push({
       name: 'repeated-letters',
-      group: 'repeats',
       about: ['no-backtracking'],
       words: () => times(12, validWord),
-      copiesAfter: 2,
+      repeatedLetters: 'many',
     });
   }
   return plans;

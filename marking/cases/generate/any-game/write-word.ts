@@ -38,7 +38,7 @@ function anyLegalStep({ game, right }: Scope): Placement {
 export function writeWord(
   plan: WordPlan,
   board: DraftBoard,
-  earlier: readonly string[],
+  { earlier, mayRepeatLetters }: { readonly earlier: readonly string[]; readonly mayRepeatLetters: boolean },
   { exercise: { dictionary }, scope, vocabulary, random }: Materials,
 ): string | undefined {
   const { game, validLengths } = scope;
@@ -58,7 +58,7 @@ export function writeWord(
     const likely = board.likelyLetters();
     // A Q is rarely needed, and may be a tile that has a case of its own.
     const letters = isStrict ? likely.filter((letter) => letter !== 'Q') : likely;
-    const mayRepeat = !isStrict && game.board.repeatedLetters;
+    const mayRepeat = !isStrict && mayRepeatLetters;
     const limit = board.effort + EFFORT;
     while (board.effort < limit) {
       board.effort += 20;
