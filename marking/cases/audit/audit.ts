@@ -6,7 +6,7 @@ import { groupBy } from '../../names.ts';
 import type { SolveMistakeId } from '../../solve/mistakes/solve-mistake.ts';
 import { OTHER_SIZE_CASES } from '../board-sizes.ts';
 import { type Case, type Exercise, theExam } from '../case.ts';
-import { checklistOf } from './checklist.ts';
+import { checklistOf, stepsTakenIn } from './checklist.ts';
 import { itemKey } from './exam-checklist.ts';
 import { type Objective, objectivesMetBy } from './objectives.ts';
 
@@ -102,7 +102,10 @@ export function otherSizeCases(cases: readonly Case[]): Case[] {
 
 export function audit(cases: readonly Case[], { repeats = false }: AuditOptions = {}): Audit {
   const exercise = cases[0]?.exercise ?? theExam;
-  const audited = cases.map((testCase) => ({ name: testCase.name, met: objectivesMetBy(testCase) }));
+  const audited = cases.map((testCase) => ({
+    name: testCase.name,
+    met: new Set([...objectivesMetBy(testCase), ...stepsTakenIn(testCase)]),
+  }));
   const metByAny = new Set(audited.flatMap(({ met }) => [...met]));
   const showBoardShape = otherSizeCases(cases).map(({ name }) => name);
   return {

@@ -5,7 +5,7 @@ import { mistakesOf } from '../../mistakes/known-mistakes.ts';
 import { directions } from '../../mistakes/model/steps.ts';
 import { lengthsToScore } from '../../mistakes/score-mistakes.ts';
 import { kindsOfSize } from '../board-sizes.ts';
-import type { Exercise } from '../case.ts';
+import type { Case, Exercise } from '../case.ts';
 import { isExamGame } from '../exam-game.ts';
 import type { PreparedCase } from '../prepared-case.ts';
 import { examChecklist, examItemsTriedBy, itemKey, kindsOfList } from './exam-checklist.ts';
@@ -87,4 +87,12 @@ export function itemsTriedBy(testCase: PreparedCase): Iterable<string> {
   return Object.entries(topicsOf(testCase.exercise)).flatMap(([topic, items]) =>
     items.filter((item) => item.isTriedBy(testCase)).map(({ name }) => itemKey(topic, name)),
   );
+}
+
+/** A key for each step of a valid word. Only the exam's checklist asks for them all, but in any game each adds something. */
+export function stepsTakenIn({ exercise, result: { board, words } }: Case): string[] {
+  if (isExamGame(exercise.course.game)) return [];
+  const traces = words.flatMap((each) => (each.valid ? [each.cells] : []));
+  const size = `${board.length}x${board[0]?.length}`;
+  return traces.flatMap((cells) => cells.map((cell, index) => `${size}: ${cells[index - 1] ?? 'start'} to ${cell}`));
 }

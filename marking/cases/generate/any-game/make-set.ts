@@ -87,6 +87,7 @@ function chooseCases(plans: readonly CasePlan[], materials: Materials): Case[] {
     keep(candidate, further);
     fruitless = 0;
   }
+  if (further.length === 0) return planned;
   return [...planned, ...fewestCases(planned, further, true)];
 }
 

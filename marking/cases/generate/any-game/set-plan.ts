@@ -74,7 +74,9 @@ function merged(name: string, plans: readonly CasePlan[]): CasePlan[] {
   if (!last) return [];
   const about = plans.flatMap((plan) => plan.about);
   const words = (size: BoardSize): WordPlan[] => plans.flatMap((plan) => plan.words(size));
-  return [plans.length === 1 ? last : { ...plans[0], ...last, name, about, words, lowerCase: last.lowerCase && 'both' }];
+  return [
+    plans.length === 1 ? last : { ...plans[0], ...last, name, about, words, lowerCase: last.lowerCase && 'both' },
+  ];
 }
 
 export function setPlan(mistakes: MistakeLists): CasePlan[] {
