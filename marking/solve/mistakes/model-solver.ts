@@ -72,7 +72,8 @@ class ModelSolver {
     }
 
     this.#path.pop();
-    if (unmarks === 'on-return' || (unmarks === 'unless-pruned' && startsAWord)) this.#marked[cell.mark] = false;
+    if (unmarks === 'on-return' || unmarks === (startsAWord ? 'unless-pruned' : 'if-pruned'))
+      this.#marked[cell.mark] = false;
   }
 
   /** Adds a tile's letters to the word, and lists the word if it is one. Says whether the search goes on from here. */

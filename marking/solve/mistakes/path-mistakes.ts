@@ -100,7 +100,12 @@ function markingMistakes(game: Game): SolveMistake[] {
       ['lets a word come back to its first cell', { marks: 'all-but-first' }],
     ]),
     ...waysTo('no-backtracking', [
-      ['never frees a cell when its search backs out of it', { unmarks: 'at-next-start' }, { unmarks: 'never' }],
+      [
+        'never frees a cell when its search backs out of it',
+        { unmarks: 'if-pruned' },
+        { unmarks: 'at-next-start' },
+        { unmarks: 'never' },
+      ],
       ['leaves a cell marked as used when it gives up a path there', { unmarks: 'unless-pruned' }],
     ]),
     ...waysTo('dead-end', [['misses a word whose last cell has no free neighbour', { lists: 'unless-dead-end' }]]),

@@ -23,8 +23,8 @@ export interface Solving {
   readonly marks: 'every-cell' | 'all-but-first' | 'previous-cell' | 'none';
   /** The place of a cell's mark in an array. */
   readonly markOf: (row: number, column: number, rows: number, columns: number) => number;
-  /** When it frees a cell. `unless-pruned` leaves the mark where a cell starts no word. */
-  readonly unmarks: 'on-return' | 'unless-pruned' | 'at-next-start' | 'never';
+  /** When it frees a cell. A cell is pruned where the letters up to it start no word. */
+  readonly unmarks: 'on-return' | 'unless-pruned' | 'if-pruned' | 'at-next-start' | 'never';
 
   /** What it takes a tile to spell. */
   readonly spellings: (tile: string, startsWord: boolean) => readonly string[];
