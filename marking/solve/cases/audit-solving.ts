@@ -5,7 +5,7 @@ import { fewestFrom } from '../../cases/audit/fewest-cases.ts';
 import type { Case } from '../../cases/case.ts';
 import { groupBy } from '../../names.ts';
 import { type Aim, type Aims, aimsOf } from './aims.ts';
-import { type SolvedBoard, solvedBoardOf } from './solved-board.ts';
+import { solvedBoardOf } from './solved-board.ts';
 
 function unmetBy(cases: readonly Case[], { all }: Aims): Aim[] {
   const boards = cases.map(solvedBoardOf).sort((a, b) => a.board.flat().length - b.board.flat().length);
@@ -34,25 +34,12 @@ function brokenPromises({ name, result, exercise }: Case): Audit['unfair'] {
   return warnings.map(({ code, message }) => ({ case: name, code, message }));
 }
 
-/** A board with a word or a size of its own is never redundant, since it may catch a mistake that has no model. */
-function covers(wider: SolvedBoard, narrower: SolvedBoard, aims: readonly Aim[]): boolean {
-  const isSameSize =
-    wider.board.length === narrower.board.length && wider.board[0]?.length === narrower.board[0]?.length;
-  if (!isSameSize || (narrower.words.size === 0 && wider.words.size > 0)) return false;
-  if ([...narrower.words].some((word) => !wider.words.has(word))) return false;
-  return aims.every(({ accepts }) => !accepts(narrower) || accepts(wider));
-}
-
-function redundantCases(cases: readonly Case[], aims: readonly Aim[]): Audit['redundant'] {
-  const kept: (SolvedBoard & { readonly name: string })[] = [];
-  const redundant: Audit['redundant'] = [];
-  for (const testCase of cases.toSorted((a, b) => b.result.words.length - a.result.words.length)) {
-    const solved = { ...solvedBoardOf(testCase), name: testCase.name };
-    const cover = kept.find((wider) => covers(wider, solved, aims));
-    if (cover) redundant.push({ case: solved.name, coveredBy: cover.name });
-    else kept.push(solved);
-  }
-  return cases.flatMap(({ name }) => redundant.filter((each) => each.case === name));
+/** Only a copy is redundant, since any other board may catch a mistake that has no model. */
+function copiesAmong(cases: readonly Case[]): Audit['redundant'] {
+  return cases.flatMap(({ name, board, words }) => {
+    const first = cases.find((other) => other.board === board && other.words === words);
+    return first && first.name !== name ? { case: name, coveredBy: first.name } : [];
+  });
 }
 
 /** A mistake or a rule is reported only if a board is known that would test it, under these rules and this dictionary. */
@@ -61,13 +48,11 @@ export function auditSolving(cases: readonly Case[]): Audit {
   if (!first) throw new Error('An audit needs at least one case.');
   const aims = aimsOf(first.exercise);
   const unmet = unmetBy(cases, aims).filter((aim) => aims.exampleOf(aim));
-  // A driver's calls, or the list that is judged, can make two cases of one board differ.
-  const hasOnlyBoards = first.exercise.course.task === 'solve' && first.exercise.course.preset === 'exam';
   return {
     missed: missedMistakes(unmet),
     untested: untestedRules(unmet, aims.all),
     unfair: cases.flatMap(brokenPromises),
-    redundant: hasOnlyBoards ? redundantCases(cases, aims.all) : [],
+    redundant: copiesAmong(cases),
   };
 }
 

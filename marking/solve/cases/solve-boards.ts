@@ -16,7 +16,7 @@ import type { SolvedBoard } from './solved-board.ts';
 export interface NamedBoard {
   /** Such as `qu-on-the-first-tile`. No two are the same. */
   readonly name: string;
-  /** Clean text in upper case. Under `qIsQu`, Q stands for the Qu tile. */
+  /** Clean text, in upper case unless it is there to test lower case. Under `qIsQu`, Q stands for the Qu tile. */
   readonly board: string;
 }
 
@@ -28,6 +28,7 @@ export interface SolveBoardOptions {
 /** One board could be spoilt for a program by another of its mistakes. */
 const BOARDS_PER_MISTAKE = 2;
 const FEWEST_BOARDS = { few: 8, all: 20 };
+const LOWER_CASE = 'lower-case';
 const CHOICES = 16;
 const CELLS_PER_EXTRA_WORD = 4;
 const MOST_EXTRA_WORDS = 12;
@@ -119,14 +120,21 @@ export function solveBoards(exercise: Exercise, seed: number, { few = false }: S
   for (const aim of aims.ofBoards) set.meet(aim);
   for (const recipe of furtherBoards(aims.maker, few)) set.add(recipe);
   for (const aim of aims.all) set.meet(aim);
+  if (course.game.lowerCase) {
+    for (let count = 0; count < BOARDS_PER_MISTAKE; count++) set.add({ ...anyWord, name: LOWER_CASE });
+  }
   // Each large board takes time for every student, and shows more than a small one.
   const fewest = few || aims.maker.sizesToTry.every(isLarge) ? FEWEST_BOARDS.few : FEWEST_BOARDS.all;
   for (let count = set.boards.length; count < fewest; count++) set.add(anyWord);
 
   const boards = set.boards.toSorted((a, b) => a.made.board.flat().length - b.made.board.flat().length);
   return boards.map(({ name, made }, index) => {
+    const text = textOf(made.board);
     const earlier = boards.slice(0, index).filter((other) => other.name === name).length;
-    return { name: earlier === 0 ? name : `${name}-${suffixFor(earlier)}`, board: textOf(made.board) };
+    return {
+      name: earlier === 0 ? name : `${name}-${suffixFor(earlier)}`,
+      board: name === LOWER_CASE ? text.toLowerCase() : text,
+    };
   });
 }
 

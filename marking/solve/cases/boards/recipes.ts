@@ -1,5 +1,6 @@
 // The kinds of board that a generated set has, where the game and the dictionary allow them.
 import type { Board } from '../../../../engine/board.ts';
+import type { Sizes } from '../../../../engine/board-shape.ts';
 import { cellsIn } from '../../../cases/board-sizes.ts';
 import type { BoardMaker } from './board-maker.ts';
 import type { Recipe, WordToLay } from './recipe.ts';
@@ -8,6 +9,7 @@ import {
   isOneCell,
   isOneColumn,
   isOneRow,
+  isSquare,
   isTall,
   isWide,
   nearest,
@@ -27,6 +29,12 @@ const wordLike = (pattern: RegExp, { game }: BoardMaker): WordToLay => ({
   isWanted: (word) => word.length >= game.minLength && pattern.test(word),
 });
 
+const MOST_LISTED_SIDES = 6;
+
+/** Where a handout lists a few numbers of rows, or of columns, each should be tried. */
+const listedSides = (sides: Sizes): readonly number[] =>
+  sides !== 'any' && sides.length > 1 && sides.length <= MOST_LISTED_SIDES ? sides : [];
+
 /** Kinds that an audit looks for too. */
 export function kindsOfBoard(maker: BoardMaker): Recipe[] {
   const { game, usableSizes, rareLetters } = maker;
@@ -40,9 +48,15 @@ export function kindsOfBoard(maker: BoardMaker): Recipe[] {
     shaped('one-cell', isOneCell, 1),
     shaped('one-row', isOneRow, Math.max(LINE_CELLS, game.minLength)),
     shaped('one-column', isOneColumn, Math.max(LINE_CELLS, game.minLength)),
+    shaped('square', (size) => isSquare(size) && !isOneCell(size), smallCells(game)),
     shaped('wide', isWide, smallCells(game)),
     shaped('tall', isTall, smallCells(game)),
     { ...large, accepts: (solved) => large.accepts(solved) && hasWords(solved) } satisfies Recipe,
+    ...(['rows', 'columns'] as const).flatMap((side) =>
+      listedSides(game.board[side]).map((count) =>
+        shaped(`with-${count}-${side}`, (size) => size[side] === count, smallCells(game)),
+      ),
+    ),
   ];
   const noWords: Recipe = {
     name: 'no-words',

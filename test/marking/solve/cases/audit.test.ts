@@ -27,7 +27,7 @@ describe('an audit of boards', () => {
     expect(variantsOf('long-word')).toBeUndefined();
     expect(variantsOf('qu-tile')).toBeUndefined();
     expect(untested.map(({ topic, items }) => [topic, items])).toEqual([
-      ['kinds of board', ['wide', 'no words']],
+      ['kinds of board', ['square', 'wide', 'with 3 rows', 'with 3 columns', 'no words']],
       ['lengths of a word that is found', ['5']],
       ['letters in a word that is found', ['N']],
     ]);
@@ -38,7 +38,7 @@ describe('an audit of boards', () => {
     expect(unfair).toMatchObject([{ case: 'two-rows', code: 'board-size' }]);
   });
 
-  it('calls a copy redundant, and not a board with a word of its own', () => {
+  it('calls a copy redundant, and no other board', () => {
     const others = [caseOfBoard('copy', 'CATS\n', exercise), caseOfBoard('act', 'ACTS\n', exercise)];
     expect(auditSolving([cats, ...others]).redundant).toEqual([{ case: 'copy', coveredBy: 'cats' }]);
   });

@@ -46,7 +46,7 @@ function expectFairSet({ cases, exercise, fails }: ReturnType<typeof generated>)
     if (!game.board.repeatedLetters) expect(new Set(board.flat()).size).toBe(cellsOf(testCase));
   }
   expect(new Set(cases.map(({ name }) => name)).size).toBe(cases.length);
-  expect(auditSolving(cases)).toMatchObject({ missed: [], untested: [], unfair: [] });
+  expect(auditSolving(cases)).toMatchObject({ missed: [], untested: [], unfair: [], redundant: [] });
 }
 
 describe.each([
@@ -122,6 +122,13 @@ describe('generated boards', () => {
         );
       expect(wordsOn(testCase)).toEqual(words.filter((word) => goesOn(word)).sort());
     }
+  });
+
+  it('try lower case where the game allows it, and each size that it lists', () => {
+    const course = solveCourse({ game: { lowerCase: true, board: { rows: [2, 3, 7], columns: 2 } } });
+    const { cases, fails } = generated(course, 1, someWords);
+    expect(cases.filter((testCase) => fails(testCase, { keepsLowerCase: true }))).toHaveLength(2);
+    expect(new Set(cases.map(sizeOf))).toEqual(new Set(['2x2', '3x2', '7x2']));
   });
 
   it('are refused, with the reason, where no word of the dictionary fits', () => {
