@@ -30,9 +30,9 @@ export function solveSkillJudge(cases: readonly Case[], settings: Pick<Settings,
   const skills = skillsShownBy(course);
   const gaps = skills.flatMap((id): SkillGap[] => {
     const reason = whyNotAssessed(id, right, tried, traps);
-    return reason ? [{ id, leftOut: true, reason }] : [];
+    return reason ? [{ id, leftOut: id !== 'tracing', reason }] : [];
   });
-  const assessed = skills.filter((id) => gaps.every((gap) => gap.id !== id));
+  const assessed = skills.filter((id) => gaps.every((gap) => gap.id !== id || !gap.leftOut));
   const charged = { ...tried, length: assessed.includes('length') };
 
   function judge(attempts: readonly Attempt[]): SkillsShown {
@@ -41,7 +41,7 @@ export function solveSkillJudge(cases: readonly Case[], settings: Pick<Settings,
     const showings = showingsOf(slips, traps, assessed);
     const credits = assessed.flatMap((id) => {
       const showing = showings[id];
-      return showing ? creditOf(id, showing, id === 'board' ? 1 : foundIn(right)) : [];
+      return showing ? creditOf(id, showing, id === 'board' ? 1 : Math.max(1, foundIn(right))) : [];
     });
     const isPaidFor = ({ puzzle }: Evidence): boolean => slips.slow.some((each) => each.puzzle === puzzle);
     const endings = tally(slips.rest, (each) => oneThatIs(endedNormally(each) || isPaidFor(each)));

@@ -20,7 +20,7 @@ export interface Puzzle {
   readonly columns: number;
   /** The words that must be found. */
   readonly due: ReadonlyMap<string, DueWord>;
-  /** Under `both`, the words of the list. */
+  /** Under `both`, the words that the list scores. */
   readonly listed: ReadonlySet<string>;
   readonly moves: Moves;
   /** The moves of a program that marks no cell as used. */
@@ -35,6 +35,9 @@ export function puzzleOf(testCase: Case): Puzzle {
   const { board, words } = testCase.result;
   const moves = movesOn(board, stepsOf(game), game.wrap);
   const due = words.flatMap((each, index) => (each.valid ? { ...each, index } : []));
+  const isWord = (word: string): boolean => dictionary?.has(word) ?? false;
+  const isValid = (word: string): boolean =>
+    word.length >= game.minLength && isWord(word) && pathOf(word, moves, game.reuseCells) !== undefined;
   return {
     testCase,
     game,
@@ -42,11 +45,11 @@ export function puzzleOf(testCase: Case): Puzzle {
     rows: board.length,
     columns: board[0]?.length ?? 0,
     due: new Map(due.map((each) => [each.word, each])),
-    listed: new Set(course.task === 'both' ? testCase.words.toUpperCase().split(/\s+/) : []),
+    listed: new Set(course.task === 'both' ? testCase.words.toUpperCase().split(/\s+/).filter(isValid) : []),
     moves,
     unmarkedMoves: game.reuseCells ? moves : withStaying(moves),
     letters: new Set(moves.tiles.join('')),
-    isWord: (word) => dictionary?.has(word) ?? false,
+    isWord,
   };
 }
 
@@ -62,6 +65,5 @@ export function flawOf(puzzle: Puzzle, word: string): Flaw {
   if (word.length < puzzle.game.minLength) return 'too-short';
   if (!hasLettersOf(puzzle, word)) return 'off-board';
   if (longestWalk(word, puzzle.unmarkedMoves).letters < word.length) return 'gap';
-  const wasScored = puzzle.listed.has(word) && pathOf(word, puzzle.moves, puzzle.game.reuseCells);
-  return wasScored ? 'listed' : 'cell-reused';
+  return puzzle.listed.has(word) ? 'listed' : 'cell-reused';
 }

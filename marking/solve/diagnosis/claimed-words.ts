@@ -3,7 +3,7 @@ import type { Diagnosis, DiagnosisId } from '../../diagnosis/diagnosis.ts';
 import { type Moves, movesOn, pathOf, stepsOf, withStaying } from '../board/paths.ts';
 import type { Flaw, Puzzle } from '../board/puzzle.ts';
 import type { WrongClaim } from '../output/answer.ts';
-import { reusesIn } from '../skills/search-skills.ts';
+import { ignoresTheList, reusesIn } from '../skills/search-skills.ts';
 import { type Evidence, missedIn } from '../slips/evidence.ts';
 import { named } from './examples.ts';
 
@@ -71,6 +71,10 @@ export function diagnoseClaims(cases: readonly Evidence[]): Diagnosis[] {
     ),
     ...named('min-length', 'lists words that are too short', flawed(cases, 'too-short')),
     ...named('repeats-words', 'lists a word more than once', flawed(cases, 'repeated')),
-    ...named('repeats-words', 'lists words that the list of words has already scored', flawed(cases, 'listed')),
+    ...named(
+      ignoresTheList(cases) ? 'repeats-words' : 'unexplained',
+      'lists valid words of the list as missed',
+      flawed(cases, 'listed'),
+    ),
   ];
 }

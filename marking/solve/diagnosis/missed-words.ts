@@ -6,6 +6,7 @@ import { type Evidence, foundIn, missedIn, sumOver } from '../slips/evidence.ts'
 
 /** If the mistake were another, it would have left this many signs. */
 const LEAST_SIGNS_LACKING = 5;
+const MOST_CELLS_OF_A_SHORT_WORD = 5;
 const MOST_WORDS_TRACED = 300;
 
 const pathTo = ({ cells }: DueWord, { columns }: Puzzle): number[] =>
@@ -59,7 +60,9 @@ function takesFirstChoice(cases: readonly Evidence[]): boolean {
   const missed = cases.flatMap(missedIn);
   const foundWithChoice = sumOver(cases, ({ found, puzzle }) => found.filter((due) => hasAChoice(due, puzzle)).length);
   const shareMissed = missed.length / (missed.length + foundWithChoice);
-  const isOfShortWords = missed.some(({ cells }) => cells.length <= 5);
+  // Nearly every long word has a choice somewhere.
+  const short = missed.filter(({ cells }) => cells.length <= MOST_CELLS_OF_A_SHORT_WORD);
+  const isOfShortWords = new Set(short.map(({ word }) => word)).size >= LEAST_SIGNS_LACKING;
   return isOfShortWords && shareMissed * (foundIn(cases) - foundWithChoice) >= LEAST_SIGNS_LACKING;
 }
 

@@ -18,18 +18,28 @@ function lackedIn(cases: readonly Evidence[]): (each: Evidence) => number {
 }
 
 /**
- * How sure it is that the program searches the board, from 0 to 1. One that finds nothing on most boards keeps every
- * rule with no skill. One that prints the dictionary, or a fixed list, has mostly words with letters that the board lacks.
+ * How sure it is that the program searches the board, from 0 to 1. One that finds nothing on most boards, or the same
+ * words on all, keeps every rule with no skill. One that prints the dictionary, or a fixed list, has mostly words with letters that the board lacks.
  */
 export function trustIn(cases: readonly Evidence[]): number {
-  const findsAny = tally(cases, ({ found, missed }) =>
-    found.length + missed.length > 0 ? oneThatIs(found.length > 0) : NO_EVIDENCE,
-  );
+  const differentLists = (wordsIn: (each: Evidence) => readonly { readonly word: string }[]): number =>
+    new Set(
+      cases
+        .map((each) =>
+          wordsIn(each)
+            .map(({ word }) => word)
+            .sort()
+            .join(),
+        )
+        .filter(Boolean),
+    ).size;
+  const answered = differentLists(({ found, claims }) => (found.length > 0 ? claims : []));
+  const asked = differentLists(({ found, missed }) => [...found, ...missed]);
   const onBoard = tally(cases, ({ claims, puzzle }) => ({
     right: claims.filter(({ word }) => hasLettersOf(puzzle, word)).length,
     seen: claims.length,
   }));
-  return between(findsAny.rate, 0, 0.5) * between(onBoard.rate, 0.6, 0.9);
+  return between(answered / Math.max(1, asked), 0.1, 0.5) * between(onBoard.rate, 0.6, 0.9);
 }
 
 export function tracingSkill(cases: readonly Evidence[], alsoWrong: (each: Evidence) => number): Showing {
@@ -73,4 +83,14 @@ export function reusesIn(cases: readonly Evidence[]): (each: Evidence) => WrongC
     const needsMore = (word: string): boolean => [...word].some((each) => timesIn(word, each) > timesIn(letters, each));
     return wrong.filter(({ flaw, word }) => flaw === 'cell-reused' && (!takesWrongSteps || needsMore(word)));
   };
+}
+
+/** Of the words that the list scores, a program that takes no notice of it lists at least this share again. */
+const MOST_OF_THE_LIST = 0.8;
+
+/** Under `both`. A program that lists only a few of the list's words has more likely rejected them there. */
+export function ignoresTheList(cases: readonly Evidence[]): boolean {
+  const whole = cases.filter(({ isWhole }) => isWhole);
+  const listedAgain = sumOver(whole, ({ wrong }) => wrong.filter(({ flaw }) => flaw === 'listed').length);
+  return listedAgain >= MOST_OF_THE_LIST * sumOver(whole, ({ puzzle }) => puzzle.listed.size);
 }

@@ -2,10 +2,10 @@ import type { SkillId } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
 import type { Showing } from '../../skills/credit/showing.ts';
 import type { Flaw, Puzzle } from '../board/puzzle.ts';
-import { type Evidence, foundIn, type Slip } from '../slips/evidence.ts';
+import { type Evidence, endedNormally, foundIn, type Slip } from '../slips/evidence.ts';
 import type { Slips } from '../slips/separate-slips.ts';
 import { boardSkill, scoringSkill, totalSkill } from './report-skills.ts';
-import { NO_WORDS, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
+import { ignoresTheList, NO_WORDS, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
 import type { Trap } from './traps.ts';
 
 export type Showings = { readonly [Id in SkillId]?: Showing };
@@ -27,7 +27,10 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
     fault: slip ? `goes wrong on ${slip.where}` : '',
   });
   const reuses = reusesIn(rest);
+  const listedAgain = ignoresTheList(rest) ? claimsWith('repeated', 'listed') : claimsWith('repeated');
   const uncharged = (each: Evidence): number =>
+    claimsWith('repeated', 'listed')(each).length -
+    listedAgain(each).length +
     (assessed.includes('no-reuse') ? 0 : reuses(each).length) +
     (assessed.includes('length') ? 0 : claimsWith('too-short')(each).length);
 
@@ -38,7 +41,7 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
       ? { seen, rate: 0, fault: `misses every word of fewer than ${shortest.length} letters` }
       : ruleSkill(rest, claimsWith('too-short'), 'lists words that are too short', sets('too-short')),
     dictionary: ruleSkill(rest, claimsWith('not-in-dictionary'), 'lists words that are not in the dictionary'),
-    once: ruleSkill(rest, claimsWith('repeated', 'listed'), 'lists a word that it has already counted'),
+    once: ruleSkill(rest, listedAgain, 'lists a word that it has already counted'),
     scoring: scoringSkill(rest),
     total: totalSkill(rest),
     'qu-tile': ofSlip(qu),
@@ -49,8 +52,15 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
   const trust = trustIn(rest);
   const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? NO_WORDS : { ...showing, trust }]);
   const board = boardSkill(rest);
+  // With no word to find, all that a program can show is that it lists none.
+  const hasNoWords =
+    rest.every(({ puzzle }) => puzzle.due.size === 0) && assessed.every((id) => id === 'board' || id === 'tracing');
+  const listsNone = rest.every((each) => each.claims.length === 0 && endedNormally(each));
   return {
     ...Object.fromEntries(believed),
+    ...(hasNoWords
+      ? { tracing: { seen: 1, rate: 0, fault: listsNone ? '' : 'goes wrong on boards with no words' } }
+      : {}),
     board: lowerCase ? { ...ofSlip(lowerCase), rate: lowerCase.rate * board.rate } : board,
   };
 }

@@ -94,12 +94,13 @@ describe('credit needs evidence', () => {
     ['prints the board and no word', { words: () => [] }, 8, 'unfinished'],
     ['prints the dictionary', { words: () => [...rectangles.words] }, 8, 'accepts-all'],
     ['prints a fixed list', { words: () => aList }, 8, 'same-report'],
+    ['prints one common word in its own wording', { print: () => 'found SEA\n' }, 0, 'unexplained'],
     ['always crashes', { ending: () => ({ kind: 'crash', detail: 'aborted' }) }, 8, 'crash'],
     ['never finishes', { ending: () => ({ kind: 'timeout' }) }, 8, 'timeout'],
   ])('a program that %s', (_, slips, most, id) => {
     const { points, ids } = rectangles.mark(slips);
     expect(points).toBeLessThanOrEqual(most);
-    expect(ids).toEqual([id]);
+    expect(ids).toContain(id);
   });
 
   it.each<[string, (word: string) => boolean]>([
@@ -170,5 +171,55 @@ describe('cases that cannot assess a skill', () => {
 
   it('still give a wrong program less', () => {
     expect(mark('Valid word: CAT, score: 1.\nValid word: DOG, score: 1.\n').points).toBeLessThan(100);
+  });
+});
+
+describe('boards with no words at all', () => {
+  const course = solveCourse({ game: anyRectangle, report: { board: '', valid: '{word}\n', total: '' } });
+  const mark = markerOf([caseFor({ name: 'only', board: 'XX\n', words: '' }, exerciseOf(course, ['CAT']))], course);
+  it.each([
+    ['', 100],
+    ['CAT\n', 0],
+  ])('give %j a mark of %i', (text, points) => {
+    expect(mark([{ printed: Buffer.from(text), ending: { kind: 'exited', code: 0 } }]).points).toBe(points);
+  });
+});
+
+describe('the words that a list missed', () => {
+  const course = solveCourse({ task: 'both', game: anyRectangle });
+  const exercise = exerciseOf(course, rectangles.words);
+  const cases = rectangles.cases.map(({ name, board, result }) => {
+    const words = ['ZZZ', ...result.words.slice(0, 2).map(({ word }) => word)].join('\n');
+    return caseFor({ name, board, words: `${words}\n` }, exercise);
+  });
+  const mark = (change: (report: string, index: number) => string) =>
+    markerOf(
+      cases,
+      course,
+    )(
+      cases.map(({ report }, index) => ({
+        printed: Buffer.from(change(Buffer.from(report).toString(), index)),
+        ending: { kind: 'exited', code: 0 },
+      })),
+    );
+  const withTheList = (report: string): string => {
+    const again =
+      report
+        .match(/^Valid.*\n/gm)
+        ?.join('')
+        .replaceAll('Valid', 'Missed') ?? '';
+    return report.replace(/Total score.*\n/, (line) => line + again);
+  };
+
+  it('earn 100 when they are right', () => {
+    expect(mark((report) => report)).toMatchObject({ points: 100, ids: [] });
+  });
+
+  it('cost `once` when they take no notice of the list', () => {
+    expect(mark(withTheList)).toMatchObject({ lost: ['once'], ids: ['repeats-words'] });
+  });
+
+  it('cost `tracing` when they have only a few words of the list', () => {
+    expect(mark((report, index) => (index === 10 ? withTheList(report) : report)).lost).toEqual(['tracing']);
   });
 });
