@@ -1,6 +1,7 @@
 import type { Cell } from '../../../engine/index.ts';
 import { upperCase } from '../../../engine/read/lines.ts';
-import { pointsFor } from '../../../engine/rules.ts';
+import { type Rulebook, rulebookOf } from '../../../engine/rulebook.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import type { Exercise } from '../../cases/case.ts';
 import type { Casing } from './letter-case.ts';
 import { aroundEveryEdge, type Stepping, sharesASide, touches } from './steps.ts';
@@ -107,8 +108,13 @@ export interface Behaviour extends Stepping {
 
 const comesBack: MayReuse = (earlier, index) => index - earlier > 1;
 
+/** A diagnosis makes thousands of behaviours, and each scores whole lists. */
+const rulebooks = new WeakMap<Rules, Rulebook>();
+
 /** Every field is present, so that all behaviours have one shape for the JIT. */
 export function rightBehaviourOf({ course: { game }, dictionary }: Exercise): Behaviour {
+  const rulebook = rulebooks.get(game) ?? rulebookOf(game);
+  rulebooks.set(game, rulebook);
   return {
     skipsFirstWord: false,
     splitWord: undefined,
@@ -133,7 +139,7 @@ export function rightBehaviourOf({ course: { game }, dictionary }: Exercise): Be
     offBoard: undefined,
     cellsTried: undefined,
     carryOver: undefined,
-    score: (length) => pointsFor(length, game),
+    score: rulebook.scoreOf,
     total: sumOfScores,
   };
 }

@@ -4,6 +4,7 @@ import { letterNumber } from '../../../../engine/letters.ts';
 import { childOf, NO_NODE, ROOT, type Trie } from '../../../../engine/solve/trie.ts';
 import { cellsIn } from '../../board-sizes.ts';
 import { range } from '../../exam-board.ts';
+import { isOffensive } from '../offensive.ts';
 import { pick } from '../pick.ts';
 import { alphabet, type Path, type Shape } from '../shape.ts';
 
@@ -120,8 +121,16 @@ export class DraftBoard {
     const unused = available.filter((letter) => !used.includes(letter));
     const toCopy = { 'new-letters': [], copies: used, 'few-letters': unused.slice(0, 3) }[filling];
     for (const cell of shuffle([...this.#cells.keys()], this.#random)) {
-      this.#cells[cell] ??= pick(toCopy, this.#random) ?? unused.shift() ?? pick(available, this.#random);
+      this.#cells[cell] ??= pick(toCopy, this.#random) ?? unused.shift() ?? this.#harmlessAt(cell, available);
     }
     return this.#cells.join('');
+  }
+
+  /** One of the letters at random. Some row of a large board would otherwise spell something offensive. */
+  #harmlessAt(cell: number, letters: readonly string[]): string | undefined {
+    const column = cell % this.#size.columns;
+    const row = this.#cells.slice(cell - column, cell - column + this.#size.columns).map((letter) => letter ?? ' ');
+    const shuffled = shuffle(letters, this.#random);
+    return shuffled.find((letter) => !isOffensive(row.with(column, letter).join(''))) ?? shuffled[0];
   }
 }
