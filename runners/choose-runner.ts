@@ -27,15 +27,19 @@ export async function chooseRunner(
       reasons.push(error.message);
     }
   }
-  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options, setup)];
+  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options, setup, reasons)];
   throw new GraderError('no-runner', lines.join('\n'));
 }
 
-function otherChoices({ runner, sandbox }: RunnerChoice, { course }: RunnerSetup): string[] {
+function otherChoices(
+  { runner, sandbox }: RunnerChoice,
+  { course }: RunnerSetup,
+  reasons: readonly string[],
+): string[] {
   const choices: string[] = [];
   if (runner === 'native' && course.program.language === 'c')
     choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
-  if (runner !== 'wasm' && sandbox) {
+  if (runner !== 'wasm' && sandbox && reasons.some((reason) => reason.includes('sandbox'))) {
     choices.push('--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.');
   }
   return choices;

@@ -1,6 +1,7 @@
 import { languageOf } from '../../assignment/languages.ts';
 import { defaultLimits } from '../../assignment/limits.ts';
 import { isTheExam } from '../../assignment/resolve-course.ts';
+import type { SourceRule, Violation } from '../../marking/marks/violation.ts';
 import { providedFor } from '../../marking/provided-files.ts';
 import type { RunnerSetup, SourceFiles } from '../../marking/runner.ts';
 import type { RunnerAssets } from '../assets.ts';
@@ -50,6 +51,36 @@ export function cBuilder(toolchain: Toolchain, setup: RunnerSetup, assets: Runne
     return { ...result, log: whyNotText(files, mainFile, result.log) + result.log };
   }
 
+  /** The student's other sources that are compiled into the program. */
+  async function ownPartsOf(own: SourceTexts, flags: readonly string[]): Promise<string[]> {
+    if (mayBeStarterCode || ![...own.keys()].some((name) => name !== mainFile && /\.c$/i.test(name))) return [];
+    const settings = { flags, limits: compilerLimitsFor(defaultLimits) };
+    const linked = await linkWhatIsNeeded(compile, together(provided, own), provided, setup.course, settings);
+    return linked.sources?.filter((name) => name !== mainFile && own.has(name)) ?? [];
+  }
+
+  async function violationsIn(
+    files: SourceFiles,
+    flags: readonly string[],
+    rules: readonly SourceRule[],
+  ): Promise<Violation[]> {
+    // A copy of a provided file is not built, and is no work of the student's.
+    const isOwn = ([name]: readonly [string, string]): boolean => mayBeStarterCode || !provided.has(name);
+    const own = new Map([...together(ownTexts(files), provided)].filter((entry) => entry[0] in files && isOwn(entry)));
+    if (rules.length === 0 || ![...own.values(), ...flags].some(mayBreakRules)) return [];
+    const violations = new Map<string, Violation>();
+    for (const source of [mainFile, ...(await ownPartsOf(own, flags))]) {
+      const found = await findViolations(own, rules, {
+        mainFile,
+        source,
+        preprocess: (version) => preprocess(compile, filesOf(together(version, provided)), source, flags),
+        parser: () => cParser(assets),
+      });
+      for (const violation of found) violations.set(JSON.stringify(violation), violation);
+    }
+    return [...violations.values()];
+  }
+
   return {
     language,
     compiler: toolchain.version,
@@ -61,15 +92,7 @@ export function cBuilder(toolchain: Toolchain, setup: RunnerSetup, assets: Runne
     async checkProvided(settings) {
       if (!mayBeStarterCode) await checkProvidedSources(compile, together(provided, new Map()), setup.course, settings);
     },
-    async findViolations(files, flags, rules) {
-      const own = together(ownTexts(files), new Map());
-      if (language.id !== 'c' || rules.length === 0 || ![...own.values(), ...flags].some(mayBreakRules)) return [];
-      return findViolations(own, rules, {
-        mainFile,
-        preprocess: (version) => preprocess(compile, filesOf(together(version, provided)), mainFile, flags),
-        parser: () => cParser(assets),
-      });
-    },
+    findViolations: language.id === 'c' ? violationsIn : undefined,
   };
 }
 

@@ -30,6 +30,11 @@ function wordOf(symbol: string): string {
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
 const definesMain = (text = ''): boolean => /\bmain\s*\([^;{]*\{/.test(withoutComments(text));
 
+export interface Linked extends CompilerResult {
+  /** The files that were compiled, where it succeeded. */
+  readonly sources?: Sources;
+}
+
 /** Each try is a whole build, so a folder of hundreds of files must not be searched to its end. */
 const mostTries = 24;
 
@@ -39,10 +44,13 @@ export async function linkWhatIsNeeded(
   provided: SourceTexts,
   course: Course,
   settings: BuildSettings,
-): Promise<CompilerResult> {
+): Promise<Linked> {
   const { texts, roots } = startingPoint(given, course);
   const files = filesOf(texts);
-  const link = (sources: Sources): Promise<CompilerResult> => compile({ ...settings, goal: 'program', files, sources });
+  const link = async (sources: Sources): Promise<Linked> => ({
+    ...(await compile({ ...settings, goal: 'program', files, sources })),
+    sources,
+  });
   let result = await link(roots);
   if (result.output !== undefined || lackingIn(result.log).length === 0) return result;
 

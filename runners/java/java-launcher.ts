@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { GraderError } from '../../engine/grader-error.ts';
 import type { Ending } from '../../marking/output/ending.ts';
+import type { RunnerSetup } from '../../marking/runner.ts';
 import type { KnownExceptions } from '../crashes.ts';
 import { MachineFault } from '../native/faults/machine-fault.ts';
 import { endingUnderLauncher } from '../native/faults/runtime-faults.ts';
@@ -39,22 +41,33 @@ const exceptions: KnownExceptions = {
 const ownThreads = 32;
 /** About half a million calls deep. */
 const stackMiB = 32;
-/** Memory that is not touched costs nothing, and growing the heap costs a collection each time. */
-const firstHeapMiB = 256;
+
+/**
+ * Java 17 starts soonest with G1 and a small heap. It builds a dictionary's millions of objects soonest with the serial
+ * collector, and a heap that need not grow.
+ */
+function heapFlags(heapMiB: number, { dictionary }: RunnerSetup): string[] {
+  const collector = dictionary === undefined ? '-XX:+UseG1GC' : '-XX:+UseSerialGC';
+  const firstMiB = dictionary === undefined ? 16 : 256;
+  return [collector, `-Xmx${heapMiB}m`, `-Xms${Math.min(heapMiB, firstMiB)}m`];
+}
 
 function endingOf(attempt: WatchedAttempt): Ending {
   const lastWords = Buffer.from(attempt.printed.subarray(-2000)).toString() + attempt.errors;
   const complaint = /^# There is insufficient memory for the Java Runtime.*/m.exec(lastWords)?.[0];
   if (complaint !== undefined) throw new MachineFault('memory', complaint);
+  if (attempt.signal === 'SIGABRT' && /^# A fatal error has been detected by the Java Runtime/m.test(lastWords)) {
+    throw new GraderError('no-runner', 'The JVM itself crashed. Mark again, or try another JDK.');
+  }
   return endingUnderLauncher(attempt, exceptions);
 }
 
 /** Every case gets a JVM of its own. `memoryMiB` is its heap. */
-export function javaLauncher(jdk: Jdk, flags: () => readonly string[]): Launcher {
+export function javaLauncher(jdk: Jdk, setup: RunnerSetup, flags: () => readonly string[]): Launcher {
   return (packed, limits) => {
     const program = unpackProgram(packed);
     const heapMiB = Math.ceil(limits.memoryMiB);
-    const heap = [`-Xmx${heapMiB}m`, `-Xms${Math.min(heapMiB, firstHeapMiB)}m`];
+    const heap = heapFlags(heapMiB, setup);
     const args = [...jvmFlags(jdk), ...heap, `-Xss${stackMiB}m`, '-XX:MaxMetaspaceSize=256m', '-Djava.io.tmpdir=.'];
     return {
       files: program.files,

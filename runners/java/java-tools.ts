@@ -22,13 +22,11 @@ async function open(jdk: Jdk, opening: Opening): ReturnType<Tools['open']> {
   for (const [path, bytes] of Object.entries(classes)) addToKit(workspace, path, bytes);
   const jars = providedFor(setup).jars.map((jar, index) => addToKit(workspace, `provided-${index}.jar`, jar));
 
-  // Java 17 starts soonest with G1, and builds a dictionary's millions of objects soonest with the serial collector.
-  const collector = setup.dictionary === undefined ? '-XX:+UseG1GC' : '-XX:+UseSerialGC';
   // The program's own classes are in its folder, and win over a jar's.
   const classPath = [workspace.isolation.kit, '.', ...jars].join(':');
   return {
     builder: javaBuilder(javac, `javac ${jdk.version}`, jars, setup),
-    launcher: javaLauncher(jdk, () => [collector, ...archive.flags(), '-classpath', classPath]),
+    launcher: javaLauncher(jdk, setup, () => [...archive.flags(), '-classpath', classPath]),
   };
 }
 

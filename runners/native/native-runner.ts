@@ -43,13 +43,10 @@ export async function nativeRunner(
   if (process.platform === 'win32') throw new RunnerUnavailable('The native runner does not work on Windows.');
   if (sandboxed && process.platform !== 'linux')
     throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
+  const language = languages[setup.course.program.language];
   const scratch = makeScratch();
   try {
-    const { tools, cCompiler, bwrap } = await requireTools(
-      languages[setup.course.program.language],
-      sandboxed,
-      scratch,
-    );
+    const { tools, cCompiler, bwrap } = await requireTools(language, sandboxed, scratch);
     const supervisor = await buildSupervisor(cCompiler, assets, scratch);
     const kit = makeOpenFolder(join(scratch.path, 'kit'));
     const isolation = bwrap === undefined ? noIsolation(supervisor, kit) : bubblewrap(bwrap, supervisor, kit, tools);
@@ -64,8 +61,10 @@ export async function nativeRunner(
     // A run keeps its runner for good, so a passing fault must not send it to the other one.
     const fault = explained(error);
     if (fault instanceof MachineFault) throw fault;
-    if (!sandboxed) throw new RunnerUnavailable(`The native runner does not work here. ${messageOf(error)}`);
-    throw new RunnerUnavailable(`The bubblewrap sandbox does not work here. ${messageOf(error)}`, namespaceCommand());
+    const forWhat = language.id === 'c' ? '' : ` for ${language.name}`;
+    const cause = `does not work here${forWhat}. ${messageOf(error)}`;
+    if (!sandboxed) throw new RunnerUnavailable(`The native runner ${cause}`);
+    throw new RunnerUnavailable(`The bubblewrap sandbox ${cause}`, namespaceCommand());
   }
 }
 

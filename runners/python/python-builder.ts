@@ -23,11 +23,18 @@ interface Needs {
 /** The text is now UTF-8, whatever its first lines say. */
 const codingComment = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
-const inUtf8 = (source: Uint8Array): Uint8Array => Buffer.from(decodeSource(source).replace(codingComment, '$1utf-8'));
+/** Files are stored without their folders, so a file that is imported from nearby is in this one. */
+function plainModule(source: Uint8Array): Uint8Array {
+  const text = decodeSource(source)
+    .replace(codingComment, '$1utf-8')
+    .replace(/^([ \t]*)from[ \t]+\.+[ \t]*import[ \t]+(?=\w)/gm, '$1import ')
+    .replace(/^([ \t]*from[ \t]+)\.+(?=\w[\w.]*[ \t]+import\b)/gm, '$1');
+  return Buffer.from(text);
+}
 
 function modulesIn(files: SourceFiles): SourceFiles {
   const modules = Object.entries(files).filter(([name]) => name.endsWith('.py'));
-  return Object.fromEntries(modules.map(([name, source]) => [name, inUtf8(source)]));
+  return Object.fromEntries(modules.map(([name, source]) => [name, plainModule(source)]));
 }
 
 /** Python's build is a check of its syntax. */

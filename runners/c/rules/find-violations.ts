@@ -8,8 +8,9 @@ import { replaceDirectives, withoutComments } from './source-text.ts';
 import { suspectWord } from './suspect-words.ts';
 
 export interface SourceReaders {
-  /** The file that is preprocessed. */
   readonly mainFile: string;
+  /** The file that is preprocessed: the main file, or another that is compiled with it. */
+  readonly source: string;
   /** The output of `cc -E -dD` for these files, or undefined if they are refused. It may throw TooLargeToExpand. */
   preprocess(texts: SourceTexts): Promise<string | undefined>;
   parser(): Promise<Parser>;
@@ -52,7 +53,7 @@ async function violationsIn(
   const sourceLines = new Map([...sources].map(([file, source]) => [file, withoutComments(source).split(/[\r\n]/)]));
   const violations = new Map<string, Violation>();
   for (const use of firstUses(uses, rules)) {
-    const file = expanded[use.lineIndex]?.file ?? readers.mainFile;
+    const file = expanded[use.lineIndex]?.file ?? readers.source;
     const line = lineOf(use, expanded, sourceLines.get(file) ?? []);
     violations.set(
       `${file} ${line} ${use.word}`,
@@ -127,7 +128,7 @@ async function expand(sources: SourceTexts, readers: SourceReaders): Promise<rea
   const suspectMacros = [...systemMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
   if (suspectMacros.length === 0) return lines;
   const again = await readers.preprocess(editEach(sources, (source) => withMacrosDisabled(source, suspectMacros)));
-  return again === undefined ? lines : readPreprocessed(again, sources, readers.mainFile).lines;
+  return again === undefined ? lines : readPreprocessed(again, sources, readers.source).lines;
 }
 
 /** After each `#include`, makes each of these macros stand for its own name. */

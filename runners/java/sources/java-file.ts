@@ -29,17 +29,19 @@ const commentOrLiteral =
 
 export const identifiers = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const declaration = /(?<![.\p{L}\p{N}_$])(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)/u;
-export const packageLine = /^(\s*)package\s+([^;{}]+);/;
+const packageLine = /^\s*package\s+([^;{}]+);/;
 const headLine = /\s*(?:(?:package|import)\s[^;{}]*)?;/y;
 
-export const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
+const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
+
+export const lineEndsIn = (text: string): string => text.replace(/[^\n]+/g, '');
 
 export const classNameOf = (file: string): string => file.replace(/\.java$/i, '').replace(/[^\p{L}\p{N}_$]/gu, '_');
 
 export function readJavaFile(name: string, source: Uint8Array): JavaFile {
   const text = decodeSource(source).replace(/\r\n?/g, '\n');
   const code = text.replace(commentOrLiteral, blanked);
-  const packageName = packageLine.exec(code)?.[2]?.replace(/\s/g, '') ?? '';
+  const packageName = packageLine.exec(code)?.[1]?.replace(/\s/g, '') ?? '';
   let headEnd = 0;
   for (headLine.lastIndex = 0; headLine.test(code); ) headEnd = headLine.lastIndex;
   return {
@@ -103,7 +105,7 @@ export function replaceInCode(
   for (const match of code.matchAll(pattern)) {
     const replacement = replace(match);
     if (replacement === undefined) continue;
-    result += text.slice(copiedUpTo, match.index) + replacement + match[0].replace(/[^\n]/g, '');
+    result += text.slice(copiedUpTo, match.index) + replacement + lineEndsIn(match[0]);
     copiedUpTo = match.index + match[0].length;
   }
   return result + text.slice(copiedUpTo);

@@ -2,7 +2,7 @@
 // package, and into a file of its own name, where the compiler finds it only if it is needed.
 import type { SourceFiles } from '../../../marking/runner.ts';
 import type { ChosenClass } from './choose-classes.ts';
-import { blanked, type JavaFile, replaceInCode } from './java-file.ts';
+import { type JavaFile, lineEndsIn, replaceInCode } from './java-file.ts';
 
 export interface Arranged {
   /** By path. */
@@ -16,7 +16,7 @@ const namedPackage = 'program';
 
 /** A package line, an import, or a name with dots. */
 const references =
-  /\b(?:(package|import)\s+(static\s+)?([^;{}\s]+(?:\s*\.\s*[^;{}\s]+)*)\s*;|(?<![.$])[\w$]+(?:\.[\w$]+)+)/g;
+  /\b(?:(package|import)\s+(static\s+)?([^.;{}\s]+(?:\s*\.\s*[^.;{}\s]+)*)\s*;|(?<![.$])[\w$]+(?:\.[\w$]+)+)/g;
 
 interface OwnName {
   readonly packageName: string;
@@ -71,5 +71,5 @@ export function inOnePackage(
 
 /** The imports and one class, on the lines where they were. */
 function partOf(text: string, { file, start, end }: ChosenClass): string {
-  return text.slice(0, file.headEnd) + blanked(text.slice(file.headEnd, start)) + text.slice(start, end);
+  return text.slice(0, file.headEnd) + lineEndsIn(text.slice(file.headEnd, start)) + text.slice(start, end);
 }

@@ -47,11 +47,17 @@ const samples: Partial<Record<LanguageId, Samples>> = {
     crashes: [
       ['System.err.close(); Integer.parseInt("SECRET");', 'uncaught NumberFormatException'],
       ['class SECRET extends Exception {} throw new SECRET();', 'uncaught exception'],
-      ['class K { Object k = kept; static Object kept; } for (;;) K.kept = new Object[] { new K(), new int[999] };', 'out of memory (OutOfMemoryError)'],
+      [
+        'class K { Object k = kept; static Object kept; } for (;;) K.kept = new Object[] { new K(), new int[999] };',
+        'out of memory (OutOfMemoryError)',
+      ],
       ['new Object() { int f() { return f() + 1; } }.f();', 'stack overflow (StackOverflowError)'],
     ],
-    driver: { 'Driver.java': 'class Driver { public static void main(String[] a) { System.out.print(Boggle.word()); } }' },
-    answer: (word) => `class Boggle { static String word() { return "${word}"; } public static void main(String[] a) {} }`,
+    driver: {
+      'Driver.java': 'class Driver { public static void main(String[] a) { System.out.print(Boggle.word()); } }',
+    },
+    answer: (word) =>
+      `class Boggle { static String word() { return "${word}"; } public static void main(String[] a) {} }`,
     broken: { 'Driver.java': 'class Driver { public static void main(String[] a) { Boggle b; int n = ""; } }' },
   },
   python: {

@@ -1,72 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { canRunLanguage, programOf, runnerFor, type Texts } from './each-language.ts';
+import { describeSeveralFiles, says } from './several-files.ts';
 
-const says = (name: string, word: string) => `const char *${name}(void) { return "${word}"; }\n`;
-const header = 'const char *word(void);\n';
-
-for (const [language, kind] of [
-  ['c', 'native'],
-  ['c', 'wasm'],
-  ['cpp', 'native'],
-] as const) {
-  describe.runIf(canRunLanguage(language, kind))(`several files of ${language} on the ${kind} runner`, () => {
-    const main = `#include <stdio.h>\nint main(void) { printf("%s", word()); }\n`;
-    /** `.x` stands for the language's ending. */
-    const named = (files: Record<string, string>): Texts =>
-      Object.fromEntries(
-        Object.entries(files).map((entry) => entry.map((text) => text.replace(/\.x\b/, `.${language}`))),
-      );
-    const provided = named({ 'given.h': '#define GIVEN "right"\n', 'given.x': says('given', 'right') });
-    const runner = runnerFor(language, { kind, program: { file: `game.${language}` }, provided });
-
-    it.each<[string, Record<string, string>]>([
-      [
-        'a draft, and a file that does not compile',
-        {
-          'game.x': `#include "lib/Trie.h"\n${main}`,
-          'trie.h': header,
-          'trie.x': says('word', 'right'),
-          'a-draft.x': says('word', 'draft') + main,
-          'broken.x': 'word (',
-        },
-      ],
-      [
-        'files that have no headers',
-        {
-          'game.x': header + main,
-          'a-draft.x': says('word', 'draft') + main,
-          'a-test.x': `${header}void test(void) { word(); }`,
-          'inner.x': says('inner', 'right'),
-          'outer.x': 'const char *inner(void);\nconst char *word(void) { return inner(); }',
-        },
-      ],
-      ['a source that it includes', { 'game.x': `#include "trie.x"\n${main}`, 'trie.x': says('word', 'right') }],
-      ['its main in another file', { 'game.x': says('word', 'right'), 'game.h': header, 'main.x': `#include "game.h"\n${main}` }],
-      ['its own copy of a provided header', { 'game.x': `#include "given.h"\n#define word() GIVEN\n${main}`, 'given.h': '#define GIVEN "own"' }],
-      ['a call of a provided function', { 'game.x': `#define word given\n${header}${main}`, 'given.x': says('given', 'own') }],
-      ['a provided function pasted in', { 'game.x': says('given', 'own') + says('word', 'right') + main }],
-    ])('runs a program with %s', async (_, files) => {
-      expect(await runner.prints(named(files))).toBe('right');
-    });
-
-    it('shows the mistake in a file that is needed', async () => {
-      const compiled = await runner.compile(named({ 'game.x': header + main, 'trie.x': '\nconst char *word(void) {' }));
-      expect(compiled).toMatchObject({ ok: false, log: expect.stringMatching(/trie\.c(pp)?:2:\d+: error/) });
-    });
-
-    it('never runs a draft in place of a program that has no main', async () => {
-      const files = named({ 'game.x': 'int unfinished;', 'draft.x': says('word', 'draft') + main });
-      expect(await runner.compile(files)).toMatchObject({ ok: false });
-    });
-
-    if (language === 'c') {
-      it('lets a file call functions that it never declared', async () => {
-        const files = { 'game.c': 'int main() { show(); }', 'show.c': 'void show() { srand(1); printf("right"); }' };
-        expect(await runner.prints(files)).toBe('right');
-      });
-    }
-  });
-}
+describeSeveralFiles('c', 'native');
+describeSeveralFiles('cpp', 'native');
 
 describe.runIf(canRunLanguage('c'))("starter code in the exam's provided/", () => {
   const provided = {
@@ -107,13 +44,16 @@ describe.runIf(canRunLanguage('python'))('several files of Python', () => {
       {
         'boggle.py': 'from words import trie\nfrom lib.game.end import T\nprint(trie.WORD[:-1] + T, end="")',
         'trie.py': trie,
-        'end.py': 'from .trie import WORD\nT = WORD[-1]',
+        'end.py': 'from .trie import WORD\nfrom .. import trie\nT = WORD[-1]',
       },
     ],
     [
       'Windows-1252 and UTF-16',
       {
-        'boggle.py': Buffer.from('# coding: cp1252\nimport trie\nprint("\xe9" == "\\xe9" and trie.WORD, end="")', 'latin1'),
+        'boggle.py': Buffer.from(
+          '# coding: cp1252\nimport trie\nprint("\xe9" == "\\xe9" and trie.WORD, end="")',
+          'latin1',
+        ),
         'trie.py': Buffer.from(`\ufeff${trie}`, 'utf16le'),
       },
     ],
