@@ -9,7 +9,7 @@ import type { Terminal } from '../terminal.ts';
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('doctor')
-    .description("say which languages this machine can run, and how to fix what it lacks")
+    .description('say which languages this machine can run, and how to fix what it lacks')
     .option('--json', 'print JSON')
     .addOption(outOption())
     .action(async (options: Out & { json?: boolean }) => {
