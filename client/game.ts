@@ -44,9 +44,9 @@ function inAnyCase(folder: string, name: string): string {
 }
 
 /** The report that a right program prints for a pair. */
-export function checkPair(files: PairFiles, { course, dictionary }: LocalGame, reporter: Reporter): Checked {
+export function checkPair(files: PairFiles, { course, qIsQu, dictionary }: LocalGame, reporter: Reporter): Checked {
   const { checked } = gradePair(course, {
-    board: readBoardFile(files.board, { qIsQu: course.game.qIsQu }),
+    board: readBoardFile(files.board, { qIsQu }),
     words: hasWordList(course) ? readWordsFile(files.words) : undefined,
     dictionary: dictionary === undefined ? undefined : readDictionaryFile(dictionary),
   });
@@ -79,10 +79,10 @@ export async function warnOfOtherFiles(
 /** A board to find words on. There a bare Q is worth a warning, since few words can use it. */
 export function boardToSolve(
   file: string,
-  { course }: LocalGame,
+  { qIsQu }: LocalGame,
   reporter: Reporter,
 ): { board: Board; warnings: Problem[] } {
-  const read = readBoardFile(file, { qIsQu: course.game.qIsQu });
+  const read = readBoardFile(file, { qIsQu });
   const board = accept(read, reporter);
   const aboutQ = bareQ(board, file);
   tellProblems(reporter, aboutQ);

@@ -15,6 +15,8 @@ export interface GameOptions extends CourseOptions {
 
 export interface LocalGame {
   readonly course: Course;
+  /** Whether a Q on the board is read as the Qu tile. */
+  readonly qIsQu: boolean;
   /** A file, or `true` for the built-in words. */
   readonly dictionary?: string | true;
 }
@@ -23,7 +25,8 @@ export async function localGame(options: GameOptions, folder: string, reporter: 
   const chosen = await courseFor(options, folder, reporter);
   const { course } = chosen;
   return {
-    course: options.qIsQu ? { ...course, game: { ...course.game, qIsQu: true } } : course,
+    course,
+    qIsQu: options.qIsQu || course.game.qIsQu,
     dictionary: options.dictionary ?? dictionaryOf(chosen, reporter),
   };
 }

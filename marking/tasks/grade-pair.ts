@@ -27,7 +27,11 @@ export interface GradedPair {
   toCase(files: CaseFiles): Case;
 }
 
-const optionsOf = ({ game, report }: Course): CheckOptions => ({ rules: game, wording: report, promises: game });
+function optionsOf({ course: { game, report }, dictionary }: Exercise): CheckOptions {
+  // A dictionary that the course lacks makes it another game, about whose boards nothing was promised.
+  const isAnotherGame = dictionary !== undefined && game.dictionary === undefined;
+  return { rules: game, wording: report, promises: isAnotherGame ? undefined : game };
+}
 
 function required<Value>(read: Read<Value> | undefined): Read<Value> {
   if (!read) throw new Error('The pair lacks a file that its task needs.');
@@ -45,8 +49,8 @@ export function gradePair(course: Course, { board, words, dictionary }: ReadPair
   const list = hasWordList(course) ? required(words) : undefined;
   const judgesList = course.task !== 'solve' || list?.ok === false;
   const first = judgesList
-    ? check(board, required(list), dictionary, optionsOf(course))
-    : checkEveryWord(board, required(dictionary), optionsOf(course));
+    ? check(board, required(list), dictionary, optionsOf(exercise))
+    : checkEveryWord(board, required(dictionary), optionsOf(exercise));
   if (first.status === 'rejected') return rejectedPair(first);
   if (course.task !== 'both' && course.preset === 'exam') {
     return { checked: first, toCase: (files) => gradedCase(files, first, exercise) };
@@ -54,11 +58,11 @@ export function gradePair(course: Course, { board, words, dictionary }: ReadPair
 
   const parts: Part[] = [{ name: course.task === 'solve' ? 'solve' : 'check', graded: first, exercise }];
   if (course.task === 'both') {
-    const ofMissed = courseOfMissedWords(course);
+    const ofMissed: Exercise = { ...exercise, course: courseOfMissedWords(course) };
     const scored = first.result().words.flatMap(({ word, valid }) => (valid ? word : []));
     const missed = checkEveryWord(board, required(dictionary), optionsOf(ofMissed), new Set(scored));
     if (missed.status === 'rejected') return rejectedPair(missed);
-    parts.push({ name: 'solve', graded: missed, exercise: { ...exercise, course: ofMissed } });
+    parts.push({ name: 'solve', graded: missed, exercise: ofMissed });
   }
   if (course.preset !== 'exam' && list?.ok) {
     const calls = new TextEncoder().encode(expectedCalls(exercise, list.value, first.totals));

@@ -33,6 +33,12 @@ it('uses the built-in words, or a file, for dictionary rules', async () => {
   expect(await run('--dictionary', 'mine.txt')).toMatchObject({ totals: { valid: 1 }, best: { score: 1, share: 1 } });
 });
 
+it('warns that the exam has no Qu tile, even where --q-is-qu makes one', async () => {
+  const cwd = folderOf({ 'board.txt': 'QITE\nABCD\nFGHJ\nKLMN', 'words.txt': 'quite' });
+  const result = JSON.parse((await checkIn(cwd, '.', '--json', '--q-is-qu')).stdout);
+  expect(result).toMatchObject({ totals: { score: 2 }, warnings: [{ code: 'qu-tile' }] });
+});
+
 it('exits with 1 for bad input, and still prints JSON if asked', async () => {
   const cwd = folderOf({ 'board.txt': 'ABCD\nEFG\nHIJK' });
   const { code, stdout, stderr } = await checkIn(cwd, '.');
