@@ -65,8 +65,8 @@ export function cBuilder(toolchain: Toolchain, setup: RunnerSetup, assets: Runne
     rules: readonly SourceRule[],
   ): Promise<Violation[]> {
     // A copy of a provided file is not built, and is no work of the student's.
-    const isOwn = ([name]: readonly [string, string]): boolean => mayBeStarterCode || !provided.has(name);
-    const own = new Map([...together(ownTexts(files), provided)].filter((entry) => entry[0] in files && isOwn(entry)));
+    const isOwn = (name: string): boolean => name in files && (mayBeStarterCode || !provided.has(name));
+    const own = new Map([...together(ownTexts(files), provided)].filter(([name]) => isOwn(name)));
     if (rules.length === 0 || ![...own.values(), ...flags].some(mayBreakRules)) return [];
     const violations = new Map<string, Violation>();
     for (const source of [mainFile, ...(await ownPartsOf(own, flags))]) {

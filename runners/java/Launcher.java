@@ -18,8 +18,8 @@ import java.util.Arrays;
 public final class Launcher {
   private static final FileOutputStream grader = new FileOutputStream(FileDescriptor.err);
 
-  /** Given up to make room for the report, when the program has filled the heap. */
-  private static byte[] reserve = new byte[64 * 1024];
+  /** Given up to make room for the report, when the program has filled the heap. G1 frees only whole regions. */
+  private static byte[] reserve = new byte[1536 * 1024];
 
   public static void main(String[] args) throws IOException {
     tell("started");

@@ -119,11 +119,7 @@ function linesAsWritten(file: string, source: string): ExpandedLine[] {
 
 /** Preprocesses, but leaves as they were written any macros of the system's that stand for a suspect word. */
 async function expand(sources: SourceTexts, readers: SourceReaders): Promise<readonly ExpandedLine[]> {
-  const { lines, systemMacros } = readPreprocessed(
-    (await readers.preprocess(sources)) ?? '',
-    sources,
-    readers.mainFile,
-  );
+  const { lines, systemMacros } = readPreprocessed((await readers.preprocess(sources)) ?? '', sources, readers.source);
   if (!holdsSuspectWord(lines)) return lines;
   const suspectMacros = [...systemMacros].filter(([, body]) => suspectWord.test(body)).map(([name]) => name);
   if (suspectMacros.length === 0) return lines;

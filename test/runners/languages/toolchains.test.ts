@@ -36,7 +36,7 @@ describe.runIf(canRun('native'))('a machine with only C', () => {
   ])('stops marking %s, says what to install, and stores no run', async (file, advice) => {
     const cwd = classOf(file);
     expect(await mark(cwd, pathWith())).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(advice) });
-    expect((await boggleGrader(['marks', 'students'], { cwd })).stderr).toMatch(/no run|no marks|not been marked/i);
+    expect((await boggleGrader(['marks', 'students'], { cwd })).stderr).toMatch(/no marked run/);
   });
 
   it('is told by doctor how to get the other languages', async () => {
