@@ -82,6 +82,8 @@ function quWords({ game, validLengths }: Scope): WordPlan[] {
   ];
 }
 
+const leavesRoomForWrongTurns = wordWith(({ onward }) => walk(4, onward), 'first');
+
 export function letterPlans(scope: Scope): CasePlan[] {
   const { game, preset, quWords: hasQu } = scope;
   const plans: CasePlan[] = [
@@ -115,7 +117,7 @@ export function letterPlans(scope: Scope): CasePlan[] {
     plans.push({
       name: 'repeated-letters',
       about: ['no-backtracking'],
-      words: () => times(12, validWord),
+      words: () => times(4, leavesRoomForWrongTurns, leavesRoomForWrongTurns, validWord),
       repeatedLetters: 'many',
     });
   }
