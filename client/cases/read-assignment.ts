@@ -18,8 +18,6 @@ import { fileBeside } from '../disk/file-beside.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 
-export { fileBeside };
-
 export interface CourseOptions {
   /** A file like assignment.yaml, to use in place of the folder's own. */
   readonly config?: string;
@@ -50,6 +48,8 @@ export function readAssignment(folder: string, reporter: Reporter, options: Cour
   if (idle && assignment.settings.scheme === undefined) {
     reporter.tell(warning(`${idle.file}: "skills" and "crashDeduction" have no effect without "scheme: skills".`));
   }
+  const mending = fileThatSets('mendedCredit');
+  if (mending) reporter.tell(warning(`${mending.file}: "mendedCredit" has no effect, since no program is mended.`));
 
   return assignment;
 }

@@ -7,12 +7,12 @@ import { didYouMean } from '../../assignment/spelling.ts';
 import { inputError } from '../../engine/grader-error.ts';
 import type { ProvidedFile } from '../../marking/marks/marked-run.ts';
 import { nameIn, providedInUse } from '../../marking/provided-files.ts';
+import { fileBeside } from '../disk/file-beside.ts';
 import { reading } from '../disk/file-errors.ts';
 import { listFolder } from '../disk/list-folder.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 import { withPresetFiles } from './preset-files.ts';
-import { fileBeside } from './read-assignment.ts';
 
 /** A handout is of no use to a program. */
 const document = /\.(pdf|docx?|pptx?|odt|rtf|md)$/i;

@@ -8,8 +8,8 @@ import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import type { FileVersions } from '../../pipeline/mark/stored/trial-files.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
-import { fileBeside } from '../cases/read-assignment.ts';
 import { readExam } from '../cases/read-exam.ts';
+import { fileBeside } from '../disk/file-beside.ts';
 import { readInstructorsFile } from '../disk/read-file.ts';
 import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
 import type { Session } from '../operation.ts';
