@@ -56,6 +56,12 @@ const courses = [
     diagnoses: ['min-length', 'takes-diagonals'],
   },
   { name: 'cal-poly-301', language: 'c', exam: [['COME_BACK 1', 'COME_BACK 0']], diagnoses: ['refuses-reuse'] },
+  {
+    name: 'both-tasks',
+    language: 'python',
+    exam: [['DIAGONALS = False', 'DIAGONALS = True']],
+    diagnoses: ['takes-diagonals'],
+  },
   { name: 'duke', language: 'c', exam: [['LINE "%s\\n"', 'LINE "Valid word: %s, score: 1.\\n"']] },
 ];
 
