@@ -17,24 +17,20 @@ function lackedIn(cases: readonly Evidence[]): (each: Evidence) => number {
   return (each) => (someFinished ? missedIn(each) : each.missed).length;
 }
 
+/** How many of the lists differ in their words. An empty list does not count. */
+function countDifferent(lists: readonly (readonly { readonly word: string }[])[]): number {
+  const wordLists = lists.filter((list) => list.length > 0).map((list) => list.map(({ word }) => word));
+  return new Set(wordLists.map((words) => words.sort().join())).size;
+}
+
 /**
  * How sure it is that the program searches the board, from 0 to 1. One that finds nothing on most boards, or the same
- * words on all, keeps every rule with no skill. One that prints the dictionary, or a fixed list, has mostly words with letters that the board lacks.
+ * words on all, keeps every rule with no skill. One that prints the dictionary, or a fixed list, has mostly words with
+ * letters that the board lacks.
  */
 export function trustIn(cases: readonly Evidence[]): number {
-  const differentLists = (wordsIn: (each: Evidence) => readonly { readonly word: string }[]): number =>
-    new Set(
-      cases
-        .map((each) =>
-          wordsIn(each)
-            .map(({ word }) => word)
-            .sort()
-            .join(),
-        )
-        .filter(Boolean),
-    ).size;
-  const answered = differentLists(({ found, claims }) => (found.length > 0 ? claims : []));
-  const asked = differentLists(({ found, missed }) => [...found, ...missed]);
+  const answered = countDifferent(cases.filter(({ found }) => found.length > 0).map(({ claims }) => claims));
+  const asked = countDifferent(cases.map(({ found, missed }) => [...found, ...missed]));
   const onBoard = tally(cases, ({ claims, puzzle }) => ({
     right: claims.filter(({ word }) => hasLettersOf(puzzle, word)).length,
     seen: claims.length,

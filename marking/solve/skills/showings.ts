@@ -27,12 +27,15 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
     fault: slip ? `goes wrong on ${slip.where}` : '',
   });
   const reuses = reusesIn(rest);
-  const listedAgain = ignoresTheList(rest) ? claimsWith('repeated', 'listed') : claimsWith('repeated');
-  const uncharged = (each: Evidence): number =>
-    claimsWith('repeated', 'listed')(each).length -
-    listedAgain(each).length +
-    (assessed.includes('no-reuse') ? 0 : reuses(each).length) +
-    (assessed.includes('length') ? 0 : claimsWith('too-short')(each).length);
+  const listsAgain = ignoresTheList(rest);
+  const listedAgain = listsAgain ? claimsWith('repeated', 'listed') : claimsWith('repeated');
+  /** Wrong words that no skill of their own is charged for. */
+  function uncharged(each: Evidence): number {
+    const listed = listsAgain ? [] : claimsWith('listed')(each);
+    const reused = assessed.includes('no-reuse') ? [] : reuses(each);
+    const tooShort = assessed.includes('length') ? [] : claimsWith('too-short')(each);
+    return listed.length + reused.length + tooShort.length;
+  }
 
   const ofWords: Showings = {
     tracing: tracingSkill(rest, uncharged),
@@ -51,16 +54,15 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
   };
   const trust = trustIn(rest);
   const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? NO_WORDS : { ...showing, trust }]);
+  const showings: Partial<Record<SkillId, Showing>> = Object.fromEntries(believed);
   const board = boardSkill(rest);
+  showings.board = lowerCase ? { ...ofSlip(lowerCase), rate: lowerCase.rate * board.rate } : board;
+
   // With no word to find, all that a program can show is that it lists none.
-  const hasNoWords =
-    rest.every(({ puzzle }) => puzzle.due.size === 0) && assessed.every((id) => id === 'board' || id === 'tracing');
-  const listsNone = rest.every((each) => each.claims.length === 0 && endedNormally(each));
-  return {
-    ...Object.fromEntries(believed),
-    ...(hasNoWords
-      ? { tracing: { seen: 1, rate: 0, fault: listsNone ? '' : 'goes wrong on boards with no words' } }
-      : {}),
-    board: lowerCase ? { ...ofSlip(lowerCase), rate: lowerCase.rate * board.rate } : board,
-  };
+  const hasNoWords = rest.every(({ puzzle }) => puzzle.due.size === 0);
+  if (hasNoWords && assessed.every((id) => id === 'board' || id === 'tracing')) {
+    const listsNone = rest.every((each) => each.claims.length === 0 && endedNormally(each));
+    showings.tracing = { seen: 1, rate: 0, fault: listsNone ? '' : 'goes wrong on boards with no words' };
+  }
+  return showings;
 }
