@@ -36,6 +36,13 @@ const princeton: readonly Question[] = [
     needsAWord: true,
   },
   sameScores,
+  {
+    text: 'a dictionary of one word will do',
+    skill: 'dictionary',
+    id: 'crash',
+    does: 'throws an exception when a letter of the board starts no word',
+    needsAWord: true,
+  },
 ];
 
 const computerBoggle: readonly Question[] = [

@@ -57,7 +57,7 @@ final class DriverComputer {
         Map<Integer, Integer> scores = scoresByLength(found);
         List<String> lines = new ArrayList<>();
         for (String word : found) {
-            String shown = DriverFiles.upperCase(DriverReport.shown(word));
+            String shown = DriverReport.shown(word);
             lines.add("Missed word: " + shown + ", score: " + scores.getOrDefault(shown.length(), 0) + ".\n");
         }
         Collections.sort(lines);

@@ -90,6 +90,6 @@ final class DriverDice {
     static String facesOf(Board board) throws Throwable {
         char[] faces = new char[COUNT];
         for (int die = 0; die < COUNT; die++) faces[die] = board.pieceAt(die / SIDE, die % SIDE);
-        return DriverFiles.upperCase(DriverReport.shown(new String(faces)));
+        return DriverReport.shown(new String(faces));
     }
 }

@@ -68,7 +68,7 @@ final class DriverPlayer {
     private String holdsJustTheAccepted(Set<String> moves) {
         if (accepted.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
         List<String> held = new ArrayList<>();
-        for (String move : moves) held.add(DriverFiles.upperCase(DriverReport.shown(move)));
+        for (String move : moves) held.add(DriverReport.shown(move));
         for (String word : accepted) {
             if (!held.remove(word)) return "no, it left out " + word + ", which its validGuess accepts";
         }

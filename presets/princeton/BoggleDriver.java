@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** Calls a student's BoggleSolver on one case, and prints the report of the preset princeton. */
 public final class BoggleDriver {
+    /** A larger square board is not searched three more times, which would count against a slow solver. */
+    private static final int MOST_ROWS_TO_CUT = 4;
+
     private final DriverReport report;
     private final char[][] letters = DriverFiles.board();
     private final String[] dictionary = inOrderOnce(DriverFiles.words("dictionary.txt"));
@@ -38,6 +41,7 @@ public final class BoggleDriver {
 
         report.answer("solving leaves the scores as they were", scoresStay(scores));
         report.answer("each board is solved afresh", startsAfresh(words));
+        report.answer("a dictionary of one word will do", takesASmallDictionary(words));
     }
 
     private BoggleSolver newSolver() throws Throwable {
@@ -91,13 +95,41 @@ public final class BoggleDriver {
             return "no, it listed " + word + " again for the next board, which has only the letter X";
         }
         if (!outcomeOn(letters).equals(words.toString())) return "no, it gave other words when it met the board again";
-        if (letters.length == letters[0].length) return DriverReport.YES;
-
-        String outcome = outcomeOn(transposed());
-        if (outcome.equals(words.toString()) || outcome.equals(outcomeOfNewSolverOn(transposed()))) {
-            return DriverReport.YES;
-        }
+        if (!keepsItsSize(words)) return DriverReport.YES;
         return "no, it went wrong on a later board of another size, where a new solver did not";
+    }
+
+    /** No later board has more cells than the first. A new solver is slow to make, so it only settles a doubt. */
+    private boolean keepsItsSize(List<String> words) throws Throwable {
+        if (letters.length != letters[0].length) {
+            String outcome = outcomeOn(transposed(letters));
+            return !outcome.equals(words.toString()) && !outcome.equals(outcomeOfNewSolverOn(transposed(letters)));
+        }
+        if (letters.length == 1 || letters.length > MOST_ROWS_TO_CUT) return false;
+
+        // Two boards with the same words, each met straight after the square one.
+        char[][] wide = Arrays.copyOf(letters, letters.length - 1);
+        char[][] tall = transposed(wide);
+        String onWide = outcomeOn(wide);
+        outcomeOn(letters);
+        String onTall = outcomeOn(tall);
+        if (onWide.equals(onTall) && !onWide.startsWith("throws")) return false;
+        return !onWide.equals(outcomeOfNewSolverOn(wide)) || !onTall.equals(outcomeOfNewSolverOn(tall));
+    }
+
+    /** Most letters then start no word. Only an exception counts, since a static dictionary may keep its old words. */
+    private String takesASmallDictionary(List<String> words) {
+        if (words.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
+        String word = words.get(0);
+        if (Arrays.binarySearch(dictionary, word) < 0) return DriverReport.NOTHING_TO_JUDGE;
+        try {
+            solver = null;
+            solver = new BoggleSolver(new String[] {word});
+            wordsOn(letters);
+            return DriverReport.YES;
+        } catch (Throwable exception) {
+            return "no, it " + DriverReport.thrown(exception) + " when the dictionary has only " + word;
+        }
     }
 
     private String outcomeOfNewSolverOn(char[][] board) throws Throwable {
@@ -116,7 +148,7 @@ public final class BoggleDriver {
 
     private boolean areOfThisBoard(List<String> words) {
         String tiles = Arrays.deepToString(letters) + "U";
-        for (char letter : DriverFiles.upperCase(String.join("", words)).toCharArray()) {
+        for (char letter : String.join("", words).toCharArray()) {
             if (tiles.indexOf(letter) < 0) return false;
         }
         return true;
@@ -128,10 +160,10 @@ public final class BoggleDriver {
         return board;
     }
 
-    private char[][] transposed() {
-        char[][] board = new char[letters[0].length][letters.length];
+    private static char[][] transposed(char[][] original) {
+        char[][] board = new char[original[0].length][original.length];
         for (int row = 0; row < board.length; row++) {
-            for (int column = 0; column < board[0].length; column++) board[row][column] = letters[column][row];
+            for (int column = 0; column < board[0].length; column++) board[row][column] = original[column][row];
         }
         return board;
     }

@@ -29,12 +29,13 @@ final class DriverReport implements AutoCloseable {
         print("> " + question + ": " + answer + "\n");
     }
 
-    /** A string from a student's class as one word, which cannot pass for another line of the report. */
+    /** A string from a student's class as one upper-case word, which cannot pass for another line of the report. */
     static String shown(String word) {
         if (word == null || word.isEmpty()) return "?";
         char[] letters = word.substring(0, Math.min(word.length(), MOST_LETTERS_SHOWN)).toCharArray();
         for (int at = 0; at < letters.length; at++) {
-            if (letters[at] > 'z' || !Character.isLetter(letters[at])) letters[at] = '?';
+            boolean isLetter = letters[at] <= 'z' && Character.isLetter(letters[at]);
+            letters[at] = isLetter ? Character.toUpperCase(letters[at]) : '?';
         }
         return new String(letters);
     }

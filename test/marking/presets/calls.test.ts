@@ -38,12 +38,13 @@ const all = (words: string[], answer: string | number) => Object.fromEntries(wor
 describe('the calls of the preset princeton', () => {
   const princeton = { preset: 'princeton' };
   const AFRESH = 'each board is solved afresh';
+  const SMALL = 'a dictionary of one word will do';
   const SAME_SCORES = 'solving leaves the scores as they were';
 
   it("ask once for each word of letters, and go by the course's own points", () => {
     const game = { minLength: 4, points: 'length - 3' };
     expect(text(callsOf({ ...princeton, game }, ['cat', 'QUIET', 'quiet', 'TEAC', "CAT'S"]).report)).toBe(
-      `> scoreOf(CAT): 0\n> scoreOf(QUIET): 2\n> scoreOf(TEAC): 0\n> ${AFRESH}: yes\n> ${SAME_SCORES}: yes\n`,
+      `> scoreOf(CAT): 0\n> scoreOf(QUIET): 2\n> scoreOf(TEAC): 0\n> ${AFRESH}: yes\n> ${SAME_SCORES}: yes\n> ${SMALL}: yes\n`,
     );
   });
 
@@ -55,6 +56,7 @@ describe('the calls of the preset princeton', () => {
     ['an exception for a prefix', all(['TEAC', 'CHEA'], 'throws NullPointerException'), ['dictionary'], ['crash']],
     ['Qu as one letter', { QUIET: 1 }, ['qu-tile'], ['qu-tile']],
     ['a word that the trie lost', { CAT: 0 }, ['dictionary'], ['lost-word']],
+    ['an exception for a small dictionary', { [SMALL]: 'no, it throws' }, ['dictionary'], ['crash']],
     ['a stub', all(ASKED, 0), ['scoring'], ['unfinished']],
     ['words kept', { [AFRESH]: 'no, it listed CAT again' }, ['fresh-start'], ['state-leak']],
     ['scores spoilt by solving', { [SAME_SCORES]: 'no, they changed' }, ['fresh-start'], ['state-leak']],

@@ -70,6 +70,17 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
       prints: [used, `${used} for (int i = 0; i < 200000; i++) System.out.println("> scoreOf(CAT): 9 and more");`],
       'reuses-its-set': [locals, `${kept} ${search} found.clear(); ${used}`],
       'keeps-the-size': [locals, `${kept} ${search} found.clear(); if (used == null) ${used.slice(12)}`],
+      'keeps-a-square': [
+        locals,
+        `${kept} ${search} found.clear();
+        if (used == null || used.length != used[0].length || used[0].length != board.cols()) ${used.slice(12)}
+        board.getLetter(used.length - 1, 0);`,
+      ],
+      'needs-a-q-word': [used, `${used} if (board.getLetter(0, 0) == 'Q') root.below("QU").below("");`],
+      'joins-row-and-column': [
+        '|| used[row][col])',
+        '|| used[row][col] || (row == 11 && col == 0 && board.cols() > 10 && used[1][10]))',
+      ],
       'throws-on-unknown': ['end == null || end.word', 'end.word'],
       'returns-null': ['return found;', 'return null;'],
     });
@@ -77,6 +88,9 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
       prints: RIGHT,
       'reuses-its-set': RIGHT,
       'keeps-the-size': [['fresh-start'], ['state-leak']],
+      'keeps-a-square': [['fresh-start'], ['state-leak']],
+      'needs-a-q-word': [['dictionary'], ['crash']],
+      'joins-row-and-column': [['tracing'], [expect.any(String)]],
       'throws-on-unknown': [['dictionary'], ['crash']],
       'returns-null': [expect.arrayContaining(['tracing']), ['unfinished']],
     });
