@@ -48,6 +48,11 @@ export function readAssignment(folder: string, reporter: Reporter, options: Cour
   if (idle && assignment.settings.scheme === undefined) {
     reporter.tell(warning(`${idle.file}: "skills" and "crashDeduction" have no effect without "scheme: skills".`));
   }
+  const preset = fileThatSets('preset');
+  if (preset && preset.values.preset !== 'exam' && !fileThatSets('scheme')) {
+    const cause = 'one faulty method fails every case';
+    reporter.tell(warning(`${preset.file}: Add "scheme: skills". Without it, ${cause}, and the mark is 0.`));
+  }
   const mending = fileThatSets('mendedCredit');
   if (mending) reporter.tell(warning(`${mending.file}: "mendedCredit" has no effect, since no program is mended.`));
 
