@@ -5,7 +5,7 @@ import { cellsIn } from '../../../cases/board-sizes.ts';
 import { rightSolving } from '../../mistakes/solving.ts';
 import type { SolvedBoard } from '../solved-board.ts';
 import type { BoardMaker } from './board-maker.ts';
-import { blankDraft, copyOf, type Draft, lay } from './draft.ts';
+import { blankDraft, copyOf, type Draft, lay, layAlong } from './draft.ts';
 import { FairBoards } from './fair-boards.ts';
 import type { Recipe, WordToLay } from './recipe.ts';
 import { isLarge } from './sizes.ts';
@@ -50,6 +50,7 @@ function withWord(
   const { game } = maker;
   const word = stockFor(wanted, maker).pick(wanted.isWanted, draft.flat().length, random, choice !== 'any');
   if (word === undefined || (choice === 'no-q' && word.includes('Q'))) return undefined;
+  if (wanted.cellOf) return layAlong(tilesOf(word, game), draft, wanted.cellOf);
   const solving = wanted.solving && random() < 0.5 ? wanted.solving : rightSolving(game);
   const copy = copyOf(draft);
   return lay(tilesOf(word, game), copy, solving, game, random) ? copy : undefined;

@@ -1,5 +1,6 @@
 // A board in the making: words are laid along paths, and the cells that are left are filled.
 import type { BoardSize, Game } from '../../../../assignment/course.ts';
+import type { Cell } from '../../../../engine/board.ts';
 import { type Random, shuffle } from '../../../../engine/random.ts';
 import { isOffensive } from '../../../cases/generate/offensive.ts';
 import { pick } from '../../../cases/generate/pick.ts';
@@ -24,6 +25,16 @@ function putsQBesideU(row: readonly string[], column: number, letter: string): b
 function mayHold(draft: Draft, row: readonly string[], column: number, letter: string, game: Game): boolean {
   if (putsQBesideU(row, column, letter)) return false;
   return game.board.repeatedLetters || !draft.some((other) => other.includes(letter));
+}
+
+/** Lays tiles on the given cells, over whatever is there. */
+export function layAlong(tiles: string, draft: Draft, cellOf: (index: number) => Cell): Draft {
+  const copy = copyOf(draft);
+  for (const [index, letter] of [...tiles].entries()) {
+    const [row, column] = cellOf(index);
+    copy[row]?.splice(column, 1, letter);
+  }
+  return copy;
 }
 
 const MOST_STEPS_TO_LAY = 1500;

@@ -1,4 +1,5 @@
 import type { BoardSize } from '../../../../assignment/course.ts';
+import type { Cell } from '../../../../engine/board.ts';
 import type { Solving } from '../../mistakes/solving.ts';
 import type { SolvedBoard } from '../solved-board.ts';
 import type { WordTest } from './word-stock.ts';
@@ -8,6 +9,8 @@ export interface WordToLay {
   readonly isWanted: WordTest;
   /** Its path may be one that only this program would follow. */
   readonly solving?: Solving;
+  /** Where the tile of this index must lie. */
+  readonly cellOf?: (index: number) => Cell;
 }
 
 /** How to make one kind of board. */

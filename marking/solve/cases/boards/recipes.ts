@@ -109,13 +109,30 @@ function fewLetters({ game, commonestLetters }: BoardMaker): Recipe[] {
   }));
 }
 
+/** In Python, tracing each word of the dictionary from each cell of a 20x20 board is slow, and is not wrong. */
+const mostCellsFor = ({ exercise }: BoardMaker): number =>
+  exercise.course.program.language === 'python' ? LARGE_CELLS : 400;
+
+const DIAGONAL_LETTERS = 11;
+
+/** A word from row 1, column 10 to row 11, column 0. A program that joins the two numbers calls both cells "110". */
+function longDiagonal(maker: BoardMaker): Recipe[] {
+  const { game, usableSizes } = maker;
+  const fits: SizeTest = (size) =>
+    size.rows > DIAGONAL_LETTERS && size.columns >= DIAGONAL_LETTERS && cellsIn(size) <= mostCellsFor(maker);
+  const word: WordToLay = {
+    isWanted: (each) => each.length === DIAGONAL_LETTERS && !each.includes('Q'),
+    cellOf: (index) => [1 + index, DIAGONAL_LETTERS - 1 - index],
+  };
+  const sizes = nearest(usableSizes.filter(fits), LARGE_CELLS);
+  return game.diagonals ? [{ name: 'long-diagonal', sizes, words: [word], accepts: hasWords }] : [];
+}
+
 /** Boards for `efficiency` on each side of the `large` one. Where sizes vary, 4x4 ones for a program that knows no other. */
 function largerBoards(maker: BoardMaker): Recipe[] {
-  const { usableSizes, exercise, game } = maker;
+  const { usableSizes, game } = maker;
   const large = usableSizes.filter(isLarge);
-  // In Python, tracing each word of the dictionary from each cell of a 20x20 board is slow, and is not wrong.
-  const mostCells = exercise.course.program.language === 'python' ? LARGE_CELLS : 400;
-  const sizes = [...new Set([LARGE_CELLS, 25, mostCells].flatMap((cells) => nearest(large, cells)))];
+  const sizes = [...new Set([LARGE_CELLS, 25, mostCellsFor(maker)].flatMap((cells) => nearest(large, cells)))];
   const further = sizes.length === 1 ? sizes : sizes.slice(1);
   const recipes: Recipe[] = further.map((size) => ({ name: 'large', sizes: [size], accepts: hasWords }));
 
@@ -128,5 +145,11 @@ function largerBoards(maker: BoardMaker): Recipe[] {
 /** Further kinds, which a generated set has and an audit does not ask for. */
 export function furtherBoards(maker: BoardMaker, few: boolean): Recipe[] {
   if (few) return [longestWords(maker), ...fewLetters(maker).slice(0, 2)];
-  return [...largerBoards(maker), longestWords(maker), ...boardsWithQ(maker), ...fewLetters(maker)];
+  return [
+    ...largerBoards(maker),
+    longestWords(maker),
+    ...longDiagonal(maker),
+    ...boardsWithQ(maker),
+    ...fewLetters(maker),
+  ];
 }
