@@ -15,7 +15,7 @@ import {
 } from './diagnosis/report-faults.ts';
 import { isRightInSubstance, rightAttemptAt } from './output/answer.ts';
 import { cellsIn, type Evidence, endedNormally, evidenceOf, missedIn } from './slips/evidence.ts';
-import { type Slips, separateSlips, triedBy } from './slips/separate-slips.ts';
+import { LOSES_A_WORD, type Slips, separateSlips, triedBy } from './slips/separate-slips.ts';
 
 /** Make one for a set of cases, and use it for the whole class. It takes one attempt per case, in the cases' order. */
 export function solveDiagnoser(cases: readonly Case[]): (attempts: readonly Attempt[]) => Diagnosis[] {
@@ -69,7 +69,7 @@ const inGeneral: Readonly<Partial<Record<DiagnosisId, string>>> = {
 const namedBy = (fit: Fit | undefined): Diagnosis[] =>
   fit ? named(fit.id, fit.does ?? inGeneral[fit.id], fit.shownBy) : [];
 
-function diagnoseSlips({ qu, shape, lowerCase, shortest }: Slips): Diagnosis[] {
+function diagnoseSlips({ qu, shape, lowerCase, shortest, lostWord }: Slips): Diagnosis[] {
   return [
     ...named('qu-tile', inGeneral['qu-tile'], qu?.failed ?? []),
     ...named('board-shape', `goes wrong on ${shape?.where}`, shape?.failed ?? []),
@@ -79,6 +79,7 @@ function diagnoseSlips({ qu, shape, lowerCase, shortest }: Slips): Diagnosis[] {
       `misses words of fewer than ${shortest?.length} letters`,
       (shortest?.failed ?? []).map(onlyMisses),
     ),
+    ...named('lost-word', LOSES_A_WORD, (lostWord?.failed ?? []).map(onlyMisses)),
   ];
 }
 

@@ -3,7 +3,7 @@ import { plural } from '../../../engine/wording.ts';
 import type { Showing } from '../../skills/credit/showing.ts';
 import type { Flaw, Puzzle } from '../board/puzzle.ts';
 import { type Evidence, endedNormally, foundIn, type Slip } from '../slips/evidence.ts';
-import type { Slips } from '../slips/separate-slips.ts';
+import { LOSES_A_WORD, type Slips } from '../slips/separate-slips.ts';
 import { boardSkill, scoringSkill, totalSkill } from './report-skills.ts';
 import { ignoresTheList, NO_WORDS, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
 import type { Trap } from './traps.ts';
@@ -14,7 +14,7 @@ export type Traps = Readonly<Record<Trap, ReadonlySet<Puzzle>>>;
 
 /** `assessed` are the skills that count. A fault against one that does not is charged to `tracing`. */
 export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillId[]): Showings {
-  const { rest, slow, qu, shape, lowerCase, shortest } = slips;
+  const { rest, slow, qu, shape, lowerCase, shortest, lostWord } = slips;
   const seen = foundIn(rest);
   const claimsWith =
     (...flaws: Flaw[]) =>
@@ -37,13 +37,14 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
     return listed.length + reused.length + tooShort.length;
   }
 
+  const onlyWords = ruleSkill(rest, claimsWith('not-in-dictionary'), 'lists words that are not in the dictionary');
   const ofWords: Showings = {
     tracing: tracingSkill(rest, uncharged),
     'no-reuse': ruleSkill(rest, reuses, 'lists words that use a cell twice', sets('cell-reused')),
     length: shortest
       ? { seen, rate: 0, fault: `misses every word of fewer than ${shortest.length} letters` }
       : ruleSkill(rest, claimsWith('too-short'), 'lists words that are too short', sets('too-short')),
-    dictionary: ruleSkill(rest, claimsWith('not-in-dictionary'), 'lists words that are not in the dictionary'),
+    dictionary: lostWord && !onlyWords.fault ? { seen, rate: lostWord.rate, fault: LOSES_A_WORD } : onlyWords,
     once: ruleSkill(rest, listedAgain, 'lists a word that it has already counted'),
     scoring: scoringSkill(rest),
     total: totalSkill(rest),

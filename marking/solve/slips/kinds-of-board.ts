@@ -18,6 +18,8 @@ interface Kind {
   includes(puzzle: Puzzle): boolean;
   /** Any rare fault shows most on large boards, so it takes a gross one to blame their size. */
   readonly leastErrorRate?: number;
+  /** Of the boards of this kind. */
+  readonly leastShareFailed?: number;
   /** A crash alone may be from how many words such boards have. */
   readonly needsWrongWords?: boolean;
 }
@@ -51,12 +53,18 @@ function slipOn(cases: readonly Evidence[], kinds: readonly Kind[]): Slip | unde
     const failed = cases.filter((each) => errorRate(each) > 0);
     // Wrong steps add no word on a small board, whereas a misread board loses words too.
     if (!failed.some((each) => missedIn(each).length > 0 || whollyWrong(each) > 0)) continue;
-    for (const { where, includes, leastErrorRate = 0, needsWrongWords } of kinds) {
+    for (const {
+      where,
+      includes,
+      leastErrorRate = 0,
+      leastShareFailed = LEAST_SHARE_FAILED,
+      needsWrongWords,
+    } of kinds) {
       if (!failed.every(({ puzzle }) => includes(puzzle))) continue;
       if (needsWrongWords && !failed.some(endedNormally)) continue;
       const rest = cases.filter(({ puzzle }) => !includes(puzzle));
       const tried = cases.filter((each) => includes(each.puzzle) && (each.puzzle.due.size > 0 || errorRate(each) > 0));
-      const leastFailed = Math.max(LEAST_SHARE_FAILED * tried.length, Math.min(2, tried.length));
+      const leastFailed = Math.max(leastShareFailed * tried.length, Math.min(2, tried.length));
       const errors = sumOver(failed, errorRate);
       const isMarked = failed.length >= leastFailed && errors / failed.length >= leastErrorRate;
       const isNoChance = (errors / tried.length) * foundIn(rest) >= LEAST_ERRORS_AVOIDED && rest.some(isPlane);
@@ -108,6 +116,8 @@ export function shapeSlip(cases: readonly Evidence[]): Slip | undefined {
         where: `boards that are not ${size}`,
         includes: ({ rows, columns }) => rows !== assumed.rows || columns !== assumed.columns,
         leastErrorRate: GROSS,
+        // Nearly every board is of this kind, so any fault that spares one size would otherwise fit.
+        leastShareFailed: 0.7,
       }),
     );
   return slipOn(cases, [...SHAPES, ...tooLong, ...tooLarge, ...allButOne]);

@@ -12,6 +12,8 @@ export interface Slips {
   readonly lowerCase?: Slip;
   /** It misses every word that is shorter than `length`. */
   readonly shortest?: Slip & { readonly length: number };
+  /** It misses one word wherever it lies, and no other. */
+  readonly lostWord?: Slip;
   readonly rest: readonly Evidence[];
 }
 
@@ -64,6 +66,18 @@ function shortestSlip(cases: readonly Evidence[], minLength: number): Slips['sho
   return { failed, rest, length, rate: 0, where: 'boards with short words' };
 }
 
+export const LOSES_A_WORD = 'loses a word of the dictionary';
+
+function lostWordSlip(cases: readonly Evidence[]): Slip | undefined {
+  const failed = cases.filter((each) => missedIn(each).length > 0);
+  const [lost, ...others] = new Set(failed.flatMap(missedIn).map(({ word }) => word));
+  const isEverFound = cases.some(({ found }) => found.some(({ word }) => word === lost));
+  // On one board alone, it may have been the path that was missed.
+  if (others.length > 0 || failed.length < 2 || isEverFound) return undefined;
+  const rest = cases.map((each) => aboutWords(each, (word) => word !== lost));
+  return { failed, rest, rate: 1 - failed.length / cases.length, where: 'boards with one word of the dictionary' };
+}
+
 export function separateSlips(cases: readonly Evidence[], course: Course, tried: Tried): Slips {
   const slow = tried.efficiency ? slowCases(cases) : [];
   let rest: readonly Evidence[] = cases.filter((each) => !slow.includes(each));
@@ -80,5 +94,6 @@ export function separateSlips(cases: readonly Evidence[], course: Course, tried:
   const shape = takeOut(tried.shape ? shapeSlip(rest) : undefined);
   // The boards of another shape may have hidden it.
   if (tried.qu && !qu && shape) qu = takeOut(quSlip(rest));
-  return { slow, shortest, qu, lowerCase, shape, rest };
+  const lostWord = takeOut(lostWordSlip(rest));
+  return { slow, shortest, qu, lowerCase, shape, lostWord, rest };
 }

@@ -47,7 +47,7 @@ describe('a solver with one slip', () => {
       cases,
       course,
     )(printed.map((text) => ({ printed: Buffer.from(text), ending: { kind: 'exited', code: 0 } })));
-    expect(mark).toMatchObject({ lost: ['tracing'], ids: ['lost-word'] });
+    expect(mark).toMatchObject({ lost: ['dictionary'], ids: ['lost-word'] });
   });
 });
 
