@@ -84,7 +84,7 @@ describe.each(courses)('$name', ({ name, language, answer = `test/courses/${name
     const seed = process.env.BOGGLE_GRADER_SEEDS?.split(',')[0] ?? '13';
     expect(await boggleGrader(['generate', 'cases', '--seed', seed], { cwd })).toMatchObject({ code: 0 });
     const { code, stdout } = await boggleGrader(['mark', 'class', '--cases', 'cases', '--format', 'json'], { cwd });
-    const [byTheExam, byTheCourse] = JSON.parse(stdout).students;
+    const [byTheExam, byTheCourse] = JSON.parse(stdout);
 
     expect(code).toBe(0);
     expect(byTheCourse).toMatchObject({ student: 'right', mark: 100, passed: byTheCourse.cases, diagnoses: [] });

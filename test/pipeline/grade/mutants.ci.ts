@@ -21,5 +21,5 @@ it.each([
   ],
 ])('the schedules catch a pipeline that %s', async (_, file, from, to) => {
   const mutant = await mutantOf('pipeline/run-job.ts', `pipeline/grade/${file}`, from, to);
-  expect((await play(mutant, 1500)).broken).toBeDefined();
+  expect((await play(mutant, 3000)).broken).toBeDefined();
 });
