@@ -37,7 +37,7 @@ const princeton: readonly Question[] = [
   },
   sameScores,
   {
-    text: 'a dictionary of one word will do',
+    text: 'a small dictionary will do',
     skill: 'dictionary',
     id: 'crash',
     does: 'throws an exception when a letter of the board starts no word',

@@ -41,7 +41,7 @@ public final class BoggleDriver {
 
         report.answer("solving leaves the scores as they were", scoresStay(scores));
         report.answer("each board is solved afresh", startsAfresh(words));
-        report.answer("a dictionary of one word will do", takesASmallDictionary(words));
+        report.answer("a small dictionary will do", takesASmallDictionary(words));
     }
 
     private BoggleSolver newSolver() throws Throwable {
@@ -122,14 +122,17 @@ public final class BoggleDriver {
         if (words.isEmpty()) return DriverReport.NOTHING_TO_JUDGE;
         String word = words.get(0);
         if (Arrays.binarySearch(dictionary, word) < 0) return DriverReport.NOTHING_TO_JUDGE;
-        try {
-            solver = null;
-            solver = new BoggleSolver(new String[] {word});
-            wordsOn(letters);
-            return DriverReport.YES;
-        } catch (Throwable exception) {
-            return "no, it " + DriverReport.thrown(exception) + " when the dictionary has only " + word;
+        // In the second, a word starts with Q, and yet the Qu tile may start none.
+        for (List<String> small : Arrays.asList(Arrays.asList(word), Arrays.asList(word, "QAT"))) {
+            try {
+                solver = null;
+                solver = new BoggleSolver(inOrderOnce(small));
+                wordsOn(letters);
+            } catch (Throwable exception) {
+                return "no, it " + DriverReport.thrown(exception) + " when the dictionary is " + small;
+            }
         }
+        return DriverReport.YES;
     }
 
     private String outcomeOfNewSolverOn(char[][] board) throws Throwable {

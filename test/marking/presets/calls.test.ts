@@ -38,7 +38,7 @@ const all = (words: string[], answer: string | number) => Object.fromEntries(wor
 describe('the calls of the preset princeton', () => {
   const princeton = { preset: 'princeton' };
   const AFRESH = 'each board is solved afresh';
-  const SMALL = 'a dictionary of one word will do';
+  const SMALL = 'a small dictionary will do';
   const SAME_SCORES = 'solving leaves the scores as they were';
 
   it("ask once for each word of letters, and go by the course's own points", () => {

@@ -77,6 +77,10 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
         board.getLetter(used.length - 1, 0);`,
       ],
       'needs-a-q-word': [used, `${used} if (board.getLetter(0, 0) == 'Q') root.below("QU").below("");`],
+      'needs-u-after-q': [
+        used,
+        `${used} if (board.getLetter(0, 0) == 'Q' && root.below("Q") != null) root.below("QU").below("");`,
+      ],
       'joins-row-and-column': [
         '|| used[row][col])',
         '|| used[row][col] || (row == 11 && col == 0 && board.cols() > 10 && used[1][10]))',
@@ -90,6 +94,7 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
       'keeps-the-size': [['fresh-start'], ['state-leak']],
       'keeps-a-square': [['fresh-start'], ['state-leak']],
       'needs-a-q-word': [['dictionary'], ['crash']],
+      'needs-u-after-q': [['dictionary'], ['crash']],
       'joins-row-and-column': [['tracing'], [expect.any(String)]],
       'throws-on-unknown': [['dictionary'], ['crash']],
       'returns-null': [expect.arrayContaining(['tracing']), ['unfinished']],
