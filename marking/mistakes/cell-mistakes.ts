@@ -85,6 +85,17 @@ const backtrackingMistakes = variants('no-backtracking', [
   ['takes the first neighbour with the right letter and never tries another', { cellsTried: 'one-neighbour' }],
 ]);
 
+const neverFreeingCells = variants('no-backtracking', [
+  [
+    'does not free the cells of a path that fails',
+    { keepsFailedCells: 'searching-forwards' },
+    { keepsFailedCells: 'searching-backwards' },
+  ],
+]);
+
+/** A wrong turn, and then the right one through the same cell, takes a word of this length. */
+const LETTERS_FOR_A_WRONG_TURN = 4;
+
 const whereReuseIsAllowed = [
   ...variants('refuses-reuse', [
     ['does not let a word come back to a cell', { mayReuse: undefined }],
@@ -115,11 +126,14 @@ export function cellMistakes(scope: Scope): Mistake[] {
   const cellMatters = someCellsAreApart(scope);
   const needsAChoice = ({ cellsTried }: Change): boolean =>
     cellsTried === 'one-start' || cellsTried === 'one-neighbour';
+  const hasWrongTurns = (validLengths.at(-1) ?? 0) >= LETTERS_FOR_A_WRONG_TURN && cellMatters;
+  const mayKeepFailedCells = game.board.repeatedLetters && !game.reuseCells && hasWrongTurns;
   return [
     ...(game.reuseCells ? whereReuseIsAllowed : reuseMistakes).filter(({ change }) => misjudgesAReturn(change, scope)),
     ...(someLetterIsLeftOver ? offBoardMistakes : []),
     // A program has no used cells to keep track of where a word may come back to one.
     ...leakMistakes.filter(({ change }) => !game.reuseCells && (hasFifthCell || change.carryOver !== clearsFirstFour)),
     ...backtrackingMistakes.filter(({ change }) => hasLongWords && (cellMatters || !needsAChoice(change))),
+    ...(mayKeepFailedCells ? neverFreeingCells : []),
   ];
 }

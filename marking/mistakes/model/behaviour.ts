@@ -100,6 +100,8 @@ export interface Behaviour extends Stepping {
   readonly offBoard?: OffBoardLetter;
   /** Which of several cells with the same letter are tried. */
   readonly cellsTried?: 'first' | 'last' | 'one-start' | 'one-neighbour' | 'none';
+  /** The cells of a path that failed stay used until the next start. What that loses depends on the search's order. */
+  readonly keepsFailedCells?: 'searching-forwards' | 'searching-backwards';
   readonly carryOver?: CarryOver;
 
   readonly score: (length: number) => number;
@@ -138,6 +140,7 @@ export function rightBehaviourOf({ course: { game }, dictionary }: Exercise): Be
     mayReuse: game.reuseCells ? comesBack : undefined,
     offBoard: undefined,
     cellsTried: undefined,
+    keepsFailedCells: undefined,
     carryOver: undefined,
     score: rulebook.scoreOf,
     total: sumOfScores,

@@ -35,6 +35,8 @@ export class ModelProgram {
   readonly #path: number[] = [];
   #furthest = 0;
   #tries = 0;
+  /** Under `keepsFailedCells`. */
+  readonly #failedCells = new Set<number>();
 
   constructor(behaviour: Behaviour, input: ProgramInput) {
     this.#behaviour = behaviour;
@@ -83,26 +85,35 @@ export class ModelProgram {
     this.#furthest = Math.max(this.#furthest, index);
     if (index === this.#word.length) return true;
 
-    const { cellsTried } = this.#behaviour;
+    const { cellsTried, keepsFailedCells } = this.#behaviour;
     const letters = this.#letters;
     const letter = this.#word.charAt(index);
-    const firstCell = cellsTried === 'last' ? letters.lastIndexOf(letter) : letters.indexOf(letter);
+    const isBackwards = keepsFailedCells === 'searching-backwards';
+    const firstCell = cellsTried === 'last' || isBackwards ? letters.lastIndexOf(letter) : letters.indexOf(letter);
     if (firstCell === noCell) return this.#tracesPastOffBoard(index, row, column);
     if (cellsTried === 'none' && letters.lastIndexOf(letter) !== firstCell) return false;
 
     const backtracks = cellsTried !== (index === 0 ? 'one-start' : 'one-neighbour');
-    for (let cell = firstCell; cell !== noCell && this.#tries < mostTries; cell = letters.indexOf(letter, cell + 1)) {
+    for (let cell = firstCell; cell !== noCell && this.#tries < mostTries; cell = this.#nextLike(cell, isBackwards)) {
       this.#tries++;
+      if (keepsFailedCells && index === 0) this.#failedCells.clear();
       const nextRow = Math.floor(cell / this.#columns);
       const nextColumn = cell % this.#columns;
       if (this.#mayStep(index, nextRow - row, nextColumn - column) && this.#mayUse(index, cell)) {
         this.#path[index] = cell;
         if (this.#tracesFrom(index + 1, nextRow, nextColumn)) return true;
         if (!backtracks) return false;
+        if (keepsFailedCells) this.#failedCells.add(cell);
       }
       if (cellsTried === 'first') return false;
     }
     return false;
+  }
+
+  /** The next cell that holds the same letter. */
+  #nextLike(cell: number, isBackwards: boolean): number {
+    const letter = this.#letters.charAt(cell);
+    return isBackwards ? this.#letters.slice(0, cell).lastIndexOf(letter) : this.#letters.indexOf(letter, cell + 1);
   }
 
   #tracesPastOffBoard(index: number, row: number, column: number): boolean {
@@ -130,7 +141,8 @@ export class ModelProgram {
   }
 
   #mayUse(index: number, cell: number): boolean {
-    const { mayReuse, uncheckedLastLetter } = this.#behaviour;
+    const { mayReuse, uncheckedLastLetter, keepsFailedCells } = this.#behaviour;
+    if (keepsFailedCells && this.#failedCells.has(cell)) return false;
     if (uncheckedLastLetter?.mayReuse && this.#isLast(index)) return true;
     if ((this.#stillUsedCells[Math.floor(cell / cellsInBlock)] ?? 0) & (1 << (cell % cellsInBlock))) return false;
     for (let earlier = 0; earlier < index; earlier++) {

@@ -7,6 +7,7 @@ import { range } from '../../exam-board.ts';
 import { isOffensive } from '../offensive.ts';
 import { pick } from '../pick.ts';
 import { alphabet, type Path, type Shape } from '../shape.ts';
+import type { Echo } from './word-plan.ts';
 
 const COMMONEST_FIRST = [...'ESIARNTOLCDUPMGHBYFVKWZXJQ'];
 
@@ -23,6 +24,7 @@ export interface Spelling {
   /** For each index, the letters to try, in order. */
   lettersAt(index: number): readonly string[];
   readonly mayRepeat: boolean;
+  readonly echo?: Echo;
   isWanted(tiles: string): boolean;
 }
 
@@ -79,11 +81,13 @@ export class DraftBoard {
       const place = path[tiles.length];
       if (place === undefined) return spelling.isWanted(tiles) ? tiles : undefined;
       const held = this.#cells[place];
-      const wanted = spelling.lettersAt(tiles.length);
+      const echoed = spelling.echo?.at === tiles.length ? tiles.charAt(spelling.echo.of) : undefined;
+      const wanted = echoed === undefined ? spelling.lettersAt(tiles.length) : [echoed];
+      const mayRepeat = spelling.mayRepeat || echoed !== undefined;
       for (const letter of held === undefined ? wanted : wanted.filter((each) => each === held)) {
         if (this.effort++ > effortLimit) break;
         const child = spelling.trie ? childOf(spelling.trie, node, letterNumber(letter.charCodeAt(0))) : ROOT;
-        const undo = child === NO_NODE ? undefined : this.#put(letter, place, spelling.mayRepeat);
+        const undo = child === NO_NODE ? undefined : this.#put(letter, place, mayRepeat);
         if (!undo) continue;
         const whole = spellFrom(tiles + letter, child);
         if (whole !== undefined) return whole;

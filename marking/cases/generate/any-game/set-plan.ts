@@ -10,6 +10,7 @@ import type { CasePlan } from './case-plan.ts';
 import { stepPlans } from './step-plans.ts';
 import { through, times, validWord, type WordPlan, wordOfLength, wordWith } from './word-plan.ts';
 import { lengthPlans, letterPlans } from './word-plans.ts';
+import { wrongTurnPlans } from './wrong-turn-plans.ts';
 
 /** Most cases have one size, so that a program that assumes it still shows its other skills. That is 4x4 if it can be. */
 export function usualFirst({ sizes, game }: Scope): BoardSize[] {
@@ -94,6 +95,7 @@ export function setPlan(mistakes: MistakeLists): CasePlan[] {
     ...stepPlans(mistakes),
     ...(scope.game.reuseCells ? [] : [sharing]),
     ...lengthPlans(scope, usual),
+    ...wrongTurnPlans(scope, usual),
     ...letterPlans(scope),
   ];
   const groups = [...groupBy(plans, ({ group, name }) => group ?? name)];

@@ -12,11 +12,18 @@ export interface Style {
   readonly margin: Shape;
 }
 
+/** The letter at one index is the same as that at an earlier one. */
+export interface Echo {
+  readonly at: number;
+  readonly of: number;
+}
+
 export interface WordPlan {
   /** Any one of them will do. */
   shapes(style: Style): Shape[];
   /** A letter that the word must have, and the indexes at which it may be. */
   readonly holds?: { readonly letter: string; at(length: number): number[] };
+  readonly echo?: Echo;
   /** Without this, it is a real word or, in a game with no dictionary and where none fits, any letters. */
   readonly spelling?: 'not-a-word' | 'start-of-a-word' | 'q-without-u';
 }

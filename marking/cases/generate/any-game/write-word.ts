@@ -70,7 +70,7 @@ export function writeWord(
       if (!path) continue;
       const heldAt = pick(plan.holds?.at(path.length) ?? [], random);
       const lettersAt = (index: number): string[] => (plan.holds && index === heldAt ? [plan.holds.letter] : letters);
-      const tiles = board.write(path, { trie, lettersAt, mayRepeat, isWanted }, board.effort + EFFORT);
+      const tiles = board.write(path, { trie, lettersAt, mayRepeat, echo: plan.echo, isWanted }, board.effort + EFFORT);
       if (tiles !== undefined) return spelt(tiles);
     }
     return undefined;
