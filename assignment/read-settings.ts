@@ -39,12 +39,17 @@ export function readSettingsFile(text: string, file: string): SettingsFile {
   throw new GraderError('bad-input', messages.join('\n'));
 }
 
+const COURSE_GROUPS = ['game', 'report', 'program'];
+
 function faultsOf(issue: z.core.$ZodIssue): { path: Path; cause: string }[] {
   const { path } = issue;
   if (issue.code !== 'unrecognized_keys') return [{ path, cause: `${path.join('.') || 'the file'} ${issue.message}.` }];
   const known = keysAt(path);
   return issue.keys.map((key) => {
-    const hint = didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
+    const group = path.length === 0 ? COURSE_GROUPS.find((each) => keysAt([each]).includes(key)) : undefined;
+    const hint = group
+      ? ` It belongs under "${group}:".`
+      : didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
     return { path: [...path, key], cause: `there is no setting "${[...path, key].join('.')}".${hint}` };
   });
 }

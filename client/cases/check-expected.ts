@@ -19,7 +19,11 @@ export async function checkExpected(file: string, expected: ExpectedFile, report
   if (!difference) return;
   const shown = (line: string | null): string => (line === null ? 'nothing' : `"${line}"`);
   const cause = `By the rules this line is ${shown(difference.expected)}, but the file has ${shown(difference.printed)}.`;
-  throw inputError(file, difference.line, `${cause} Correct or delete the file.`);
+  throw inputError(
+    file,
+    difference.line,
+    `${cause} Correct or delete the file. If you have changed the rules, generate the cases again.`,
+  );
 }
 
 /** The same as a warning, for where no mark rests on the file. */

@@ -40,7 +40,8 @@ export async function trySolution(
   const { student, attempts } = await run(inItsLanguage);
   const ran = attempts.size > 0;
   let agreeing = ran ? agreeingCourse(attempts, { course: inItsLanguage, dictionary }) : undefined;
-  const mayTakeOtherInput = ran && student.passed === 0 && stated.preset === 'exam';
+  // A program that misreads its input still passes a case that has no valid word.
+  const mayTakeOtherInput = ran && student.passed < student.cases / 2 && stated.preset === 'exam';
   for (const course of mayTakeOtherInput ? withOtherInput(inItsLanguage) : []) {
     if (agreeing) break;
     // One case shows whether it reads this input at all, and spares a hang on every case.

@@ -37,6 +37,7 @@ describe('assignment.yaml', () => {
   });
 
   it.each([
+    ['minLength: 2', '1: there is no setting "minLength". It belongs under "game:".'],
     ['scheme: skills\nformDeducton: 5', '2: there is no setting "formDeducton". Did you mean "formDeduction"?'],
     ['skills:\n  board: 5\n  traceing: 5', '3: there is no setting "skills.traceing". Did you mean "tracing"?'],
     ['\nscheme: skill', '2: scheme must be "skills" or "cases"'],

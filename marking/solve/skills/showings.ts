@@ -1,6 +1,6 @@
 import type { SkillId } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
-import type { Showing } from '../../skills/credit/showing.ts';
+import { notSeen, type Showing } from '../../skills/credit/showing.ts';
 import type { Flaw, Puzzle } from '../board/puzzle.ts';
 import { type Evidence, endedNormally, foundIn, type Slip } from '../slips/evidence.ts';
 import { LOSES_A_WORD, type Slips } from '../slips/separate-slips.ts';
@@ -54,7 +54,8 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
     efficiency: { seen, rate: 0, fault: slow.length > 0 ? `runs out of time in ${plural(slow.length, 'case')}` : '' },
   };
   const trust = trustIn(rest);
-  const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? NO_WORDS : { ...showing, trust }]);
+  const noWords = slow.length > 0 ? notSeen('the program runs out of time before it lists a word') : NO_WORDS;
+  const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? noWords : { ...showing, trust }]);
   const showings: Partial<Record<SkillId, Showing>> = Object.fromEntries(believed);
   const board = boardSkill(rest);
   showings.board = lowerCase ? { ...ofSlip(lowerCase), rate: lowerCase.rate * board.rate } : board;
