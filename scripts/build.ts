@@ -50,7 +50,9 @@ const builds = await Promise.all([
   build({
     ...asCommonJs,
     entryPoints: ['cli/bin.ts'],
-    external: ['./main.js', `./${MODELS_FILE}`],
+    // Only a folder with settings needs the YAML library, which every `check` would otherwise have to parse.
+    alias: { yaml: './yaml.cjs' },
+    external: ['./main.js', './yaml.cjs', `./${MODELS_FILE}`],
     plugins: [withoutLanguageGuess, withModelsOnDemand],
     // One accent in a library's comment would make Node read the whole file as two-byte text, which is slower.
     minifyWhitespace: true,
@@ -58,6 +60,7 @@ const builds = await Promise.all([
     outfile: join(dist, 'bin.cjs'),
   }),
   build({ ...asCommonJs, entryPoints: [MODELS_SOURCE], outfile: join(dist, MODELS_FILE) }),
+  build({ ...asCommonJs, entryPoints: ['yaml'], outfile: join(dist, 'yaml.cjs') }),
   build({
     ...forNode,
     target: 'node20',
