@@ -11,7 +11,9 @@ const classOf = (preset: string) => join(root, 'samples', `${preset}-class`);
 /** For each student, the skills that lost points and the diagnoses. */
 async function findings(preset: string, students: string) {
   const cwd = folderOf();
-  expect(await boggleGrader(['generate', 'cases', '--preset', preset], { cwd })).toMatchObject({ code: 0 });
+  expect(await boggleGrader(['generate', 'cases', '--preset', preset, '--seed', '13'], { cwd })).toMatchObject({
+    code: 0,
+  });
   const { rows } = await mark(cwd, students);
   const found = rows.map(({ student, mark, skills, diagnoses }) => {
     const lost = skills.filter(({ earned, outOf }) => earned < outOf).map(({ id }) => id);
@@ -65,6 +67,7 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
     const used = 'boolean[][] used = new boolean[board.rows()][board.cols()];';
     const search = 'public Iterable<String> getAllValidWords(BoggleBoard board) {\n';
     const locals = `${search}        Set<String> found = new TreeSet<>();\n        ${used}`;
+    const step = 'LetterTree here =';
     const kept = 'Set<String> found = new TreeSet<>(); boolean[][] used;';
     const students = variantsOf('princeton', {
       prints: [used, `${used} for (int i = 0; i < 200000; i++) System.out.println("> scoreOf(CAT): 9 and more");`],
@@ -76,11 +79,8 @@ describe.runIf(canRunLanguage('java'))('the presets', { timeout: 1_800_000 }, ()
         if (used == null || used.length != used[0].length || used[0].length != board.cols()) ${used.slice(12)}
         board.getLetter(used.length - 1, 0);`,
       ],
-      'needs-a-q-word': [used, `${used} if (board.getLetter(0, 0) == 'Q') root.below("QU").below("");`],
-      'needs-u-after-q': [
-        used,
-        `${used} if (board.getLetter(0, 0) == 'Q' && root.below("Q") != null) root.below("QU").below("");`,
-      ],
+      'needs-a-q-word': [step, `if (letter == 'Q') root.below("QU").below(""); ${step}`],
+      'needs-u-after-q': [step, `if (letter == 'Q' && root.below("Q") != null) root.below("QU").below(""); ${step}`],
       'joins-row-and-column': [
         '|| used[row][col])',
         '|| used[row][col] || (row == 11 && col == 0 && board.cols() > 10 && used[1][10]))',
