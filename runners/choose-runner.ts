@@ -2,7 +2,7 @@ import { GraderError } from '../engine/grader-error.ts';
 import { examSetup, type Runner, type RunnerName, type RunnerSetup, runnerNames } from '../marking/runner.ts';
 import type { RunnerAssets } from './assets.ts';
 import { nativeRunner } from './native/native-runner.ts';
-import { RunnerUnavailable } from './runner-unavailable.ts';
+import { RunnerUnavailable, SandboxUnavailable } from './runner-unavailable.ts';
 import { wasmRunner } from './wasm/wasm-runner.ts';
 
 interface RunnerChoice {
@@ -18,28 +18,29 @@ export async function chooseRunner(
   setup: RunnerSetup = examSetup,
 ): Promise<Runner> {
   const candidates = options.runner === undefined ? runnerNames : [options.runner];
-  const reasons: string[] = [];
+  const refusals: RunnerUnavailable[] = [];
   for (const name of candidates) {
     try {
       return name === 'native' ? await nativeRunner(assets, options.sandbox, setup) : await wasmRunner(assets, setup);
     } catch (error) {
       if (!(error instanceof RunnerUnavailable)) throw error;
-      reasons.push(error.message);
+      refusals.push(error);
     }
   }
-  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options, setup, reasons)];
+  const reasons = refusals.map(({ message }) => message);
+  const lines = ["Students' programs cannot be run here.", ...reasons, ...otherChoices(options, setup, refusals)];
   throw new GraderError('no-runner', lines.join('\n'));
 }
 
 function otherChoices(
-  { runner, sandbox }: RunnerChoice,
+  { runner }: RunnerChoice,
   { course }: RunnerSetup,
-  reasons: readonly string[],
+  refusals: readonly RunnerUnavailable[],
 ): string[] {
   const choices: string[] = [];
   if (runner === 'native' && course.program.language === 'c')
     choices.push('--runner wasm needs neither a compiler nor bubblewrap.');
-  if (runner !== 'wasm' && sandbox && reasons.some((reason) => reason.includes('sandbox'))) {
+  if (refusals.some((refusal) => refusal instanceof SandboxUnavailable)) {
     choices.push('--no-sandbox runs programs unprotected: use it only on a machine that you can throw away.');
   }
   return choices;

@@ -11,3 +11,6 @@ export class RunnerUnavailable extends GraderError {
     this.fix = fix;
   }
 }
+
+/** It is bubblewrap that is missing or does not work, so `--no-sandbox` may help. */
+export class SandboxUnavailable extends RunnerUnavailable {}

@@ -12,7 +12,7 @@ import { findCppTools } from '../cpp/cpp-tools.ts';
 import { findJavaTools } from '../java/java-tools.ts';
 import { programInputFor } from '../program-input.ts';
 import { findPythonTools } from '../python/python-tools.ts';
-import { RunnerUnavailable } from '../runner-unavailable.ts';
+import { RunnerUnavailable, SandboxUnavailable } from '../runner-unavailable.ts';
 import { buildSupervisor } from './build-supervisor.ts';
 import { explained, MachineFault } from './faults/machine-fault.ts';
 import { findBubblewrap, findCompiler } from './find-tools.ts';
@@ -42,7 +42,7 @@ export async function nativeRunner(
 ): Promise<Runner> {
   if (process.platform === 'win32') throw new RunnerUnavailable('The native runner does not work on Windows.');
   if (sandboxed && process.platform !== 'linux')
-    throw new RunnerUnavailable("The native runner's sandbox needs Linux.");
+    throw new SandboxUnavailable("The native runner's sandbox needs Linux.");
   const language = languages[setup.course.program.language];
   const scratch = makeScratch();
   try {
@@ -64,7 +64,7 @@ export async function nativeRunner(
     const forWhat = language.id === 'c' ? '' : ` for ${language.name}`;
     const cause = `does not work here${forWhat}. ${messageOf(error)}`;
     if (!sandboxed) throw new RunnerUnavailable(`The native runner ${cause}`);
-    throw new RunnerUnavailable(`The bubblewrap sandbox ${cause}`, namespaceCommand());
+    throw new SandboxUnavailable(`The bubblewrap sandbox ${cause}`, namespaceCommand());
   }
 }
 
@@ -91,5 +91,6 @@ async function requireTools(language: Language, sandboxed: boolean, scratch: Scr
   const passedOver = tools === undefined ? findCompiler(language) : undefined;
   if (passedOver !== undefined) sentences.push(`${passedOver} does not work, or only root can use it.`);
   if (cCompiler === undefined && language.id !== 'c') sentences.push('The runner builds a part of itself from C.');
-  throw new RunnerUnavailable(sentences.join(' '), installCommand([...missing], lacksBubblewrap));
+  const Unavailable = lacksBubblewrap ? SandboxUnavailable : RunnerUnavailable;
+  throw new Unavailable(sentences.join(' '), installCommand([...missing], lacksBubblewrap));
 }
