@@ -13,10 +13,11 @@ public final class BoggleDriver {
     private final DriverReport report;
     private final char[][] letters = DriverFiles.board();
     private final String[] dictionary = inOrderOnce(DriverFiles.words("dictionary.txt"));
-    private BoggleSolver solver = newSolver();
+    private BoggleSolver solver;
 
     private BoggleDriver(DriverReport report) throws Throwable {
         this.report = report;
+        useNewSolver(dictionary);
     }
 
     public static void main(String[] arguments) throws Throwable {
@@ -44,8 +45,9 @@ public final class BoggleDriver {
         report.answer("a small dictionary will do", takesASmallDictionary(words));
     }
 
-    private BoggleSolver newSolver() throws Throwable {
-        return new BoggleSolver(dictionary.clone());
+    private void useNewSolver(String[] words) throws Throwable {
+        solver = null; // Two may not fit in the memory.
+        solver = new BoggleSolver(words.clone());
     }
 
     private String scoreOf(String word) {
@@ -125,8 +127,7 @@ public final class BoggleDriver {
         // In the second, a word starts with Q, and yet the Qu tile may start none.
         for (List<String> small : Arrays.asList(Arrays.asList(word), Arrays.asList(word, "QAT"))) {
             try {
-                solver = null;
-                solver = new BoggleSolver(inOrderOnce(small));
+                useNewSolver(inOrderOnce(small));
                 wordsOn(letters);
             } catch (Throwable exception) {
                 return "no, it " + DriverReport.thrown(exception) + " when the dictionary is " + small;
@@ -136,8 +137,7 @@ public final class BoggleDriver {
     }
 
     private String outcomeOfNewSolverOn(char[][] board) throws Throwable {
-        solver = null; // Two may not fit in the memory.
-        solver = newSolver();
+        useNewSolver(dictionary);
         return outcomeOn(board);
     }
 
