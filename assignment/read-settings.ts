@@ -44,14 +44,17 @@ const COURSE_GROUPS = ['game', 'report', 'program'];
 function faultsOf(issue: z.core.$ZodIssue): { path: Path; cause: string }[] {
   const { path } = issue;
   if (issue.code !== 'unrecognized_keys') return [{ path, cause: `${path.join('.') || 'the file'} ${issue.message}.` }];
-  const known = keysAt(path);
-  return issue.keys.map((key) => {
-    const group = path.length === 0 ? COURSE_GROUPS.find((each) => keysAt([each]).includes(key)) : undefined;
-    const hint = group
-      ? ` It belongs under "${group}:".`
-      : didYouMean(key, known) || ` There are: ${known.join(', ')}.`;
-    return { path: [...path, key], cause: `there is no setting "${[...path, key].join('.')}".${hint}` };
-  });
+  return issue.keys.map((key) => ({
+    path: [...path, key],
+    cause: `there is no setting "${[...path, key].join('.')}".${hintFor(key, path)}`,
+  }));
+}
+
+function hintFor(unknownKey: string, parent: Path): string {
+  const group = COURSE_GROUPS.find((each) => keysAt([each]).includes(unknownKey));
+  if (group && parent.length === 0) return ` It belongs under "${group}:".`;
+  const known = keysAt(parent);
+  return didYouMean(unknownKey, known) || ` There are: ${known.join(', ')}.`;
 }
 
 /** What the files set between them, with the defaults filled in. */

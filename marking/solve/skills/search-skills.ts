@@ -1,12 +1,10 @@
 // The skills that show in which words a program lists.
 import { plural } from '../../../engine/wording.ts';
-import { notSeen, type Showing } from '../../skills/credit/showing.ts';
+import type { Showing } from '../../skills/credit/showing.ts';
 import { NO_EVIDENCE, oneThatIs, tally } from '../../skills/credit/tally.ts';
 import { hasLettersOf } from '../board/puzzle.ts';
 import type { WrongClaim } from '../output/answer.ts';
 import { type Evidence, foundIn, missedIn, sumOver, untraceableIn } from '../slips/evidence.ts';
-
-export const NO_WORDS: Showing = notSeen('the program finds no word');
 
 const between = (value: number, none: number, full: number): number =>
   Math.min(1, Math.max(0, (value - none) / (full - none)));

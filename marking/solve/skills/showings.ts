@@ -5,7 +5,7 @@ import type { Flaw, Puzzle } from '../board/puzzle.ts';
 import { type Evidence, endedNormally, foundIn, type Slip } from '../slips/evidence.ts';
 import { LOSES_A_WORD, type Slips } from '../slips/separate-slips.ts';
 import { boardSkill, scoringSkill, totalSkill } from './report-skills.ts';
-import { ignoresTheList, NO_WORDS, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
+import { ignoresTheList, reusesIn, ruleSkill, tracingSkill, trustIn } from './search-skills.ts';
 import type { Trap } from './traps.ts';
 
 export type Showings = { readonly [Id in SkillId]?: Showing };
@@ -54,7 +54,9 @@ export function showingsOf(slips: Slips, traps: Traps, assessed: readonly SkillI
     efficiency: { seen, rate: 0, fault: slow.length > 0 ? `runs out of time in ${plural(slow.length, 'case')}` : '' },
   };
   const trust = trustIn(rest);
-  const noWords = slow.length > 0 ? notSeen('the program runs out of time before it lists a word') : NO_WORDS;
+  const noWords = notSeen(
+    slow.length > 0 ? 'the program runs out of time before it lists a word' : 'the program finds no word',
+  );
   const believed = Object.entries(ofWords).map(([id, showing]) => [id, seen === 0 ? noWords : { ...showing, trust }]);
   const showings: Partial<Record<SkillId, Showing>> = Object.fromEntries(believed);
   const board = boardSkill(rest);
