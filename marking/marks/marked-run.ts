@@ -3,6 +3,8 @@ import type { Course } from '../../assignment/course.ts';
 import type { Rule } from '../../assignment/rules.ts';
 import type { SchemeName } from '../../assignment/skills.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
+import type { Hint } from '../hints/hint.ts';
+import type { Mended } from '../mending/mended.ts';
 import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
 import type { SkillGap } from '../skills/skills-shown.ts';
@@ -11,7 +13,7 @@ import type { Override } from './overrides/override.ts';
 import type { Part, SkillMark } from './sum/part.ts';
 import type { Violation } from './violation.ts';
 
-export type { Diagnosis, Lms, Outcome, Override, Part, SkillMark, Violation };
+export type { Diagnosis, Hint, Lms, Mended, Outcome, Override, Part, SkillMark, Violation };
 
 /** What renderers need of the settings, with the defaults filled in. */
 export interface Scheme {
@@ -91,6 +93,10 @@ export interface StudentMark {
   readonly similar: readonly Similar[];
   /** The program was put in by hand, in place of what the learning system gave. */
   readonly replacedByHand: boolean;
+  /** The most useful first. Empty after `--no-hints`. */
+  readonly hints: readonly Hint[];
+  /** Present where the program could not be run as it was, and a mended one could. */
+  readonly mended?: Mended;
 }
 
 /** One student's mark, with all the evidence for it. */

@@ -66,6 +66,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     parts,
     similar: [],
     replacedByHand: record.replacedByHand !== undefined,
+    hints: [],
     violations,
     diagnoses: ran ? (record.diagnoses ?? []) : [],
     lms: record.lms,

@@ -28,6 +28,8 @@ export function studentMarks({ students }: MarkedRun): StudentMark[] {
     review: each.review,
     similar: each.similar,
     replacedByHand: each.replacedByHand,
+    hints: each.hints,
+    mended: each.mended,
   }));
 }
 

@@ -13,7 +13,7 @@ export interface SkillMark {
 
 /** One line of the sum that gives a mark. A student's parts add up to their mark. */
 export interface Part {
-  readonly id: SkillId | 'cases' | 'form' | 'crash' | 'not-run' | 'rule' | 'late' | 'adjust' | 'override';
+  readonly id: SkillId | 'cases' | 'form' | 'crash' | 'not-run' | 'mended' | 'rule' | 'late' | 'adjust' | 'override';
   /** Negative for a deduction. */
   readonly points: number;
   /** Present on what is earned, and absent on what is then taken off or added. */
