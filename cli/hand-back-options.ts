@@ -19,6 +19,7 @@ export function addHandBackOptions(command: Command): Command {
     .addOption(pointsOption("what the assignment is out of (default: the gradebook's, or 100)"))
     .option('--feedback <dir>', 'write a page for each student')
     .option('--hide-cases', "keep the cases out of the feedback pages, and out of one student's findings")
+    .option('--hide-fixes', "give the line of a fix but not the edit, in feedback pages and one student's findings")
     .addOption(outOption());
 }
 

@@ -36,6 +36,7 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   late: 'boolean',
   sandbox: 'boolean',
   hideCases: 'boolean',
+  hideFixes: 'boolean',
   confirm: 'function',
   onNotice: 'function',
   onProgress: 'function',

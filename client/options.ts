@@ -55,6 +55,8 @@ export interface FeedbackOptions extends Reporting {
   readonly feedback?: string;
   /** Keep the cases out of those pages. For one student, also out of what is returned. */
   readonly hideCases?: boolean;
+  /** In those pages, give the line of a fix but not the edit. For one student, also in what is returned. */
+  readonly hideFixes?: boolean;
 }
 
 export interface MarksOptions extends FeedbackOptions {

@@ -10,6 +10,7 @@ interface Options extends Out {
   readonly cases: string;
   readonly points: number;
   readonly hideCases?: boolean;
+  readonly hideFixes?: boolean;
   readonly autograde?: string;
 }
 
@@ -22,14 +23,15 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--out <file>', 'the zip to write (required)')
     .addOption(pointsOption("the autograder's points in Gradescope").default(100))
     .option('--hide-cases', "keep the cases out of the students' results")
+    .option('--hide-fixes', "give the line of a fix in the students' results, but not the edit")
     // This is how the zip's run_autograder calls the copy of the command inside it.
     .addOption(new Option('--autograde <dir>').hideHelp())
-    .action(async ({ cases, out, points, hideCases = false, autograde: root }: Options) => {
+    .action(async ({ cases, out, points, hideCases = false, hideFixes = false, autograde: root }: Options) => {
       if (root !== undefined) {
         prepareToRunPrograms();
         return autograde(root, cases, terminal.reporter);
       }
       if (out === undefined) throw new GraderError('usage', 'Say where to write the zip, with --out.');
-      return writeAutograder(cases, out, { points, hideCases }, terminal.reporter);
+      return writeAutograder(cases, out, { points, hideCases, hideFixes }, terminal.reporter);
     });
 }

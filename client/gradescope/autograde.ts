@@ -10,6 +10,7 @@ import { findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { type Wanted, wantedBy } from '../../marking/lms/download/wanted.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
+import { withoutFixes } from '../../marking/marks/without-fixes.ts';
 import { type Runner, setupOf } from '../../marking/runner.ts';
 import { parseStored } from '../../pipeline/stored-json.ts';
 import { nativeRunner } from '../../runners/native/native-runner.ts';
@@ -33,8 +34,9 @@ export async function autograde(root: string, cases: string, reporter: Reporter)
 
   const runner = lazyRunner(() => openNativeRunner(exam), reporter.signal);
   const run = await markAlone('gradescope', work, exam, { name: 'native', get: runner.get }).finally(runner.close);
-  for (const marked of run.students) {
-    writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(run, marked, options)));
+  const shown = options.hideFixes ? withoutFixes(run) : run;
+  for (const marked of shown.students) {
+    writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(shown, marked, options)));
   }
 }
 

@@ -6,6 +6,7 @@ export const OPTIONS_FILE = 'autograder.json';
 export const optionsSchema = z.object({
   points: z.number().check(z.positive()),
   hideCases: z.boolean(),
+  hideFixes: z.optional(z.boolean()),
 });
 
 export type AutograderOptions = z.infer<typeof optionsSchema>;

@@ -5,16 +5,17 @@ import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-stude
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { withoutCases } from '../../marking/marks/without-cases.ts';
+import { withoutFixes } from '../../marking/marks/without-fixes.ts';
 import { summaryOf } from '../../views/marks/summary.ts';
 import { failure } from '../../views/notice.ts';
 import type { FeedbackOptions } from '../options.ts';
 import type { Reporter } from '../reporter.ts';
 import { writeFeedback } from './write-feedback.ts';
 
-export function checkFeedbackOptions({ feedback, hideCases }: FeedbackOptions): void {
-  if (hideCases && feedback === undefined) {
-    throw new GraderError('usage', "--hide-cases only applies to --feedback, and to one student's findings.");
-  }
+export function checkFeedbackOptions({ feedback, hideCases, hideFixes }: FeedbackOptions): void {
+  if (feedback !== undefined || !(hideCases || hideFixes)) return;
+  const flag = hideCases ? '--hide-cases' : '--hide-fixes';
+  throw new GraderError('usage', `${flag} only applies to --feedback, and to one student's findings.`);
 }
 
 /** An unset variable must not mean whoever has no id. */
@@ -24,10 +25,11 @@ export function checkStudent(student: string | undefined): void {
 
 export async function handBack(
   run: MarkedRun,
-  { feedback, hideCases }: FeedbackOptions,
+  { feedback, hideCases, hideFixes }: FeedbackOptions,
   reporter: Reporter,
 ): Promise<void> {
-  if (feedback !== undefined) await writeFeedback(run, { folder: feedback, hideCases }, reporter);
+  const shown = hideFixes ? withoutFixes(run) : run;
+  if (feedback !== undefined) await writeFeedback(shown, { folder: feedback, hideCases }, reporter);
   reporter.closeWith(...summaryOf(run));
 }
 
@@ -35,11 +37,12 @@ export async function handBack(
 export async function handBackOne(
   run: MarkedRun,
   displayName: string,
-  { feedback, hideCases }: FeedbackOptions,
+  { feedback, hideCases, hideFixes }: FeedbackOptions,
   reporter: Reporter,
 ): Promise<MarkedRun> {
-  if (feedback !== undefined) await writeFeedback(run, { folder: feedback, hideCases, only: displayName }, reporter);
-  const students = run.students.filter(({ student }) => student === displayName);
+  const shown = hideFixes ? withoutFixes(run) : run;
+  if (feedback !== undefined) await writeFeedback(shown, { folder: feedback, hideCases, only: displayName }, reporter);
+  const students = shown.students.filter(({ student }) => student === displayName);
   for (const { status, message } of students) {
     if (status === 'error') reporter.closeWith(failure(`could not mark ${displayName}: ${message}`));
   }

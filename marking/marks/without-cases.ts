@@ -1,5 +1,5 @@
 import type { Example } from '../diagnosis/diagnosis.ts';
-import type { MarkedRun, MarkedStudent } from './marked-run.ts';
+import type { Hint, MarkedRun, MarkedStudent } from './marked-run.ts';
 
 const NO_EXAMPLE: Example = { case: '', board: [], expected: null, printed: null };
 
@@ -18,10 +18,13 @@ export function withoutCases(run: MarkedRun): MarkedRun {
   };
 }
 
-function withoutExamples(student: MarkedStudent): MarkedStudent {
+export function withoutExamples(student: MarkedStudent): MarkedStudent {
   return {
     ...student,
     diagnoses: student.diagnoses.map(({ id, summary }) => ({ id, message: summary, summary, example: NO_EXAMPLE })),
     results: student.results.map(({ outcome, credit, ending }) => ({ outcome, credit, ending, differences: [] })),
+    hints: student.hints.map(summarised),
   };
 }
+
+const summarised = (hint: Hint): Hint => ({ ...hint, message: hint.summary ?? hint.message });

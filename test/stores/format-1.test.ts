@@ -34,7 +34,9 @@ it('opens a store in format 1 whole: its rows, results, marks and unfinished wor
 it('prints the rows and marks of a marked run in format 1 as its own release did, with only new fields', async () => {
   const output = restored('marked-run.sql');
   const marks = JSON.parse(await output('marks', 'exam', '--format', 'json'));
-  const releasedFields = marks.map(({ parts: _p, review: _r, similar: _s, replacedByHand: _h, ...rest }) => rest);
+  const releasedFields = marks.map(
+    ({ parts: _p, review: _r, similar: _s, replacedByHand: _h, hints: _i, ...rest }) => rest,
+  );
   expect(`${JSON.stringify(releasedFields, null, 2)}\n`).toBe(fixture('marked-run.marks.txt'));
   expect(await output('results', 'exam', '--format', 'json')).toBe(fixture('marked-run.rows.txt'));
 });

@@ -28,7 +28,7 @@ export function studentMarks({ students }: MarkedRun): StudentMark[] {
     review: each.review,
     similar: each.similar,
     replacedByHand: each.replacedByHand,
-    hints: each.hints,
+    hints: each.hints.map(({ kind, line, file, message }) => ({ kind, line, file, message })),
     mended: each.mended,
   }));
 }
@@ -38,6 +38,10 @@ const violationsOf = ({ violations }: StudentMark): string =>
 const diagnosesOf = ({ diagnoses }: StudentMark): string => diagnoses.map(({ id }) => id).join(' ');
 const overridesOf = ({ overrides }: StudentMark): string => overrides.map(overrideText).join(', ');
 const reviewOf = ({ review }: StudentMark): string => [...new Set(review.map(({ reason }) => reason))].join(' ');
+
+/** `fix:12 warning:grid.h:7 reads-stdin` */
+const hintsOf = ({ hints }: StudentMark): string =>
+  hints.map(({ kind, file, line }) => [kind, file ?? [], line ?? []].flat().join(':')).join(' ');
 
 const tableColumns: Columns<StudentMark> = {
   student: (each) => each.student,
@@ -92,6 +96,7 @@ export function marksTable(run: MarkedRun, width = Infinity): string {
 }
 
 export function marksCsv(run: MarkedRun): string {
-  const columns = run.settings.scheme === 'skills' ? { ...csvColumns, ...skillColumns(run) } : csvColumns;
-  return csvOf(columns, studentMarks(run));
+  const skills = run.settings.scheme === 'skills' ? skillColumns(run) : {};
+  // A new column goes last, since spreadsheets refer to columns by their place.
+  return csvOf({ ...csvColumns, ...skills, hints: hintsOf }, studentMarks(run));
 }

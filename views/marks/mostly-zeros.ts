@@ -1,4 +1,5 @@
 import type { MarkedRun, MarkedStudent, Outcome } from '../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../marking/marks/mending-text.ts';
 import { isWaived } from '../../marking/marks/overrides/waivers.ts';
 import { groupBy } from '../../marking/names.ts';
 import { type Notice, urgentWarning } from '../notice.ts';
@@ -22,9 +23,10 @@ export function mostlyZeros({ students }: MarkedRun): Notice[] {
 function reasonsForZero(student: MarkedStudent): string[] {
   const { status, overrides, latePenalty, results } = student;
   if (overrides.some((override) => 'mark' in override)) return [];
-  if (status === 'marked' && latePenalty < 100 && overrides.some((override) => 'adjust' in override)) return [];
+  const wasMarked = status === 'marked' || isMarkedAsMended(student);
+  if (wasMarked && latePenalty < 100 && overrides.some((override) => 'adjust' in override)) return [];
   if (status === 'no-submission') return ['no program was found (no-submission). Check the download'];
-  if (status === 'compile-error') {
+  if (status === 'compile-error' && !wasMarked) {
     return [`their programs do not compile (compile-error). Check a compiler's log, and the "flags" in the settings`];
   }
   if (status === 'rule-violation') {

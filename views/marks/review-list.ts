@@ -1,5 +1,6 @@
 import { plural } from '../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent, Review } from '../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../marking/marks/mending-text.ts';
 import { LOW_MARK } from '../../marking/marks/review.ts';
 import { groupBy } from '../../marking/names.ts';
 import { info, type Notice } from '../notice.ts';
@@ -12,8 +13,8 @@ const MEANINGS: Readonly<Record<Review['reason'], string>> = {
   'unread-file': 'a file was not read',
   low: `a mark of 0, or under ${LOW_MARK} earned`,
   unexplained: 'no known mistake fits',
-  mended: 'marked after a repair',
-  unstable: 'the output varies from run to run',
+  mended: 'marked after mending',
+  unstable: 'the result could differ on another machine',
   similar: "much like another's program",
 };
 
@@ -26,7 +27,7 @@ export function reviewList({ run, students }: MarkedRun): Notice[] {
   let isCut = false;
   for (const [reason, meaning] of Object.entries(MEANINGS)) {
     const some = listed.filter(({ review }) => review.some((each) => each.reason === reason));
-    const groups = groupBy(some, (student) => (reason === 'low' ? whyLow(student, meaning) : meaning));
+    const groups = groupBy(some, (student) => closerMeaning(reason, student) ?? meaning);
     for (const [why, group] of groups) {
       lines.push(`  ${reason} (${why}): ${namesOf(group)}`);
       if (group.length > MOST_NAMES) isCut = true;
@@ -38,9 +39,13 @@ export function reviewList({ run, students }: MarkedRun): Notice[] {
   return [info(lines.join('\n'))];
 }
 
-function whyLow({ status }: MarkedStudent, otherwise: string): string {
-  if (status === 'compile-error') return 'does not compile';
-  return status === 'rule-violation' ? 'breaks a rule' : otherwise;
+/** Some reasons cover students whom an instructor would treat differently. */
+function closerMeaning(reason: string, student: MarkedStudent): string | undefined {
+  if (isMarkedAsMended(student)) return undefined;
+  if (reason === 'mended') return 'could be mended, but gets no credit for it';
+  if (reason === 'low' && student.status === 'compile-error') return 'does not compile';
+  if (reason === 'low' && student.status === 'rule-violation') return 'breaks a rule';
+  return undefined;
 }
 
 function namesOf(students: readonly MarkedStudent[]): string {

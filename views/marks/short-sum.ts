@@ -1,5 +1,6 @@
 import { plural } from '../../engine/wording.ts';
 import type { Part, StudentMark } from '../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../marking/marks/mending-text.ts';
 import { partText } from '../../marking/marks/sum/part.ts';
 import { toHundredths } from '../../marking/marks/sum/rounding.ts';
 
@@ -7,9 +8,10 @@ import { toHundredths } from '../../marking/marks/sum/rounding.ts';
 const effectOf = ({ points, outOf = 0 }: Part): number => Math.abs(points - outOf);
 
 /** For one line: the parts that lost or changed something. */
-export function shortSum({ parts, skills = [], status }: Pick<StudentMark, 'parts' | 'skills' | 'status'>): string[] {
+export function shortSum(student: Pick<StudentMark, 'parts' | 'skills' | 'status' | 'mended'>): string[] {
+  const { parts, skills = [], status } = student;
   // Where nothing ran, the status is the whole reason.
-  const wasRun = status !== 'compile-error' && status !== 'no-submission';
+  const wasRun = isMarkedAsMended(student) || (status !== 'compile-error' && status !== 'no-submission');
   const changes = parts.filter((part) => effectOf(part) > 0 && (wasRun || part.outOf === undefined));
   const unseen = changes.filter((part) => skills.some(({ id, assessed }) => id === part.id && !assessed));
   const seen = changes.filter((part) => !unseen.includes(part));

@@ -1,6 +1,7 @@
 import { offsetOf } from '../../assignment/times.ts';
 import { plural } from '../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent } from '../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../marking/marks/mending-text.ts';
 import { isWaived } from '../../marking/marks/overrides/waivers.ts';
 import { isLate, ownDeadlineOf } from '../../marking/marks/sum/lateness.ts';
 import { groupBy } from '../../marking/names.ts';
@@ -25,7 +26,9 @@ const namesOf = (students: readonly MarkedStudent[]): string => students.map(({ 
 function counts({ run, runner, cases, students }: MarkedRun): Notice {
   const statuses = [...groupBy(students, ({ status }) => status)].map(([status, some]) => `${some.length} ${status}`);
   const size = `${plural(students.length, 'student')} on ${plural(cases.length, 'case')}`;
-  return info(`Run "${run}", ${size}, ${runner} runner: ${statuses.join(', ')}.`);
+  const mended = students.filter(isMarkedAsMended).length;
+  const mending = mended > 0 ? ` Of these, ${mended} got a mark after mending.` : '';
+  return info(`Run "${run}", ${size}, ${runner} runner: ${statuses.join(', ')}.${mending}`);
 }
 
 function lateness({ settings, students }: MarkedRun): Notice[] {

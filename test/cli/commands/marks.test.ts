@@ -81,7 +81,7 @@ describe.runIf(canMark)('marks', { timeout: 120_000 }, () => {
   });
 });
 
-it.each([['--hide-cases'], ['--points', '20'], ['--gradebook', 'a.csv', '--format', 'json']])(
+it.each([['--hide-cases'], ['--hide-fixes'], ['--points', '20'], ['--gradebook', 'a.csv', '--format', 'json']])(
   'marks refuses %s where it would do nothing',
   async (...args) => {
     expect((await boggleGrader(['marks', 'exam', ...args], { cwd: folderOf() })).code).toBe(2);

@@ -119,6 +119,7 @@ export function studentOf(student: string, rest: Partial<MarkedStudent> = {}): M
     review: [],
     similar: [],
     replacedByHand: false,
+    hints: [],
     deadline,
     violations: [],
     diagnoses: [],

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { folderOf } from '../../support/command.ts';
 import { needs } from '../../support/needs.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
+import { hinted, hintedClass } from './hinted-class.ts';
 import {
   everything,
   madeUpClass,
@@ -62,6 +63,10 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
     review: [{ reason: 'stale-override', message: `${nasty} ${longWord}` }],
     overrides: [{ adjust: -5, reason: nasty }],
     replacedByHand: true,
+    hints: [
+      { kind: 'fix', line: 1, message: `${nasty} \`${nasty} ${longWord}\`` },
+      { kind: 'warning', line: 1, file: nasty, message: longWord },
+    ],
     program: { ...program, source: `/* ${nasty} */ int ${longWord};`, headers: [{ file: nasty, source: nasty }] },
   });
   const phone = { viewport: { width: 340, height: 640 } };
@@ -207,6 +212,20 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
     expect(caret.top - blamed.top).toBeGreaterThan(0);
     expect(caret.top - blamed.top).toBeLessThan(2 * blamed.height);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(phone.viewport.width);
+  });
+
+  it('leads from a hint to its line, and keeps the hint in view as the code scrolls on a phone', async () => {
+    const page = await open(feedbackPage(hintedClass, hinted), phone);
+    await page.getByRole('link', { name: 'Show line 8' }).click();
+    const line = page.locator('mark:target');
+    expect(await line.innerText()).toContain('!used[i][column]');
+    expect((await line.boundingBox())!.y).toBeLessThan(phone.viewport.height);
+
+    const listing = page.locator('pre.annotated').first();
+    await listing.evaluate((pre) => pre.scrollTo(200, 0));
+    const hint = (await listing.locator('small', { hasText: 'Crash' }).boundingBox())!;
+    expect(hint.x).toBeGreaterThan(0);
+    expect(hint.x + hint.width).toBeLessThan(phone.viewport.width);
   });
 
   it('gives feedback with scripts turned off', async () => {

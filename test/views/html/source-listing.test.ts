@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { html } from '../../../views/html/html.ts';
-import { sourceListing } from '../../../views/html/marks/source-listing.ts';
+import { sourceListing } from '../../../views/html/marks/source/source-listing.ts';
 
 const withoutTags = (markup: string) => markup.replace(/<\/?(pre[^>]*|span|b|i|q|mark)>/g, '');
 const rowsOf = (source: string, marked?: Set<number>) => sourceListing(source, marked).markup.split('\n').slice(0, -1);

@@ -34,15 +34,17 @@ describe('the table of marks', () => {
 
 describe('the CSV of marks', () => {
   it('keeps the released columns first, and has a column for each skill only under scheme: skills', () => {
-    expect(linesOf(marksCsv(madeUpClass))[0]).toBe(`${RELEASED_COLUMNS},parts,review`);
+    expect(linesOf(marksCsv(madeUpClass))[0]).toBe(`${RELEASED_COLUMNS},parts,review,hints`);
     const [header, , , , reviewed] = linesOf(marksCsv(skilledClass));
-    expect(header).toBe(`${RELEASED_COLUMNS},parts,review,board,words,tracing,no-reuse,on-board,length,scoring,total`);
-    expect(reviewed).toMatch(/,"board 10 of 10; .*; crash -5: crashes",unexplained similar,10,10,20,10,5,5,10,0$/);
+    expect(header).toBe(
+      `${RELEASED_COLUMNS},parts,review,board,words,tracing,no-reuse,on-board,length,scoring,total,hints`,
+    );
+    expect(reviewed).toMatch(/,"board 10 of 10; .*; crash -5: crashes",unexplained similar,10,10,20,10,5,5,10,0,$/);
   });
 
   it("keeps an override's reason inside its cell", () => {
     const student = studentOf('ann', { parts: [{ id: 'override', points: 5, reason: '";=1+1' }] });
-    expect(linesOf(marksCsv(runOf([student])))[1]).toMatch(/,"override \+5: "";=1\+1",$/);
+    expect(linesOf(marksCsv(runOf([student])))[1]).toMatch(/,"override \+5: "";=1\+1",,$/);
   });
 });
 

@@ -4,6 +4,8 @@ import { skillMeaningsUnder } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
 import { ruleWordsOf } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../../marking/marks/mending-text.ts';
+import { withoutExamples } from '../../../marking/marks/without-cases.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type PageAssets, page } from '../shell.ts';
@@ -11,12 +13,13 @@ import { crashKinds } from './crash-kinds.ts';
 import { differenceKey } from './differences.ts';
 import { markSum } from './mark-sum.ts';
 import { caseFiles, outcomeBadge, traceDrawer, whatWentWrong } from './marked-case.ts';
+import { hintList, programFiles } from './source/hinted-source.ts';
 import { standingNotes } from './standing-notes.ts';
 import {
   compilerLog,
   diagnosisWithExample,
   fileNames,
-  programFiles,
+  mendingNote,
   studentBadges,
   violationList,
 } from './student-work.ts';
@@ -29,16 +32,17 @@ export interface FeedbackOptions {
 /** One student's page. It reads nothing of `run.students`, `review` or `similar`, so it can say nothing of anyone else. */
 export function feedbackPage(
   run: MarkedRun,
-  student: MarkedStudent,
+  marked: MarkedStudent,
   assets: PageAssets,
   { hideCases = false }: FeedbackOptions = {},
 ): string {
+  const student = hideCases ? withoutExamples(marked) : marked;
   const body = html`<main class="narrow">
     <header><p class="quiet">Boggle feedback · <bdi>${run.run}</bdi></p>
     <h1><bdi>${student.student}</bdi> ${studentBadges(student)}</h1></header>
-    ${statusNote(run, student)}${markAndSum(run, student)}${standingNotes(run, student)}
+    ${statusNote(run, student)}${mendingNote(student, 'student')}${markAndSum(run, student)}${standingNotes(run, student)}
     ${student.violations.length > 0 && html`<section><h2>${ruleWordsOf(run).heading}</h2>${violationList(student)}</section>`}
-    ${whatToLookAt(run, student, hideCases)}${compilerLog(student)}
+    ${hintsSection(student)}${whatToLookAt(run, student, hideCases)}${compilerLog(student)}
     ${student.results.length > 0 && caseList(run, student, hideCases)}${programFiles(run, student)}
     </main>`;
   return page(`Boggle feedback: ${student.student}`, body, assets);
@@ -48,6 +52,11 @@ function markAndSum({ settings }: MarkedRun, { mark, parts }: MarkedStudent): Co
   if (mark === null) return false;
   return html`<section><h2 class="mark">Your mark <b>${figure(mark)}</b> / 100</h2>
     ${markSum(mark, parts, skillMeaningsUnder(courseOf(settings)))}</section>`;
+}
+
+function hintsSection(student: MarkedStudent): Content {
+  const list = hintList(student);
+  return list && html`<section><h2>In your source</h2>${list}</section>`;
 }
 
 function whatToLookAt({ settings }: MarkedRun, { diagnoses, results }: MarkedStudent, hideCases: boolean): Content {
@@ -61,12 +70,13 @@ function whatToLookAt({ settings }: MarkedRun, { diagnoses, results }: MarkedStu
   return html`<section><h2>What to look at</h2>${findings}${crashKinds(results)}</section>`;
 }
 
-function statusNote(run: MarkedRun, { status, message, files, results, passed, cases }: MarkedStudent): Content {
+function statusNote(run: MarkedRun, student: MarkedStudent): Content {
+  const { status, message, files, results, passed, cases } = student;
   const { language, file } = courseOf(run.settings).program;
   const note = (title: string, text: Content): Html => html`<p class="note bad"><b>${title}</b> ${text}</p>`;
   switch (status) {
     case 'marked':
-      if (cases === 0 || passed !== cases) return false;
+      if (cases === 0 || passed !== cases || isMarkedAsMended(student)) return false;
       return html`<p class="note good">Your program printed the right report on every case.</p>`;
     case 'no-submission':
       return note('No program was found.', [
@@ -75,6 +85,8 @@ function statusNote(run: MarkedRun, { status, message, files, results, passed, c
         files.length > 0 && html`<br>Files received: ${fileNames(files)}`,
       ]);
     case 'compile-error':
+      if (student.mended)
+        return note('Your program did not compile as it was handed in.', 'The compiler’s messages are below.');
       return note('Your program did not compile,', 'so it could not be run. The compiler’s messages are below.');
     case 'rule-violation':
       return note(
@@ -89,7 +101,8 @@ function statusNote(run: MarkedRun, { status, message, files, results, passed, c
 
 function caseList(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Html {
   const note = run.settings.scheme === 'cases' ? howCasesCount(run, student) : casesAsEvidence(student);
-  return html`<section><h2>Cases</h2><p class="quiet">${note}</p>
+  const whose = isMarkedAsMended(student) && 'These are the results of the mended program. ';
+  return html`<section><h2>Cases</h2><p class="quiet">${whose}${note}</p>
     <div class="lines">${caseLines(run, student, hideCases)}</div>${closingNote(student, hideCases)}</section>`;
 }
 

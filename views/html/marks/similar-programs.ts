@@ -7,7 +7,7 @@ import { fingerprintClass } from '../../../marking/similar/fingerprints.ts';
 import { matchingLines } from '../../../marking/similar/matching-lines.ts';
 import { percent } from '../../../marking/similar/with-similar-programs.ts';
 import { type Content, type Html, html } from '../html.ts';
-import { sourceListing } from './source-listing.ts';
+import { sourceListing } from './source/source-listing.ts';
 
 const MOST_PAIRS = 50;
 

@@ -1,15 +1,15 @@
 // What the class page and a feedback page both say of one student.
-import { courseOf } from '../../../assignment/course.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
-import type { MarkedRun, MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
+import type { MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
+import { isMarkedAsMended, mendingText } from '../../../marking/marks/mending-text.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
+import { sourceOf } from '../../../marking/marks/source-notes.ts';
 import { ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
 import { drawBoard, type StepRules } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { linePair } from './differences.ts';
-import { sourceListing } from './source-listing.ts';
 
 const MOST_FILES_SHOWN = 20;
 const MOST_VIOLATIONS_SHOWN = 20;
@@ -26,6 +26,7 @@ export const statusNames: Record<MarkedStudent['status'], string> = {
 
 export const studentBadges = (student: MarkedStudent): Content => [
   student.status !== 'marked' && badge(statusNames[student.status], 'bad'),
+  isMarkedAsMended(student) && badge('Mended', 'plain'),
   student.late && badge(isWaived(student, 'late') ? 'Late, waived' : 'Late', 'warn'),
   ownDeadlineOf(student) !== undefined && badge('Own deadline', 'plain'),
   student.overrides.some((override) => !('deadline' in override)) && badge('Adjusted', 'plain'),
@@ -39,9 +40,12 @@ export function fileNames(files: readonly string[]): string {
 
 export function violationList(student: MarkedStudent): Html {
   function item({ rule, file, line, message }: Violation): Html {
-    const blamed = file === undefined ? student.program : student.program?.headers?.find((each) => each.file === file);
     const place = line !== null && html`<b>Line ${line}:</b> `;
-    const source = line !== null && blamed?.source.split(/\r\n|\r|\n/, line)[line - 1]?.trim();
+    const source =
+      line !== null &&
+      sourceOf(student, file)
+        ?.split(/\r\n|\r|\n/, line)
+        [line - 1]?.trim();
     return html`<li>${place}${message} ${isWaived(student, rule) && badge('Waived', 'plain')}
       ${source && html`<pre>${clipped(source, LONGEST_SOURCE_LINE_SHOWN)}</pre>`}</li>`;
   }
@@ -64,13 +68,9 @@ function logLine(line: string): Content {
   return [COMPILER_MESSAGE.test(line) ? html`<span class="message">${line}</span>` : line, '\n'];
 }
 
-/** The program and its other files, file by file, just as they were built. */
-export function programFiles({ settings }: MarkedRun, { program }: MarkedStudent): Content {
-  if (!program) return false;
-  return [program, ...(program.headers ?? [])].map(
-    ({ file, source }) => html`<details class="log"><summary>Source: <bdi>${file}</bdi></summary>
-    ${sourceListing(source, new Set(), courseOf(settings).program.language)}</details>`,
-  );
+export function mendingNote(student: MarkedStudent, reader: 'instructor' | 'student'): Content {
+  const text = mendingText(student, reader);
+  return text && html`<p class="note"><b>${text.title}</b> ${text.detail}</p>`;
 }
 
 export function diagnosisWithExample({ message, example }: Diagnosis, rules: StepRules): Html {

@@ -9,8 +9,10 @@ import {
   violationText,
 } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
+import { isMarkedAsMended, mendingLines } from '../../../marking/marks/mending-text.ts';
 import { overrideText } from '../../../marking/marks/overrides/override.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
+import { sourceNoteLines } from '../../../marking/marks/source-notes.ts';
 import { isLate } from '../../../marking/marks/sum/lateness.ts';
 import { partText } from '../../../marking/marks/sum/part.ts';
 import { sourceLines } from '../../../marking/similar/source-lines.ts';
@@ -29,11 +31,12 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
     ...exampleLines(run, each),
   ]);
   const sections = [
-    [headline(student), ...standing(run, student, subject), ...handIn(run, student)],
+    [headline(student), ...standing(run, student, subject), ...mendingLines(student, reader), ...handIn(run, student)],
     section('The sum', student.parts.map(partText)),
     section('Overrides', overrides(student)),
     ...(reader === 'instructor' ? forReview(student) : []),
     section(ruleWordsOf(run).heading, violations(student)),
+    section('In the source', sourceNoteLines(student)),
     section('What went wrong', [...diagnoses, ...crashLines(student)]),
     ...failedCases(run, student).map(({ title, lines }) => section(title, lines)),
     section('What the compiler said', sourceLines(student.program?.log.trim() ?? '')),
@@ -64,13 +67,15 @@ function standing(run: MarkedRun, student: MarkedStudent, subject: string): stri
   const { status, message, earned, passed, cases } = student;
   switch (status) {
     case 'marked':
-      return passed === cases ? [`${subject} printed the right report on every case.`] : [];
+      return passed === cases && !isMarkedAsMended(student)
+        ? [`${subject} printed the right report on every case.`]
+        : [];
     case 'rule-violation':
       return [
         `${subject} breaks ${ruleWordsOf(run).one}, which earns no credit. Its output alone would have earned ${earned}.`,
       ];
     case 'compile-error':
-      return [`${subject} did not compile.`];
+      return [`${subject} did not compile${student.mended ? ' as it was handed in' : ''}.`];
     case 'no-submission':
       return [`No program was found. ${message}`];
     case 'error':

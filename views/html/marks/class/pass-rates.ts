@@ -1,9 +1,9 @@
 import { type Course, courseOf } from '../../../../assignment/course.ts';
-import { plural } from '../../../../engine/wording.ts';
 import type { MarkedCase, MarkedRun } from '../../../../marking/marks/marked-run.ts';
 import { bar, figure, percentage } from '../../figures.ts';
 import { type Html, html } from '../../html.ts';
 import { caseFiles } from '../marked-case.ts';
+import { programsThatRan } from './programs-that-ran.ts';
 
 interface PassRate {
   readonly markedCase: MarkedCase;
@@ -24,7 +24,7 @@ export function passRates({ cases, students, settings }: MarkedRun): Html {
   rates.sort((a, b) => a.passed - b.passed);
   const lines = rates.map((rate) => caseLine(rate, courseOf(settings)));
   return html`<section id="cases"><h2>Pass rate by case</h2><div class="lines">${lines}</div>
-    <p class="quiet">Hardest first. Exact matches, among the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
+    <p class="quiet">Hardest first. Exact matches, among the ${programsThatRan(whoRan)}.</p></section>`;
 }
 
 function caseLine({ markedCase, index, passed, ran }: PassRate, course: Course): Html {

@@ -1,8 +1,10 @@
 import { plural } from '../../../../engine/wording.ts';
-import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import type { MarkedRun, MarkedStudent, Review } from '../../../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../../../marking/marks/mending-text.ts';
 import { shortSum } from '../../../marks/short-sum.ts';
 import { badge, figure, markFigure } from '../../figures.ts';
 import { type Html, html } from '../../html.ts';
+import { withCode } from '../../with-code.ts';
 import { studentLink } from './student-link.ts';
 
 /** The rest are folded away, so that a large class's figures stay near the top. */
@@ -25,6 +27,13 @@ function reviewLine(student: MarkedStudent, index: number): Html {
     <span class="number">${markFigure(student.mark)}</span></div>`;
 }
 
-export function reviewReasons({ review }: MarkedStudent): Html[] {
-  return review.map(({ reason, message }) => html`<div>${badge(reason, 'warn')} ${message}</div>`);
+export function reviewReasons(student: MarkedStudent): Html[] {
+  return student.review.map(
+    ({ reason, message }) => html`<div>${badge(labelOf(reason, student), 'warn')} ${withCode(message)}</div>`,
+  );
+}
+
+function labelOf(reason: Review['reason'], student: MarkedStudent): string {
+  if (reason === 'mended' && !isMarkedAsMended(student)) return 'could be mended';
+  return reason === 'unstable' ? 'unstable result' : reason;
 }

@@ -1,9 +1,9 @@
 import { courseOf } from '../../../../assignment/course.ts';
 import { type SkillId, skillMeaningsUnder } from '../../../../assignment/skills.ts';
-import { plural } from '../../../../engine/wording.ts';
 import type { MarkedRun, MarkedStudent, SkillMark } from '../../../../marking/marks/marked-run.ts';
 import { bar, figure, percentage } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
+import { programsThatRan } from './programs-that-ran.ts';
 import { linksTo } from './student-link.ts';
 
 /** How the class did on each skill. A program that never ran says nothing of any skill, and is left out. */
@@ -15,7 +15,7 @@ export function skillRates({ students, settings }: MarkedRun): Content {
     .map(({ id }) => skillLine(id, meanings[id], students));
   if (!lines?.length) return false;
   return html`<section id="skills"><h2>Credit by skill</h2><div class="lines">${lines}</div>
-    <p class="quiet">The share of each skill’s points earned by the ${plural(whoRan.length, 'program')} that ran.</p></section>`;
+    <p class="quiet">The share of each skill’s points earned by the ${programsThatRan(whoRan)}.</p></section>`;
 }
 
 function skillLine(id: SkillId, meaning: string, students: readonly MarkedStudent[]): Html {

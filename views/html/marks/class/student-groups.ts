@@ -1,5 +1,6 @@
 // The class page's counts of students who have something in common.
 import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import { isMarkedAsMended } from '../../../../marking/marks/mending-text.ts';
 import { bar, figure } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
 import { mistakeNames } from '../mistake-names.ts';
@@ -26,6 +27,7 @@ export function commonestMistakes(run: MarkedRun): Content {
 export function flagged(run: MarkedRun): Content {
   return section(run, 'flagged', 'Flagged', [
     ...FLAGGED_STATUSES.map((status) => groupOf(run, statusNames[status], (student) => student.status === status)),
+    groupOf(run, 'Marked after mending', isMarkedAsMended),
     groupOf(run, 'Late', (student) => student.late),
     groupOf(run, 'Adjusted by an override', (student) => student.overrides.length > 0),
     groupOf(run, 'File replaced by hand', (student) => student.replacedByHand),

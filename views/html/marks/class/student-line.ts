@@ -8,12 +8,13 @@ import { type Content, type Html, html } from '../../html.ts';
 import { markSum } from '../mark-sum.ts';
 import { outcomeBadge, whatWentWrong } from '../marked-case.ts';
 import { mistakeNames } from '../mistake-names.ts';
+import { hintList, programFiles } from '../source/hinted-source.ts';
 import { standingNotes } from '../standing-notes.ts';
 import {
   compilerLog,
   diagnosisWithExample,
   fileNames,
-  programFiles,
+  mendingNote,
   studentBadges,
   violationList,
 } from '../student-work.ts';
@@ -25,14 +26,17 @@ const DIFFERENCES_PER_STUDENT = 25;
 /** One student on the class page: a line that opens to show their work. `index` is their place in the run. */
 export function studentLine(run: MarkedRun, student: MarkedStudent, index: number): Html {
   const { mark, parts, message, files, violations, diagnoses, review } = student;
+  const idPrefix = `student-${index}-`;
   return html`<details><summary class="line student"><bdi>${student.student}</bdi>
     <span>${review.length > 0 && badge('Review', 'warn')}${studentBadges(student)}
     <span class="quiet">${whyThisMark(run, student)}</span></span>
     <span class="number">${markFigure(mark)}</span></summary><div class="inside" id="student-${index}">
     ${review.length > 0 && html`<div class="note">${reviewReasons(student)}</div>`}
-    ${message && html`<p class="note bad">${message}</p>`}${markSum(mark, parts)}${standingNotes(run, student)}
-    ${violations.length > 0 && violationList(student)}${diagnoses.map((each) => diagnosisWithExample(aboutTheProgram(each), courseOf(run.settings).game))}
-    ${compilerLog(student)}${failedCases(run, student)}${programFiles(run, student)}
+    ${message && html`<p class="note bad">${message}</p>`}${mendingNote(student, 'instructor')}
+    ${markSum(mark, parts)}${standingNotes(run, student)}
+    ${violations.length > 0 && violationList(student)}${hintList(student, idPrefix)}
+    ${diagnoses.map((each) => diagnosisWithExample(aboutTheProgram(each), courseOf(run.settings).game))}
+    ${compilerLog(student)}${failedCases(run, student)}${programFiles(run, student, idPrefix)}
     ${files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`}</div></details>`;
 }
 

@@ -3,8 +3,8 @@ import { refractor } from 'refractor/core';
 import cpp from 'refractor/cpp';
 import java from 'refractor/java';
 import python from 'refractor/python';
-import type { LanguageId } from '../../../assignment/course.ts';
-import { type Content, html } from '../html.ts';
+import type { LanguageId } from '../../../../assignment/course.ts';
+import { type Content, html } from '../../html.ts';
 
 for (const grammar of [c, cpp, java, python]) refractor.register(grammar);
 
