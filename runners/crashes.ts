@@ -16,15 +16,15 @@ export interface KnownExceptions {
   readonly named: readonly string[];
 }
 
-/**
- * Describes an uncaught exception by the first of its classes that is a common one. A message or a class of the
- * student's own could spell out a case.
- */
+/** The first of an exception's classes that is a common one. A class of the student's own could spell out a case. */
+export const commonClassAmong = (classes: readonly string[], known: KnownExceptions): string | undefined =>
+  classes.find((name) => name === known.outOfMemory || name === known.stackOverflow || known.named.includes(name));
+
+/** Describes an uncaught exception by its class alone, since its message could spell out a case too. */
 export function exceptionCrash(classes: readonly string[], known: KnownExceptions): Ending {
-  for (const name of classes) {
-    if (name === known.outOfMemory) return { kind: 'crash', detail: `out of memory (${name})` };
-    if (name === known.stackOverflow) return { kind: 'crash', detail: `stack overflow (${name})` };
-    if (known.named.includes(name)) return { kind: 'crash', detail: `uncaught ${name}` };
-  }
-  return { kind: 'crash', detail: 'uncaught exception' };
+  const name = commonClassAmong(classes, known);
+  if (name === undefined) return { kind: 'crash', detail: 'uncaught exception' };
+  if (name === known.outOfMemory) return { kind: 'crash', detail: `out of memory (${name})` };
+  if (name === known.stackOverflow) return { kind: 'crash', detail: `stack overflow (${name})` };
+  return { kind: 'crash', detail: `uncaught ${name}` };
 }

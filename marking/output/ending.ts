@@ -1,3 +1,5 @@
+import type { Thrown } from './thrown.ts';
+
 /** How a student's program ended. The exit code alone costs nothing; every other ending fails the case. */
 export type Ending =
   | { readonly kind: 'exited'; readonly code: number }
@@ -10,6 +12,8 @@ export interface Attempt {
   /** Standard output, up to the limit. */
   readonly printed: Uint8Array;
   readonly ending: Ending;
+  /** For a hint about a crash in C++, Java or Python. It is never stored. */
+  readonly thrown?: Thrown;
 }
 
 /** A crash's detail as a student may see it. A program can raise any signal, and so spell out something of a case. */

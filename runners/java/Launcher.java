@@ -1,6 +1,7 @@
 package bogglegrader;
 
 import java.io.FileDescriptor;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,13 +31,69 @@ public final class Launcher {
     } catch (Throwable thrown) {
       reserve = null;
       System.out.flush();
-      StringBuilder line = new StringBuilder("uncaught");
-      for (Class<?> kind = causeOf(thrown).getClass(); kind != Object.class; kind = kind.getSuperclass()) {
-        if (kind.getName().startsWith("java.")) line.append(' ').append(kind.getSimpleName());
+      tell("uncaught".concat(classesOf(causeOf(thrown))));
+      try {
+        tellWhere(firstCauseOf(thrown));
+      } finally {
+        Runtime.getRuntime().halt(1);
       }
-      tell(line.append(" Throwable").toString());
-      Runtime.getRuntime().halt(1);
     }
+  }
+
+  private static String classesOf(Throwable thrown) {
+    StringBuilder names = new StringBuilder();
+    for (Class<?> kind = thrown.getClass(); kind != Object.class; kind = kind.getSuperclass()) {
+      if (isJavas(kind)) names.append(' ').append(kind.getSimpleName());
+    }
+    return names.append(" Throwable").toString();
+  }
+
+  /** The methods of any other exception could run the student's code. */
+  private static boolean isJavas(Class<?> kind) {
+    return kind.getName().startsWith("java.");
+  }
+
+  /** Editors write "throw new RuntimeException(e)" for a student, and the mistake is where e was thrown. */
+  private static Throwable firstCauseOf(Throwable thrown) {
+    Throwable cause = thrown;
+    // Causes can form a ring.
+    for (int depth = 0; depth < 20 && isJavas(cause.getClass()) && cause.getCause() != null; depth++) {
+      cause = cause.getCause();
+    }
+    return cause;
+  }
+
+  /** For a hint. It must not push the lines before it out of the 4 KiB that are kept. */
+  private static void tellWhere(Throwable thrown) throws IOException {
+    tell("cause".concat(classesOf(thrown)));
+    if (isJavas(thrown.getClass())) tell("message ".concat(messageOf(thrown)));
+    int bytesLeft = 2000;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      // The builder moves every class into the unnamed package, or into this one.
+      boolean isProgram = frame.getClassName().indexOf('.') < 0 || frame.getClassName().startsWith("program.");
+      if (!isProgram || frame.getFileName() == null || frame.getLineNumber() < 1) continue;
+      StringBuilder line = new StringBuilder("at ").append(frame.getLineNumber()).append(' ');
+      bytesLeft -= tell(line.append(frame.getFileName()).toString());
+      if (bytesLeft < 0) return;
+    }
+  }
+
+  /** One short line. For a missing file, its name without the reason after it, or the folder, which varies. */
+  private static String messageOf(Throwable thrown) {
+    String message = thrown.getMessage();
+    if (message == null) return "";
+    if (thrown instanceof FileNotFoundException) {
+      int reason = message.lastIndexOf(" (");
+      if (reason < 0) return "";
+      message = message.substring(0, reason);
+    }
+    String start = message.substring(0, Math.min(message.length(), 1000));
+    StringBuilder line = new StringBuilder();
+    for (char each : start.replace(System.getProperty("user.dir").concat("/"), "").toCharArray()) {
+      boolean mayEndLine = Character.isISOControl(each) || Character.isWhitespace(each);
+      if (line.length() < 150) line.append(mayEndLine ? ' ' : each);
+    }
+    return line.toString();
   }
 
   /** Takes any main that Java 25 does: it need not be public or static, or have a parameter. */
@@ -68,8 +125,11 @@ public final class Launcher {
     return wraps && thrown.getCause() != null ? causeOf(thrown.getCause()) : thrown;
   }
 
-  private static void tell(String line) throws IOException {
-    grader.write("\nboggle-grader: ".concat(line).concat("\n").getBytes());
+  /** Gives the number of bytes written. */
+  private static int tell(String line) throws IOException {
+    byte[] bytes = "\nboggle-grader: ".concat(line).concat("\n").getBytes();
+    grader.write(bytes);
+    return bytes.length;
   }
 
   private static final class Nowhere extends OutputStream {

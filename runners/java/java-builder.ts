@@ -34,7 +34,10 @@ export function javaBuilder(javac: Javac, compiler: string, jars: readonly strin
     const log = withTrueFileNames(result.log, choice.classes);
     if (result.classes === undefined) return { ...result, log, output: undefined };
     const mainClass = `${folder.replace('/', '.')}${choice.mainClass}`;
-    return { log, output: packProgram({ files: result.classes, start: ['bogglegrader.Launcher', mainClass] }) };
+    const start = ['bogglegrader.Launcher', mainClass];
+    const ownClasses = [...choice.classes.values()].filter(({ file }) => !provided.includes(file));
+    const origins = Object.fromEntries(ownClasses.map(({ name, file }) => [`${name}.java`, file.name]));
+    return { log, output: packProgram({ files: result.classes, start, origins }) };
   }
 
   async function build(files: SourceFiles, settings: BuildSettings): Promise<CompilerResult> {

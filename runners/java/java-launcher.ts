@@ -7,6 +7,7 @@ import { MachineFault } from '../native/faults/machine-fault.ts';
 import { endingUnderLauncher } from '../native/faults/runtime-faults.ts';
 import { holds, unpackProgram } from '../native/file-program.ts';
 import type { Launcher } from '../native/native-language.ts';
+import { causeIn, readThrown } from '../native/read-thrown.ts';
 import type { WatchedAttempt } from '../native/supervisor-protocol.ts';
 import { addressesBesideHeapMiB, type Jdk, jvmFlags } from './jdk.ts';
 
@@ -66,6 +67,7 @@ function endingOf(attempt: WatchedAttempt): Ending {
 export function javaLauncher(jdk: Jdk, setup: RunnerSetup, flags: () => readonly string[]): Launcher {
   return (packed, limits) => {
     const program = unpackProgram(packed);
+    const origins = new Map(Object.entries(program.origins ?? {}));
     const heapMiB = Math.ceil(limits.memoryMiB);
     const heap = heapFlags(heapMiB, setup);
     const args = [...jvmFlags(jdk), ...heap, `-Xss${stackMiB}m`, '-XX:MaxMetaspaceSize=256m', '-Djava.io.tmpdir=.'];
@@ -77,6 +79,7 @@ export function javaLauncher(jdk: Jdk, setup: RunnerSetup, flags: () => readonly
       treatment: { hasRuntime: true, keepsErrors: true },
       maySendSignals: () => holds(program, /sun\/misc\/Signal|java\/lang\/Process/),
       endingOf,
+      thrownIn: (errors) => readThrown(errors, causeIn(errors), exceptions, (file) => origins.get(file)),
     };
   };
 }

@@ -6,18 +6,23 @@ export interface FileProgram {
   readonly files: InputFiles;
   /** The last arguments of the runtime, before the program's own. */
   readonly start: readonly string[];
+  /** For each file that the compiler was given, the student's file that it was cut from. */
+  readonly origins?: Readonly<Record<string, string>>;
 }
 
-export function packProgram({ files, start }: FileProgram): Program {
+interface Packed extends Omit<FileProgram, 'files'> {
+  readonly encoded: readonly [path: string, base64: string][];
+}
+
+export function packProgram({ files, start, origins }: FileProgram): Program {
   const encoded = Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]);
-  return Buffer.from(JSON.stringify({ encoded, start }));
+  return Buffer.from(JSON.stringify({ encoded, start, origins }));
 }
 
 export function unpackProgram(program: Program): FileProgram {
-  const { encoded, start }: { encoded: [string, string][]; start: string[] } = JSON.parse(
-    Buffer.from(program).toString(),
-  );
-  return { files: Object.fromEntries(encoded.map(([path, base64]) => [path, Buffer.from(base64, 'base64')])), start };
+  const { encoded, start, origins }: Packed = JSON.parse(Buffer.from(program).toString());
+  const files = Object.fromEntries(encoded.map(([path, base64]) => [path, Buffer.from(base64, 'base64')]));
+  return { files, start, origins };
 }
 
 export const holds = ({ files }: FileProgram, pattern: RegExp): boolean =>

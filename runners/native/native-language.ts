@@ -1,6 +1,7 @@
 // What the native runner needs to know of a language. Each has a folder under runners/.
 import type { Limits } from '../../assignment/limits.ts';
 import type { Ending } from '../../marking/output/ending.ts';
+import type { Thrown } from '../../marking/output/thrown.ts';
 import type { Program, RunnerSetup } from '../../marking/runner.ts';
 import type { RunnerAssets } from '../assets.ts';
 import type { Builder } from '../builder.ts';
@@ -24,6 +25,8 @@ export interface Launch {
   maySendSignals(): boolean;
   /** Names an uncaught exception. Throws where the runtime failed, and not the program. */
   endingOf(attempt: WatchedAttempt): Ending;
+  /** Where a program that crashed did so, from its standard error. */
+  thrownIn?(errors: string): Thrown;
 }
 
 export type Launcher = (program: Program, limits: Limits) => Launch;

@@ -41,6 +41,12 @@ async function runWithRetries(runOn: RunOn, inputs: readonly CaseInput[]): Promi
   return attempts;
 }
 
+function attemptOf(watched: WatchedAttempt, launch: Launch): Attempt {
+  const attempt = { printed: watched.printed, ending: launch.endingOf(watched) };
+  const thrown = attempt.ending.kind === 'crash' ? launch.thrownIn?.(watched.errors) : undefined;
+  return thrown === undefined ? attempt : { ...attempt, thrown };
+}
+
 export function nativeSandbox(workspace: Workspace, launcher: Launcher, given: ProgramInput): Sandbox {
   const { scratch, isolation, supervisors } = workspace;
 
@@ -85,7 +91,7 @@ export function nativeSandbox(workspace: Workspace, launcher: Launcher, given: P
     if (!isolation.keepsFilesInMemory) requireRoom(folder, bytesOnDisk);
 
     for (const attempt of attempts) requireOwnEnding(attempt, launch.maySendSignals, limits, killsBefore);
-    return attempts.map((attempt) => ({ printed: attempt.printed, ending: launch.endingOf(attempt) }));
+    return attempts.map((attempt) => attemptOf(attempt, launch));
   }
 
   return {

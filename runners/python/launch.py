@@ -33,6 +33,48 @@ def run(path):
     exec(code, program.__dict__)
 
 
+def message_of(thrown, folder):
+    """Runs none of the student's code, as str() might."""
+    if type(thrown).__module__ != "builtins":
+        return ""
+    if isinstance(thrown, FileNotFoundError):
+        message = thrown.filename
+    else:
+        message = thrown.args[0] if len(thrown.args) == 1 else None
+    if type(message) is not str:
+        return ""
+    # The folder has another name on each run.
+    short = message.replace(folder + os.sep, "")[:150]
+    return "".join(character if character.isprintable() else " " for character in short)
+
+
+def frames_of(thrown, folder):
+    """The innermost calls in the program's folder, innermost first."""
+    entries = []
+    entry = thrown.__traceback__
+    while entry is not None:
+        entries.append(entry)
+        entry = entry.tb_next
+    frames = []
+    for entry in reversed(entries):
+        path = entry.tb_frame.f_code.co_filename
+        if path.startswith(folder + os.sep):
+            frames.append("at %d %s" % (entry.tb_lineno or 0, os.path.basename(path)))
+        if len(frames) == 40:
+            break
+    return frames
+
+
+def tell_where(grader, thrown, kinds, folder):
+    """For a hint. It must not change how the program ends, or push earlier lines out of the 4 KiB that are kept."""
+    try:
+        lines = ["cause " + " ".join(kinds), "message " + message_of(thrown, folder)] + frames_of(thrown, folder)
+        report = "".join("boggle-grader: %s\n" % line for line in lines).encode(errors="replace")
+        os.write(grader, report[: report.rfind(b"\n", 0, 2500) + 1])
+    except Exception:
+        pass
+
+
 def launch():
     grader = os.dup(2)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
@@ -53,6 +95,7 @@ def launch():
         del reserve
         kinds = [kind.__name__ for kind in type(thrown).__mro__ if kind.__module__ == "builtins"]
         os.write(grader, ("\nboggle-grader: uncaught %s\n" % " ".join(kinds)).encode())
+        tell_where(grader, thrown, kinds, folder)
         # Python then flushes whatever the program has wrapped standard output in.
         sys.exit(1)
 

@@ -2,6 +2,7 @@ import type { KnownExceptions } from '../crashes.ts';
 import { endingUnderLauncher } from '../native/faults/runtime-faults.ts';
 import { holds, unpackProgram } from '../native/file-program.ts';
 import type { FindTools, Launcher } from '../native/native-language.ts';
+import { causeIn, type OwnFileOf, readThrown, unlessProvided } from '../native/read-thrown.ts';
 import { findPython, type Python } from './find-python.ts';
 import { pythonBuilder } from './python-builder.ts';
 
@@ -32,7 +33,7 @@ const exceptions: KnownExceptions = {
 /** Enough for the depth of recursion that launch.py allows. Each thread gets as much, of its addresses. */
 const stackMiB = 32;
 
-function pythonLauncher(python: Python): Launcher {
+function pythonLauncher(python: Python, ownFileOf: OwnFileOf): Launcher {
   return (packed, limits) => {
     const program = unpackProgram(packed);
     return {
@@ -44,6 +45,7 @@ function pythonLauncher(python: Python): Launcher {
       treatment: { hasRuntime: true, keepsErrors: true, stackMiB },
       maySendSignals: () => holds(program, /\b(kill|killpg|signal|ctypes|setrlimit)\b/),
       endingOf: (attempt) => endingUnderLauncher(attempt, exceptions),
+      thrownIn: (errors) => readThrown(errors, causeIn(errors), exceptions, ownFileOf),
     };
   };
 }
@@ -54,6 +56,9 @@ export const findPythonTools: FindTools = async (scratch) => {
   return {
     path: python.path,
     runtime: python.folders,
-    open: async (opening) => ({ builder: pythonBuilder(python, opening), launcher: pythonLauncher(python) }),
+    open: async (opening) => ({
+      builder: pythonBuilder(python, opening),
+      launcher: pythonLauncher(python, unlessProvided(opening.setup)),
+    }),
   };
 };
