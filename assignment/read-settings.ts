@@ -62,7 +62,7 @@ export function settingsOf(files: readonly SettingsFile[]): Settings {
   const [first, second] = files;
   if (first && second) refuseConflicts(first, second);
   const merged = files.reduce<Values>((soFar, { values }) => merge(soFar, values), {});
-  const { preset, task, game, report, program, mendedCredit: _unused, ...given } = settingsSchema.parse(merged);
+  const { preset, task, game, report, program, ...given } = settingsSchema.parse(merged);
   const course = resolveCourse({ preset, task, game, report, program });
   const settings: Settings = { ...defaultSettings, rules: defaultRulesOf(course), ...given };
   if (!isTheExam(course)) settings.course = course;

@@ -51,7 +51,10 @@ export const settingsSchema = z.strictObject(
     ),
     skills: setting(skills, 'What each skill is worth. The weights are scaled to add up to 100.'),
     crashDeduction: setting(percentage, 'The percentage that is lost when every case crashes or hangs.'),
-    mendedCredit: setting(percentage, 'Has no effect: no program is mended.'),
+    mendedCredit: setting(
+      percentage,
+      'The percentage of what it then earns that a C program gets, if it runs only after a small edit.',
+    ),
     weights: setting(
       z.record(z.string(), weight, { error: 'must give a number for each case' }),
       'The weight of each case, by name. The others have 1.',
@@ -79,7 +82,7 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
 }
 
 /** assignment.yaml, with the defaults filled in. The runners' own defaults stand for limits that it leaves out. */
-export interface Settings extends Omit<GivenSettings, keyof CourseSettings | 'mendedCredit'> {
+export interface Settings extends Omit<GivenSettings, keyof CourseSettings> {
   /** Absent for the exam. Read it with `courseOf`. */
   course?: Course;
   weights: Record<string, number>;

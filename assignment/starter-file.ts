@@ -7,6 +7,9 @@ import { DEFAULT_CRASH_DEDUCTION, defaultSkillWeights, skillMeaningsUnder, skill
 const HEADING = `# How programs are marked on these cases. Every key is optional.
 # After a change, "boggle-grader audit" shows what each known mistake would cost.`;
 
+const MENDED_CREDIT = `# A program that runs only after a small edit, such as a missing semicolon, gets this percentage of what it then earns.
+mendedCredit: 70`;
+
 const OTHER_COURSES = `# For another course, put its rules in the assignment.yaml of a new folder, and generate that. These are the exam's.
 # task: check               # or solve, or both
 # game:
@@ -36,6 +39,7 @@ ${weightLines.join('\n')}`,
 formDeduction: ${defaultSettings.formDeduction}`,
     crashDeduction: `# The percentage that is lost when every case crashes or hangs. Fewer cases cost less.
 crashDeduction: ${DEFAULT_CRASH_DEDUCTION}`,
+    mendedCredit: presets[preset].program.language === 'c' ? MENDED_CREDIT : '',
   };
 }
 

@@ -1,4 +1,5 @@
-import type { SourceFiles } from './runner.ts';
+/** A student's files, by name. They lie in one folder, and one of them is the language's `mainFile`. */
+export type SourceFiles = Readonly<Record<string, Uint8Array>>;
 
 /** What standard input holds, for a program that reads it where the course gives files. */
 export const stdinFeeds = ['board-and-words', 'board', 'words', 'file-names'] as const;

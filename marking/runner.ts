@@ -3,7 +3,9 @@ import type { Language } from '../assignment/languages.ts';
 import type { Limits } from '../assignment/limits.ts';
 import type { ProvidedFile } from './marks/marked-run.ts';
 import type { SourceRule, Violation } from './marks/violation.ts';
+import type { Mender } from './mending/mender.ts';
 import type { Attempt } from './output/ending.ts';
+import type { SourceFiles, StdinFeed } from './program-version.ts';
 
 /** What the instructor set for every build and every case. A runner is started for one setup. */
 export interface RunnerSetup {
@@ -20,13 +22,14 @@ export function setupOf(exam: Omit<RunnerSetup, 'course'> & { settings: { readon
   return { course: courseOf(exam.settings), provided: exam.provided, dictionary: exam.dictionary };
 }
 
-/** A student's files, by name. They lie in one folder, and one of them is the language's `mainFile`. */
-export type SourceFiles = Readonly<Record<string, Uint8Array>>;
+export type { SourceFiles };
 
 /** The text of `board.txt` and `words.txt`. */
 export interface Pair {
   readonly board: string;
   readonly words: string;
+  /** Only for a mended program. It is given the files as well. */
+  readonly stdin?: StdinFeed;
 }
 
 /** A built program. Only the runner that built it can run it; it needs no cleaning up. */
@@ -52,6 +55,8 @@ export interface Runner {
   readonly language: Language;
   /** The compiler's name and version. */
   readonly compiler: string;
+  /** Absent where the language has none. */
+  readonly mender?: Mender;
   /** Throws unless it builds and runs a correct program. Impossible flags or limits would fail a whole class. */
   prove(flags: readonly string[], limits: Limits): Promise<void>;
   /** Throws where the provided files would fail every student's build. */

@@ -15,3 +15,6 @@ export const SKILLS_VERSION = 1;
  * results of earlier runners cannot be trusted.
  */
 export const RUNNER_VERSION = 2;
+
+/** Of the menders and their search. Raising it has the next `mark` mend again, which does run programs. */
+export const MENDER_VERSION = 1;

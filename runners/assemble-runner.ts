@@ -43,7 +43,7 @@ export function assembleRunner(name: RunnerName, builder: Builder, sandbox: Sand
     const { output, log, passedLimit } = await builder.build(files, settings);
     if (output !== undefined) return { ok: true, program: output, log: cutLog(log) };
     // The failure is the student's only if a correct program builds in the same way straight afterwards.
-    await buildCorrectProgram(builder, settings);
+    await buildCorrectProgram(builder, { ...settings, flags: withoutIncludesOf(files, settings.flags) });
     return { ok: false, log: cutLog(log), passedLimit };
   }
 
@@ -60,6 +60,7 @@ export function assembleRunner(name: RunnerName, builder: Builder, sandbox: Sand
     name,
     language,
     compiler: builder.compiler,
+    mender: builder.mender,
     prove: (flags, limits) => whileOpen(() => proveOnce(flags, limits)),
     checkProvided: (flags, limits) => whileOpen(() => builder.checkProvided(settingsFor(flags, limits))),
     compile: (files, flags, limits = defaultLimits) => whileOpen(() => buildProgram(files, settingsFor(flags, limits))),
@@ -70,6 +71,13 @@ export function assembleRunner(name: RunnerName, builder: Builder, sandbox: Sand
       return closing;
     },
   };
+}
+
+/** A mended program's flags may include one of its own files, which the correct program lacks. */
+function withoutIncludesOf(files: SourceFiles, flags: readonly string[]): string[] {
+  const includesOwnFile = (index: number): boolean =>
+    flags[index] === '-include' && Object.hasOwn(files, flags[index + 1] ?? '');
+  return flags.filter((_, index) => !includesOwnFile(index) && !includesOwnFile(index - 1));
 }
 
 /** A name with a folder in it could be written outside the compiler's own. */

@@ -1,5 +1,6 @@
 import type { Language } from '../assignment/languages.ts';
 import type { SourceRule, Violation } from '../marking/marks/violation.ts';
+import type { Mender } from '../marking/mending/mender.ts';
 import type { SourceFiles } from '../marking/runner.ts';
 import type { CompilerRequest, CompilerResult } from './toolchain.ts';
 
@@ -11,6 +12,7 @@ export interface Builder {
   readonly language: Language;
   /** The compiler's name and version. */
   readonly compiler: string;
+  readonly mender?: Mender;
   /** A student's files, with the provided ones. */
   build(files: SourceFiles, settings: BuildSettings): Promise<CompilerResult>;
   /** The language's correct program, with no driver. */

@@ -38,5 +38,16 @@ export function inputOf(pair: Pair, course: Course): CaseInput {
   const board = Buffer.from(boardAsGiven(pair.board, course));
   const words = Buffer.from(pair.words);
   if (input === 'stdin') return { files: {}, stdin: hasWordList(course) ? Buffer.concat([board, words]) : board };
-  return { files: hasWordList(course) ? { [boardFile]: board, [wordsFile]: words } : { [boardFile]: board } };
+  const files = hasWordList(course) ? { [boardFile]: board, [wordsFile]: words } : { [boardFile]: board };
+  if (pair.stdin === undefined) return { files };
+
+  // A board file need not end its last line.
+  const lineEnd = Buffer.from(board.toString().endsWith('\n') ? '' : '\n');
+  const feeds = {
+    board,
+    words,
+    'board-and-words': Buffer.concat([board, lineEnd, words]),
+    'file-names': Buffer.from(`${Object.keys(files).join('\n')}\n`),
+  };
+  return { files, stdin: feeds[pair.stdin] };
 }

@@ -53,8 +53,6 @@ export function readAssignment(folder: string, reporter: Reporter, options: Cour
     const cause = 'one faulty method fails every case';
     reporter.tell(warning(`${preset.file}: Add "scheme: skills". Without it, ${cause}, and the mark is 0.`));
   }
-  const mending = fileThatSets('mendedCredit');
-  if (mending) reporter.tell(warning(`${mending.file}: "mendedCredit" has no effect, since no program is mended.`));
 
   return assignment;
 }

@@ -75,14 +75,14 @@ function withOtherInput(course: Course): Course[] {
     .map((program) => ({ ...course, program }));
 }
 
-/** The instructor's file may have any name, and is never late. */
+/** The instructor's file may have any name, and is never late or mended. */
 function examUnder(course: Course, exam: Exam): Exam {
   const { settings } = exam;
   const isSameLanguage = course.program.language === courseOf(settings).program.language;
   const forItsLanguage = isSameLanguage ? settings : { flags: [], rules: [], limits: limitsWith({}, course) };
   const rules = forItsLanguage.rules.filter((rule) => rule !== 'file-name');
   const ofCourse = course === courseOf(settings) ? settings.course : course;
-  return { ...exam, settings: { ...settings, ...forItsLanguage, rules, course: ofCourse } };
+  return { ...exam, settings: { ...settings, ...forItsLanguage, rules, course: ofCourse, mendedCredit: undefined } };
 }
 
 async function runSolution(file: string, exam: Exam, options: SolutionOptions, reporter: Reporter): Promise<Trial> {

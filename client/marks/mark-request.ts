@@ -12,7 +12,7 @@ import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/ma
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
 import { setupDigest, setupDigestOf } from '../../pipeline/mark/stored/digests.ts';
 import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
-import { needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
+import { needsMendingForMark, needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
 import { removeLeftovers } from '../../runners/native/leftovers.ts';
 import { info } from '../../views/notice.ts';
@@ -72,9 +72,11 @@ async function planClass(
   const students = await statesOf(store.bucket, planned);
   const programs = students.filter(needsRunning).length;
   const sources = students.filter(needsRuleCheck).length;
-  if (programs > 0 || sources > 0) await runner.get();
+  const toMend = students.filter((state) => !needsRunning(state) && needsMendingForMark(state)).length;
+  if (programs > 0 || sources > 0 || toMend > 0) await runner.get();
   if (earlier.run) reporter.tell(info(`Running ${plural(programs, 'program')}; the results of the rest still hold.`));
   if (sources > 0) reporter.tell(info(`Checking ${plural(sources, 'program')} against rules that were switched off.`));
+  if (toMend > 0) reporter.tell(info(`Trying to mend ${plural(toMend, 'program')}.`));
   return planned;
 }
 

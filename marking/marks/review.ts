@@ -3,6 +3,9 @@ import { folded } from '../../assignment/spelling.ts';
 import { allOf, plural } from '../../engine/wording.ts';
 import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
 import { isBesideThePoint, type Wanted, wantedByExam } from '../lms/download/wanted.ts';
+import { whyMended } from '../mending/why-mended.ts';
+import type { RunnerName } from '../runner.ts';
+import { whyOnlyWasmRefuses } from '../wasm-refusals.ts';
 import type { MarkedStudent, Override, Review } from './marked-run.ts';
 import { isForAnEarlierProgram, overrideText } from './overrides/override.ts';
 import { isWaived } from './overrides/waivers.ts';
@@ -15,7 +18,12 @@ const MOST_FILES_NAMED = 5;
 
 type Student = Omit<MarkedStudent, 'review'>;
 
-export function reviewOf(student: Student, record: StudentRecord, wanted: Wanted = wantedByExam): Review[] {
+export function reviewOf(
+  student: Student,
+  record: StudentRecord,
+  wanted: Wanted = wantedByExam,
+  runner?: RunnerName,
+): Review[] {
   const review: Review[] = [];
   function add(reason: Review['reason'], message: string | undefined): void {
     if (message !== undefined) review.push({ reason, message });
@@ -26,6 +34,8 @@ export function reviewOf(student: Student, record: StudentRecord, wanted: Wanted
   if (!isSettled && student.status !== 'error') {
     add('unexplained', whyUnexplained(student));
     add('low', record.source && whyLow(student));
+    add('mended', whyMended(student));
+    if (runner === 'wasm') add('unstable', whyOnlyWasmRefuses(record));
     add('unread-file', whatWasNotRead(student, record, wanted));
   }
   add('stale-override', whatIsStale(student));
@@ -43,23 +53,25 @@ function whyLow(student: Student): string | undefined {
   const earned = student.earned ?? 0;
   if (mark > 0 && Math.max(mark, earned) >= LOW_MARK) return undefined;
 
-  if (status === 'compile-error') return `The program does not compile, and gets ${mark}.`;
+  const isMended = student.mended?.counts ?? false;
+  const output = isMended ? "The mended program's output" : 'The output';
+  if (status === 'compile-error' && !isMended) return `The program does not compile, and gets ${mark}.`;
   if (status === 'rule-violation') {
     const broken = new Set(violations.map(({ rule }) => rule).filter((rule) => !isWaived(student, rule)));
     return `The program breaks the rule on ${allOf([...broken])}, and gets ${mark}. Its output earns ${earned}.`;
   }
-  if (earned < LOW_MARK) return `The output earns ${earned}. The source may deserve more, if one slip hides the rest.`;
-  return `The output earns ${earned}, and ${latePenalty === 100 ? 'lateness' : 'an override'} brings the mark to 0.`;
+  if (earned < LOW_MARK) return `${output} earns ${earned}. The source may deserve more, if one slip hides the rest.`;
+  return `${output} earns ${earned}, and ${latePenalty === 100 ? 'lateness' : 'an override'} brings the mark to 0.`;
 }
 
 function whatWasNotRead(
-  { status, earned }: Student,
+  { status, mended, earned }: Student,
   { source, files, message }: StudentRecord,
   wanted: Wanted,
 ): string | undefined {
   if (!source) return files.length > 0 ? `Something was handed in, and none of it was marked. ${message}` : undefined;
   // No other file could have done better.
-  if (status === 'marked' && earned === 100) return undefined;
+  if (status === 'marked' && earned === 100 && !mended) return undefined;
 
   const headers = new Set(source.headers?.map(({ file }) => folded(file)));
   const code = [...new Set(files)].filter(

@@ -1,12 +1,11 @@
 // marking/<run>/students/<folder>.json. A record has two halves, with one writer each: what the instructor stored
 // (the work and the overrides), and what marking found (the build, the trials and the diagnoses).
 import * as z from 'zod/mini';
-import { rules } from '../../assignment/rules.ts';
-import type { Diagnosis, DiagnosisId } from '../diagnosis/diagnosis.ts';
+import { mendingSchema } from '../mending/stored-mending.ts';
 import { endingSchema } from '../output/ending-schema.ts';
 import { skillsShownSchema } from '../skills/skills-shown.ts';
+import { diagnosisSchema, differenceSchema, fileSchema, outcomeSchema, violationSchema } from './finding-schemas.ts';
 import { type Lms, lmsSystems } from './lms.ts';
-import type { Outcome, Violation } from './marked-run.ts';
 import { overrideSchema } from './overrides/override.ts';
 import { listOf, storedTime } from './schema-parts.ts';
 
@@ -15,9 +14,6 @@ export const lmsSchema = z.object({
   id: z.string(),
   prefix: z.optional(z.string()),
 }) satisfies z.ZodMiniType<Lms>;
-
-/** A file's own name, without a folder, and its bytes. */
-const fileSchema = z.object({ file: z.string(), base64: z.base64() });
 
 const sourceSchema = z.extend(fileSchema, {
   /** The program's other files, such as headers and helper classes, in order of name. Absent where there are none. */
@@ -46,13 +42,6 @@ const workSchema = z.object({
 /** What one student handed in. */
 export type Work = z.infer<typeof workSchema>;
 
-const violationSchema: z.ZodMiniType<Violation> = z.object({
-  rule: z.enum(rules),
-  line: z.nullable(z.number()),
-  file: z.optional(z.string()),
-  message: z.string(),
-});
-
 const buildSchema = z.object({
   /** The digest of the source, its headers, the runner, the flags and the limits. The trials hold for these alone. */
   digest: z.string(),
@@ -69,21 +58,6 @@ const buildSchema = z.object({
 
 /** How a program compiled. */
 export type Build = z.infer<typeof buildSchema>;
-
-const outcomeSchema: z.ZodMiniType<Outcome> = z.enum(['match', 'form', 'wrong', 'crash', 'timeout', 'output-limit']);
-
-/** Null where that side has no such line. */
-const lineSchema = z.nullable(z.string());
-
-const cellsSchema = listOf(z.readonly(z.tuple([z.number(), z.number()])));
-
-const differenceSchema = z.object({
-  line: z.number(),
-  expected: lineSchema,
-  printed: lineSchema,
-  why: z.optional(z.string()),
-  cells: z.optional(cellsSchema),
-});
 
 const trialSchema = z.object({
   case: z.string(),
@@ -103,21 +77,6 @@ const trialSchema = z.object({
 
 /** One program on one case. */
 export type Trial = z.infer<typeof trialSchema>;
-
-const diagnosisSchema: z.ZodMiniType<Diagnosis> = z.object({
-  // Any name will do, since no mark depends on it.
-  id: z.custom<DiagnosisId>((id) => typeof id === 'string'),
-  message: z.string(),
-  summary: z.string(),
-  example: z.object({
-    case: z.string(),
-    board: z.array(z.array(z.string())),
-    word: z.optional(z.string()),
-    cells: z.optional(cellsSchema),
-    expected: lineSchema,
-    printed: lineSchema,
-  }),
-});
 
 /** What the last `mark` printed. The next one lists its changes against this. */
 const lastMarkSchema = z.object({
@@ -146,6 +105,8 @@ export const studentRecordSchema = z.extend(workSchema, {
   diagnosisVersion: z.optional(z.number()),
   /** What the output shows of each skill. Only `scheme: skills` needs it. */
   skills: z.optional(skillsShownSchema),
+  /** The search for a mended program, where the student's own cannot be run. */
+  mending: z.optional(mendingSchema),
   /** A fault of ours that stopped the last marking. */
   fault: z.optional(z.string()),
 
@@ -156,6 +117,9 @@ export const studentRecordSchema = z.extend(workSchema, {
 export type StudentRecord = z.infer<typeof studentRecordSchema>;
 
 /** The half of a record that marking writes. */
-export type Findings = Pick<StudentRecord, 'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'fault'>;
+export type Findings = Pick<
+  StudentRecord,
+  'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'mending' | 'fault'
+>;
 
 export const sourceBytes = ({ base64 }: NonNullable<Work['source']>): Uint8Array => Buffer.from(base64, 'base64');

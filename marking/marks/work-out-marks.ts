@@ -3,17 +3,17 @@
 import { weightOf } from '../../assignment/settings.ts';
 import { decodeText } from '../../engine/index.ts';
 import { isProvided, type Wanted, wantedBy, wantedByExam } from '../lms/download/wanted.ts';
+import { creditMending } from '../mending/credit-mending.ts';
 import { byName } from '../names.ts';
 import { withDisplayNames } from './display-names.ts';
-import type { CaseResult, MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
+import type { MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
 import { isWaived } from './overrides/waivers.ts';
 import { reviewOf } from './review.ts';
 import type { RunRecord } from './run-record.ts';
 import { type StudentRecord, sourceBytes } from './student-record.ts';
-import { earnedByCases, resultOf } from './sum/earned-by-cases.ts';
-import { earnedBySkills } from './sum/earned-by-skills.ts';
+import { judgeOutput, ownOutputOf } from './sum/judged-output.ts';
 import { latenessOf } from './sum/lateness.ts';
-import { type Earned, partsOfMark } from './sum/parts-of-mark.ts';
+import { partsOfMark } from './sum/parts-of-mark.ts';
 import { toHundredths } from './sum/rounding.ts';
 
 /** `whyNoMark` says why a record cannot be trusted for a mark, or gives undefined when it can. */
@@ -47,12 +47,14 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
   const status = statusOf(record, violations, fault);
 
   const ran = status === 'marked' || status === 'rule-violation';
-  const results = ran ? resultsOf(record, run) : [];
-  const earned = earnedBy(results, record, run);
+  const own = ran ? ownOutputOf(record, run) : judgeOutput(undefined, run);
+  const mending = status === 'error' ? undefined : creditMending(record, run, own, violations);
+  const { results, diagnoses, earned } = mending?.mended.counts ? mending.output : own;
+  const mended = mending?.mended;
   const { late, deadline } = latenessOf(record, run.settings.deadline);
   const latePenalty = late && !isWaived(record, 'late') ? (run.settings.latePenalty ?? 0) : 0;
 
-  const { mark, parts } = partsOfMark(earned, { status, violations, overrides, latePenalty });
+  const { mark, parts } = partsOfMark(earned, { status, violations, overrides, latePenalty, mended });
 
   const marked = {
     student,
@@ -67,8 +69,9 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     similar: [],
     replacedByHand: record.replacedByHand !== undefined,
     hints: [],
+    mended,
     violations,
-    diagnoses: ran ? (record.diagnoses ?? []) : [],
+    diagnoses,
     lms: record.lms,
     message: fault ?? record.message,
     files: record.files,
@@ -79,7 +82,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     program: programOf(record, wanted),
     results,
   };
-  return { ...marked, review: reviewOf(marked, record, wanted) };
+  return { ...marked, review: reviewOf(marked, record, wanted, run.runner) };
 }
 
 /** The course has changed since the work was stored, so the wrong file may have been picked, or none. */
@@ -104,8 +107,10 @@ const asText = (stored: { file: string; base64: string }): { file: string; sourc
 });
 
 /** Of the rules that apply to the run, those that are waived for this student included. */
-function violationsOf({ source, build }: StudentRecord, { settings }: RunRecord, wanted: Wanted): Violation[] {
-  const violations = [...(build?.violations ?? [])];
+function violationsOf({ source, build, mending }: StudentRecord, { settings }: RunRecord, wanted: Wanted): Violation[] {
+  // What kept a source from compiling may have kept it from being checked.
+  const checked = build?.compiled ? build : (mending?.found ?? build);
+  const violations = [...(checked?.violations ?? [])];
   if (source && source.file !== wanted.file) {
     const message = `The file is called "${source.file}", not "${wanted.file}".`;
     violations.unshift({ rule: 'file-name', line: null, message });
@@ -122,17 +127,4 @@ function statusOf(
   if (!record.source) return 'no-submission';
   if (!record.build?.compiled) return 'compile-error';
   return violations.some(({ rule }) => !isWaived(record, rule)) ? 'rule-violation' : 'marked';
-}
-
-function resultsOf(record: StudentRecord, { cases, settings }: RunRecord): CaseResult[] {
-  return cases.map(({ name }) => {
-    const trial = record.trials.find((each) => each.case === name);
-    if (!trial) throw new Error(`${record.name} was never run on the case ${name}.`);
-    return resultOf(trial, settings);
-  });
-}
-
-function earnedBy(results: readonly CaseResult[], { skills, diagnoses = [] }: StudentRecord, run: RunRecord): Earned {
-  if (run.settings.scheme !== 'skills') return earnedByCases(results, run);
-  return earnedBySkills(skills && results.length > 0 ? { shown: skills, diagnoses, results } : undefined, run);
 }

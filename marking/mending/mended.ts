@@ -1,3 +1,5 @@
+import type { Rule } from '../../assignment/rules.ts';
+
 /** One thing that was done to let a program run. */
 export interface MendingEdit {
   /** Counted from 1. Null where there is none. */
@@ -17,4 +19,6 @@ export interface Mended {
   readonly credit: number;
   /** Whether the mark, the skills, the diagnoses and the results are those of the mended program. */
   readonly counts: boolean;
+  /** The rules that the mended program breaks, and that are not waived. It then earns nothing. Absent for none. */
+  readonly brokenRules?: readonly Rule[];
 }

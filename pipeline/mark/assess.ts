@@ -4,6 +4,7 @@ import type { Case } from '../../marking/cases/case.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { sourceRules } from '../../marking/marks/violation.ts';
+import { hasRightAnswer } from '../../marking/mending/likeness.ts';
 import type { Attempt } from '../../marking/output/ending.ts';
 import type { Runner, SourceFiles } from '../../marking/runner.ts';
 import { sourceFilesOf } from '../../marking/source-files.ts';
@@ -11,6 +12,7 @@ import { compareAttempt } from '../../marking/tasks/compare-attempt.ts';
 import { tryProgram } from '../../marking/try-program.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION, RUNNER_VERSION } from '../../marking/versions.ts';
 import type { Versions } from '../row.ts';
+import { mendingCounts, needsMending, withMending } from './mending.ts';
 import type { StoredAttempt } from './stored/attempts.ts';
 import { buildDigest, caseDigest } from './stored/digests.ts';
 import type { PreparedExam } from './stored/exams.ts';
@@ -27,6 +29,30 @@ export interface Assessment {
 }
 
 export async function assess(
+  stored: StudentRecord,
+  kept: ReadonlyMap<Case, StoredAttempt>,
+  exam: PreparedExam,
+  runnerFor: RunnerFor,
+): Promise<Assessment> {
+  const assessment = await assessAsHandedIn(stored, kept, exam, runnerFor);
+  if (!mendingCounts(exam.run) || assessment.record.fault !== undefined || passesACase(assessment)) return assessment;
+  const finished = withoutSubmitting(assessment);
+  if (!needsMending(finished, exam.run)) return assessment;
+
+  const runner = await runnerFor(exam.run);
+  try {
+    const { mending } = await withMending(finished, exam, runner);
+    return { ...assessment, record: { ...assessment.record, mending } };
+  } catch (error) {
+    return { ...assessment, record: { ...assessment.record, fault: messageOf(error) } };
+  }
+}
+
+/** It spares most programs a second comparison of every case. */
+const passesACase = ({ attempts }: Assessment): boolean =>
+  [...attempts].some(([testCase, { printed, ending }]) => hasRightAnswer(compareAttempt(testCase, printed, ending)));
+
+async function assessAsHandedIn(
   stored: StudentRecord,
   kept: ReadonlyMap<Case, StoredAttempt>,
   exam: PreparedExam,

@@ -11,6 +11,7 @@ import { groupBy } from '../../marking/names.ts';
 import { digestOf } from '../digest.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
+import { withoutStaleMending } from './mending.ts';
 import type { StudentId } from './stored/records.ts';
 import { rulesDigestOfRun } from './stored/run-files.ts';
 import { submissionOf } from './stored/trial-files.ts';
@@ -73,7 +74,12 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
     }
     return undefined;
   }
-  return workOutMarks(name, run, records, whyNoMark);
+  return workOutMarks(
+    name,
+    run,
+    records.map((record) => withoutStaleMending(record, run)),
+    whyNoMark,
+  );
 }
 
 /** By each student's folder, since a name can change. */

@@ -7,6 +7,7 @@ import { type SourceRule, sourceRules } from '../../marking/marks/violation.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION, SKILLS_VERSION } from '../../marking/versions.ts';
 import { inputKey, submissionFiles } from '../keys.ts';
 import { isDoubtfulBuild, isDoubtfulTrial } from './earlier-faults.ts';
+import { currentMending, isMendable, mendingCounts, needsMending } from './mending.ts';
 import { buildDigest } from './stored/digests.ts';
 import type { StudentId } from './stored/records.ts';
 import { type FileVersions, submissionOf, trialKeys } from './stored/trial-files.ts';
@@ -49,6 +50,7 @@ export function isUnfinished(record: StudentRecord, run: RunRecord): boolean {
   if (!record.source) return false;
   const build = currentBuild(record, run);
   if (!build || rulesToCheck(build, run).length > 0) return true;
+  if (mendingCounts(run) && isMendable(record, run) && !currentMending(record, run)) return true;
   if (!build.compiled) return false;
   const isOfTheseCases =
     record.trials.length === run.cases.length && currentTrials(record, run).length === run.cases.length;
@@ -91,6 +93,10 @@ export function needsRuleCheck({ record, run }: StudentState): boolean {
   return !record.unreadable && rulesToCheck(currentBuild(record, run), run).length > 0;
 }
 
+/** Where mending changes no mark, it is left to the hints. */
+export const needsMendingForMark = ({ record, run }: Pick<StudentState, 'record' | 'run'>): boolean =>
+  mendingCounts(run) && needsMending(record, run);
+
 export const isOfAnOlderComparison = ({ comparisonVersion = 0 }: Trial): boolean =>
   comparisonVersion < COMPARISON_VERSION;
 
@@ -98,6 +104,7 @@ export function needsMarking(state: StudentState): boolean {
   const { record } = state;
   if (record.unreadable) return false;
   if (record.fault !== undefined || needsRunning(state) || needsRuleCheck(state)) return true;
+  if (needsMendingForMark(state)) return true;
 
   const trials = intactTrials(state);
   if (trials.length < record.trials.length || outdatedFiles(state, trials).length > 0) return true;

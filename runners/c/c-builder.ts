@@ -12,6 +12,7 @@ import { withIncludesMatched, withoutIncludeFolders } from './included-names.ts'
 import { plainTexts, whyNotText, withClangRepairs } from './lenient.ts';
 import { linkWhatIsNeeded } from './link-needed.ts';
 import { filesOf, type SourceTexts } from './main-file.ts';
+import { cMender } from './mend/c-mender.ts';
 import { checkProvidedSources, requireStudentsOwnError } from './provided-sources.ts';
 import { findViolations, TooLargeToExpand } from './rules/find-violations.ts';
 import { cParser } from './rules/parser.ts';
@@ -84,6 +85,7 @@ export function cBuilder(toolchain: Toolchain, setup: RunnerSetup, assets: Runne
   return {
     language,
     compiler: toolchain.version,
+    mender: language.id === 'c' ? cMender(setup.course, [...provided.keys()]) : undefined,
     build,
     buildCorrect(settings) {
       const files = { [mainFile]: Buffer.from(language.correctProgram) };

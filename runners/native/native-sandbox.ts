@@ -23,7 +23,7 @@ const bytesOf = (files: readonly Uint8Array[]): number =>
 
 /** Room for the shared files, for those of the largest case, and for what the program may write. */
 function folderBytesFor(shared: InputFiles, inputs: readonly CaseInput[], limits: Limits): number {
-  const sizes = inputs.map(({ files, stdin }) => bytesOf(stdin ? [stdin] : Object.values(files)));
+  const sizes = inputs.map(({ files, stdin }) => bytesOf([...Object.values(files), ...(stdin ? [stdin] : [])]));
   return bytesOf(Object.values(shared)) + sizes.reduce((a, b) => Math.max(a, b), 0) + limits.fileMiB * MiB;
 }
 

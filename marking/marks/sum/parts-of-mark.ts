@@ -17,13 +17,13 @@ export interface Earned {
 
 export const NOTHING_TO_RUN = 'there was no program that could be run';
 
-type Standing = Pick<MarkedStudent, 'status' | 'violations' | 'overrides' | 'latePenalty'>;
+type Standing = Pick<MarkedStudent, 'status' | 'violations' | 'overrides' | 'latePenalty' | 'mended'>;
 
 const FULL_MARKS = 100;
 
 /** The parts add up to the mark, to the hundredth. */
 export function partsOfMark(earned: Earned, student: Standing): Pick<MarkedStudent, 'mark' | 'parts'> {
-  const { status, overrides, latePenalty } = student;
+  const { status, overrides, latePenalty, mended } = student;
   const fixed = overrides.find((override) => 'mark' in override);
   if (status === 'error' && !fixed) return { mark: null, parts: [] };
 
@@ -35,8 +35,16 @@ export function partsOfMark(earned: Earned, student: Standing): Pick<MarkedStude
   }
 
   if (status === 'rule-violation') changeTo(0, 'rule', `breaks the rule on ${brokenRules(student)}`);
-  if (status === 'marked' && latePenalty > 0) {
-    changeTo(toHundredths(earned.points * (1 - latePenalty / 100)), 'late', `a penalty of ${latePenalty}%`);
+  const credited = mended?.counts ? (earned.points * mended.credit) / 100 : earned.points;
+  if (mended?.counts) {
+    changeTo(
+      toHundredths(credited),
+      'mended',
+      `runs only once it is mended, and gets ${mended.credit}% of what it earns`,
+    );
+  }
+  if ((status === 'marked' || mended?.counts) && latePenalty > 0) {
+    changeTo(toHundredths(credited * (1 - latePenalty / 100)), 'late', `a penalty of ${latePenalty}%`);
   }
   const adjustments = overrides.filter((override) => 'adjust' in override);
   if (adjustments.length > 0) {

@@ -50,6 +50,7 @@ it('writes assignment.yaml with the scheme and the weights', async () => {
     skills: { board: 10, words: 10, tracing: 40, 'no-reuse': 10, 'on-board': 5, length: 5, scoring: 10, total: 10 },
     formDeduction: 10,
     crashDeduction: 15,
+    mendedCredit: 70,
   });
 });
 

@@ -75,13 +75,6 @@ it('stores nothing about skills without the scheme, and says that the weights ha
   expect(await readJson(recordKey('ann'))).not.toHaveProperty('skills');
 });
 
-it('takes mendedCredit, and says that it has no effect', async () => {
-  const { mark } = await fakeClass();
-  const { said, marks } = await mark({ di: 'broken' }, bySkill('mendedCredit: 70\n'));
-  expect(said).toContain('"mendedCredit" has no effect');
-  expect(marks).toEqual({ di: 0 });
-});
-
 it('refuses weights that leave nothing to assess, and names the line', async () => {
   const { mark, keys } = await fakeClass();
   await expect(mark(students, bySkill('skills: { length: 100 }\n'))).rejects.toThrow(

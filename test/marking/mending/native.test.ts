@@ -1,0 +1,7 @@
+import { afterAll } from 'vitest';
+import { closeSharedRunners } from '../../runners/each-runner.ts';
+import { mendingSuite } from './slips.ts';
+
+mendingSuite(['native']);
+
+afterAll(closeSharedRunners);
