@@ -1,6 +1,6 @@
 // What mending meant for a mark, in words that pages, the terminal and Gradescope share.
+import { allOf } from '../../engine/wording.ts';
 import type { MarkedStudent, Mended } from './marked-run.ts';
-import { isWaived } from './overrides/waivers.ts';
 
 /** Whether the student's results are those of a mended program, whatever their status. */
 export const isMarkedAsMended = ({ mended }: Pick<MarkedStudent, 'mended'>): boolean => mended?.counts === true;
@@ -27,9 +27,9 @@ export function mendingText(student: MarkedStudent, reader: 'instructor' | 'stud
   };
 }
 
-function whyNoCredit(student: MarkedStudent, { credit }: Mended): string {
+function whyNoCredit(student: MarkedStudent, { credit, brokenRules }: Mended): string {
   if (credit === 0) return ', since this assignment gives no credit for a mended program';
-  if (student.violations.some(({ rule }) => !isWaived(student, rule))) return ', since the program breaks a rule';
+  if (brokenRules) return `, since the program breaks the rule on ${allOf(brokenRules)}`;
   return student.status === 'marked' ? ', since the program does no worse without them' : '';
 }
 

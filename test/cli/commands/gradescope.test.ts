@@ -109,6 +109,14 @@ describe.runIf(canMark)('the Gradescope autograder', { timeout: 120_000 }, () =>
     expect(JSON.stringify(late)).not.toMatch(/toecaps|\blap\b|bspl|B S P L|seven|straight/i);
   });
 
+  it('scores a mended program, and gives the line but not the edit with --hide-fixes', async () => {
+    const { grade } = await autograder(['--hide-fixes'], { mendedCredit: 70 });
+    const { score, output } = grade({ 'boggle.c': program('does-not-compile') });
+    expect(score).toBe(70);
+    expect(output).toMatch(/A small change at line 46 .*\n +46 \| int total = 0/);
+    expect(output).not.toContain('`;`');
+  });
+
   it('does not follow a link out of the submission', async () => {
     const { grade } = await autograder();
     const { output } = grade({ 'notes.txt': '' }, { link: '../source/cases/seven/words.txt' });

@@ -42,8 +42,8 @@ describe.each([
 
   it('is told why the edits earn nothing', () => {
     const notCounted = { ...mended.mended!, counts: false };
-    const violations = [{ rule: 'struct' as const, line: 2, message: 'Structures are not allowed.' }];
-    expect(show({ ...mendedForNothing, mended: notCounted, violations })).toContain('since the program breaks a rule');
+    const breaksRule = { ...notCounted, brokenRules: ['struct'] };
+    expect(show({ ...mendedForNothing, mended: breaksRule })).toContain('since the program breaks the rule on struct');
     expect(show(studentOf('a', { mended: notCounted }))).toContain('does no worse without them');
   });
 });
