@@ -1,6 +1,7 @@
 import { type Course, courseOf, examCourse } from '../assignment/course.ts';
 import type { Language } from '../assignment/languages.ts';
 import type { Limits } from '../assignment/limits.ts';
+import type { Inspector } from './hints/inspector.ts';
 import type { ProvidedFile } from './marks/marked-run.ts';
 import type { SourceRule, Violation } from './marks/violation.ts';
 import type { Mender } from './mending/mender.ts';
@@ -24,12 +25,22 @@ export function setupOf(exam: Omit<RunnerSetup, 'course'> & { settings: { readon
 
 export type { SourceFiles };
 
+/** What a program that was rewritten for hints is told on one run. */
+export interface Probe {
+  readonly choice: number;
+  /** It stops after this many rounds of loops and calls of functions. */
+  readonly mostSteps: number;
+  /** Only within the native runner: more choices to make in the same run, and what each may print. */
+  readonly forks?: { readonly choices: readonly number[]; readonly mostPrinted: number };
+}
+
 /** The text of `board.txt` and `words.txt`. */
 export interface Pair {
   readonly board: string;
   readonly words: string;
   /** Only for a mended program. It is given the files as well. */
   readonly stdin?: StdinFeed;
+  readonly probe?: Probe;
 }
 
 /** A built program. Only the runner that built it can run it; it needs no cleaning up. */
@@ -57,6 +68,8 @@ export interface Runner {
   readonly compiler: string;
   /** Absent where the language has none. */
   readonly mender?: Mender;
+  /** Only for C. */
+  readonly inspector?: Inspector;
   /** Throws unless it builds and runs a correct program. Impossible flags or limits would fail a whole class. */
   prove(flags: readonly string[], limits: Limits): Promise<void>;
   /** Throws where the provided files would fail every student's build. */

@@ -1,3 +1,4 @@
+import { buildProgram } from './build-program.ts';
 import type { Case } from './cases/case.ts';
 import type { Exam } from './exam.ts';
 import type { Build } from './marks/student-record.ts';
@@ -16,7 +17,7 @@ export interface Tried {
 
 /** Builds and runs a program whether or not it breaks a rule, to show what it would have earned. */
 export async function tryProgram(runner: Runner, files: SourceFiles, { cases, settings }: Exam): Promise<Tried> {
-  const compiled = await runner.compile(files, settings.flags, settings.limits);
+  const compiled = await buildProgram(runner, files, settings);
   const build = { compiler: runner.compiler, compiled: compiled.ok, log: compiled.log, runnerVersion: RUNNER_VERSION };
   const attempts = new Map<Case, Attempt>();
   if (!compiled.ok) return { build, passedLimit: compiled.passedLimit ?? false, attempts };

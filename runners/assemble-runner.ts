@@ -61,6 +61,7 @@ export function assembleRunner(name: RunnerName, builder: Builder, sandbox: Sand
     language,
     compiler: builder.compiler,
     mender: builder.mender,
+    inspector: builder.inspector,
     prove: (flags, limits) => whileOpen(() => proveOnce(flags, limits)),
     checkProvided: (flags, limits) => whileOpen(() => builder.checkProvided(settingsFor(flags, limits))),
     compile: (files, flags, limits = defaultLimits) => whileOpen(() => buildProgram(files, settingsFor(flags, limits))),

@@ -1,4 +1,5 @@
 import type { Language } from '../assignment/languages.ts';
+import type { Inspector } from '../marking/hints/inspector.ts';
 import type { SourceRule, Violation } from '../marking/marks/violation.ts';
 import type { Mender } from '../marking/mending/mender.ts';
 import type { SourceFiles } from '../marking/runner.ts';
@@ -13,6 +14,7 @@ export interface Builder {
   /** The compiler's name and version. */
   readonly compiler: string;
   readonly mender?: Mender;
+  readonly inspector?: Inspector;
   /** A student's files, with the provided ones. */
   build(files: SourceFiles, settings: BuildSettings): Promise<CompilerResult>;
   /** The language's correct program, with no driver. */

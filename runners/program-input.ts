@@ -34,6 +34,15 @@ export function programInputFor(setup: RunnerSetup): ProgramInput {
 }
 
 export function inputOf(pair: Pair, course: Course): CaseInput {
+  const input = caseFilesOf(pair, course);
+  if (!pair.probe) return input;
+  // c/hints/probe.h reads it.
+  const { choice, mostSteps, forks } = pair.probe;
+  const probe = Buffer.from([mostSteps, forks?.mostPrinted ?? 0, choice, ...(forks?.choices ?? [])].join(' '));
+  return { ...input, files: { ...input.files, '.boggle-probe': probe } };
+}
+
+function caseFilesOf(pair: Pair, course: Course): CaseInput {
   const { input, boardFile, wordsFile } = course.program;
   const board = Buffer.from(boardAsGiven(pair.board, course));
   const words = Buffer.from(pair.words);

@@ -8,6 +8,7 @@ import type { RunnerAssets } from '../assets.ts';
 import type { Builder, BuildSettings } from '../builder.ts';
 import { compilerLimitsFor } from '../compiler-limits.ts';
 import type { Compile, CompilerResult, Toolchain } from '../toolchain.ts';
+import { cInspector } from './hints/c-inspector.ts';
 import { withIncludesMatched, withoutIncludeFolders } from './included-names.ts';
 import { plainTexts, whyNotText, withClangRepairs } from './lenient.ts';
 import { linkWhatIsNeeded } from './link-needed.ts';
@@ -86,6 +87,7 @@ export function cBuilder(toolchain: Toolchain, setup: RunnerSetup, assets: Runne
     language,
     compiler: toolchain.version,
     mender: language.id === 'c' ? cMender(setup.course, [...provided.keys()]) : undefined,
+    inspector: language.id === 'c' ? cInspector(setup.course, assets) : undefined,
     build,
     buildCorrect(settings) {
       const files = { [mainFile]: Buffer.from(language.correctProgram) };

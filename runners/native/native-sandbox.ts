@@ -7,6 +7,7 @@ import { type CaseInput, type InputFiles, inputOf, type ProgramInput } from '../
 import { KiB, MiB, type Sandbox } from '../sandbox.ts';
 import { requireRoom } from './faults/temporary-disk.ts';
 import { memoryKills, requireOwnEnding, timedOutSuspended } from './faults/whose-crash.ts';
+import { type Run, runForkingProbes } from './forked-probes.ts';
 import type { Launch, Launcher } from './native-language.ts';
 import { runnableByAll } from './scratch.ts';
 import type { WatchedAttempt } from './supervisor-protocol.ts';
@@ -95,7 +96,10 @@ export function nativeSandbox(workspace: Workspace, launcher: Launcher, given: P
   }
 
   return {
-    run: (program, pairs, limits) => scratch.withFolder((folder) => runIn(folder, program, pairs, limits)),
+    run(program, pairs, limits) {
+      const runEach: Run = (some, within) => scratch.withFolder((folder) => runIn(folder, program, some, within));
+      return runForkingProbes(runEach, pairs, limits);
+    },
     async close() {
       await supervisors.stop();
       scratch.remove();

@@ -85,7 +85,7 @@ export function decodeAttempts(output: Buffer): WatchedAttempt[] {
   return attempts;
 }
 
-function endingOf(kind: string | undefined, codeOrSignal: number): Ending {
+export function endingOf(kind: string | undefined, codeOrSignal: number): Ending {
   if (kind === 'exited') return { kind, code: codeOrSignal };
   if (kind === 'timeout' || kind === 'output-limit') return { kind };
   const name = signalName(codeOrSignal);

@@ -1,13 +1,12 @@
-import type { Node, Parser, Tree } from 'web-tree-sitter';
+import type { Node, Parser } from 'web-tree-sitter';
 import { declarationOf, isOwnName } from './declarations.ts';
+import { parseWithinLimit } from './parser.ts';
 import { withExplicitInts } from './source-text.ts';
 import { suspectWord } from './suspect-words.ts';
 
 // Each is far more than a person writes. They count work, not time, so that a busy machine changes no verdict.
 const longestCode = 2 ** 21;
 const mostSuspects = 5000;
-/** The parser reports its progress after every hundred steps. */
-const mostProgressReports = 20_000;
 /** Finding what encloses a name takes time that grows with the square of its depth in the tree. */
 const deepestSuspect = 200;
 
@@ -34,14 +33,6 @@ export function findForbiddenUses(parser: Parser, preprocessed: string): Forbidd
   } finally {
     tree.delete();
   }
-}
-
-function parseWithinLimit(parser: Parser, code: string): Tree | null {
-  let reports = 0;
-  const tree = parser.parse(code, null, { progressCallback: () => ++reports > mostProgressReports });
-  // Otherwise it would go on with this code the next time.
-  if (tree === null) parser.reset();
-  return tree;
 }
 
 function isTooDeep(node: Node, root: Node): boolean {

@@ -35,6 +35,8 @@ interface ProgramExports {
   readonly [landmarks.stackEnd]: { value: number };
   readonly main?: Main;
   readonly __main_argc_argv?: Main;
+  /** Only a build that is watched for hints has it. */
+  readonly __boggle_died?: () => void;
   _initialize(): void;
   exit(code: number): void;
   fflush(file: number): number;
@@ -100,6 +102,7 @@ function flushOutput(exports: ProgramExports): void {
   // The far end of the stack, since the buffer may be an array in `main`.
   exports[landmarks.stackPointer].value = exports[landmarks.stackEnd].value + flushStackBytes;
   try {
+    exports.__boggle_died?.();
     exports.fflush(0); // Every file, and standard output first.
   } catch (error) {
     endingOf(error); // Throws again what is not the program's doing.

@@ -1,0 +1,77 @@
+import { courseOf } from '../../assignment/course.ts';
+import type { Case } from '../cases/case.ts';
+import type { Diagnosis } from '../diagnosis/diagnosis.ts';
+import type { Exam } from '../exam.ts';
+import type { CaseResult } from '../marks/marked-run.ts';
+import type { MendingEdit } from '../mending/mended.ts';
+import { crashesIn } from '../output/ending.ts';
+import type { Runner, SourceFiles } from '../runner.ts';
+import { passesAllAndFresh, type WatchedOnTrial } from './check-fix.ts';
+import { exceptionHint } from './exception.ts';
+import type { Hint } from './hint.ts';
+import { hintsFromWatch } from './hints-from-watch.ts';
+import { type MarkedTrial, type ProgramOnTrial, sizeOf } from './program-on-trial.ts';
+import { smallestFix } from './smallest-fix.ts';
+import { watchIfInDoubt } from './watch.ts';
+
+/** A program that builds, and what marking found. */
+export interface MarkedProgram {
+  readonly files: SourceFiles;
+  /** One for each of the exam's cases. */
+  readonly results: readonly Pick<CaseResult, 'outcome' | 'ending'>[];
+  readonly diagnoses: readonly Diagnosis[];
+  /** What has been done to these files, where the program was mended. */
+  readonly mendings?: readonly MendingEdit[];
+}
+
+export interface HintedExam extends Exam {
+  /** Made when they are first needed. */
+  freshCases(): readonly Case[];
+}
+
+function trialsOf({ results }: MarkedProgram, { cases }: Exam): MarkedTrial[] {
+  const trials = cases.map((testCase, index) => ({ testCase, outcome: results[index]?.outcome ?? 'wrong' }));
+  return trials.sort((a, b) => sizeOf(a.testCase) - sizeOf(b.testCase));
+}
+
+export async function findHints(runner: Runner, program: MarkedProgram, exam: HintedExam): Promise<Hint[]> {
+  const { files, results } = program;
+  const trials = trialsOf(program, exam);
+  if (!runner.inspector) {
+    const crashed = trials.find(({ outcome }) => outcome === 'crash');
+    const hint = crashed && (await exceptionHint(runner, files, crashed.testCase, exam.settings));
+    return hint ? [hint] : [];
+  }
+
+  const inspection = await runner.inspector.inspect(files);
+  if (!inspection) return [];
+  const onTrial: ProgramOnTrial = { runner, exam, inspection, trials };
+  const seen = await watchIfInDoubt(onTrial);
+  const edits = await editsThatFix(program, { ...onTrial, watch: seen, freshCases: exam.freshCases });
+  return [
+    ...fixHints(edits),
+    ...hintsFromWatch(seen, courseOf(exam.settings), crashesIn(results)),
+    ...inspection.warnings(),
+  ];
+}
+
+/** Those of mending count only where, with at most one more, they leave nothing wrong. */
+async function editsThatFix(program: MarkedProgram, onTrial: WatchedOnTrial): Promise<readonly MendingEdit[]> {
+  const { files, results, diagnoses, mendings = [] } = program;
+  if (results.every(({ outcome }) => outcome === 'match')) {
+    return mendings.length > 0 && (await passesAllAndFresh(files, onTrial)) ? mendings : [];
+  }
+  const fix = await smallestFix(
+    onTrial,
+    diagnoses.map(({ id }) => id),
+  );
+  return fix ? [...mendings, fix] : [];
+}
+
+function fixHints(edits: readonly MendingEdit[]): Hint[] {
+  const result =
+    edits.length === 1
+      ? 'The program then passes every case.'
+      : `With all ${edits.length} changes, the program passes every case.`;
+  return edits.map(({ line, file, message }) => ({ kind: 'fix', line, file, message: `${message} ${result}` }));
+}

@@ -1,0 +1,54 @@
+// Which of the things that a watched program did are worth a hint, and of what kind.
+import { type Course, hasWordList } from '../../assignment/course.ts';
+import { kindOfCrash } from '../output/ending.ts';
+import type { Hint, HintKind } from './hint.ts';
+import type { Sighting } from './inspector.ts';
+import type { Watch, WatchedTrial } from './watch.ts';
+
+export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes: readonly string[]): Hint[] {
+  // What a program also does on a case that it passes is not why it fails another.
+  const harmless = trials.filter(({ outcome }) => outcome === 'match').flatMap(({ sightings }) => sightings);
+  const isHarmless = ({ what, line }: Sighting): boolean =>
+    harmless.some((each) => each.what === what && each.line === line);
+
+  function kindOf(sighting: Sighting, trial: WatchedTrial): HintKind | undefined {
+    const { outcome } = trial;
+    const isRight = outcome === 'match' || outcome === 'form';
+    switch (sighting.what) {
+      case 'bad-access':
+        return outcome === 'crash' || !(isRight || isHarmless(sighting)) ? 'crash' : 'warning';
+      case 'died':
+        return outcome === 'crash' ? 'crash' : undefined;
+      case 'endless':
+        return outcome === 'timeout' || outcome === 'output-limit' ? 'hang' : undefined;
+      case 'unopened':
+        return isRight || hasItsInput(trial, course) ? undefined : 'missing-file';
+      case 'stdin':
+        // A pause before the window closes does no harm.
+        return isRight || course.program.input === 'stdin' || hasItsInput(trial, course) ? undefined : 'reads-stdin';
+      default:
+        return 'warning';
+    }
+  }
+
+  const [cause] = crashes.map(kindOfCrash);
+  const hints = trials.flatMap((trial) =>
+    trial.sightings.flatMap((sighting) => {
+      const kind = kindOf(sighting, trial);
+      if (!kind) return [];
+      const hint = hintOf(kind, sighting);
+      return sighting.what === 'died' && cause
+        ? { ...hint, message: hint.message.replace(/\.$/, `: ${cause}.`) }
+        : hint;
+    }),
+  );
+  return [...hints, ...unset.map((sighting) => hintOf('unset-variable', sighting))];
+}
+
+const hintOf = (kind: HintKind, { line, message, summary }: Sighting): Hint => ({ kind, line, message, summary });
+
+function hasItsInput({ opened }: WatchedTrial, course: Course): boolean {
+  const { boardFile, wordsFile } = course.program;
+  const needed = [boardFile, hasWordList(course) ? wordsFile : boardFile, course.game.dictionary ?? boardFile];
+  return needed.every((file) => opened.some((name) => name.endsWith(file)));
+}

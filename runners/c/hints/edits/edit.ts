@@ -1,0 +1,88 @@
+// A small edit, as changes that can be switched on one at a time inside one program.
+import { code } from '../source/c-source.ts';
+import { isBlock, isLoop, isRunTime } from '../source/shapes.ts';
+import { ancestorsOf, holds, type Syntax, withReplaced } from '../source/syntax.ts';
+
+export type Change =
+  /** `node` is a whole expression, as `wholeExpressionOf` gives it, or a statement. */
+  | { readonly kind: 'replace' | 'before' | 'after'; readonly node: Syntax; readonly text: string }
+  /** A statement to run before `main`. */
+  | { readonly kind: 'at-start'; readonly text: string };
+
+/** A teacher would sooner make an edit of a lower rank. */
+export const rank = { suggested: 0, boundary: 1, token: 2, name: 3, statement: 4, unusual: 5 } as const;
+
+export interface Edit {
+  readonly rank: number;
+  readonly line: number;
+  readonly message: string;
+  /** None for an edit that needs a build of its own. */
+  readonly changes: readonly Change[];
+  /** The edit as the student would make it, where `changes` only have the same effect. */
+  readonly inSource?: ReadonlyMap<Syntax, string>;
+  readonly isAboutMemory?: boolean;
+}
+
+/** The whole condition, value or statement that this is a part of. Undefined where that is fixed before the program runs. */
+export function wholeExpressionOf(node: Syntax): Syntax | undefined {
+  if (!isRunTime(node)) return undefined;
+  const whole = [node, ...ancestorsOf(node)].find(({ type, role, parent }) => {
+    if (type === 'expression_statement') return true;
+    if (role === 'value') return parent?.type === 'init_declarator';
+    const isOfStatement = parent?.type.endsWith('_statement') && parent.type !== 'expression_statement';
+    const isInTestsBrackets = parent?.type === 'parenthesized_expression' && parent.role === 'condition';
+    return isOfStatement || (isInTestsBrackets && parent.parent?.type.endsWith('_statement'));
+  });
+  if (!whole || whole.isBroken || !whole.parent) return undefined;
+  if (whole.type === 'expression_statement') return whole;
+  // An array's first value is written out, and cannot be chosen.
+  const isOfArray = whole.role === 'value' && /\[/.test(whole.parent.children[0]?.text ?? '');
+  const isExpression = /_expression$|_literal$|^(identifier|true|false|null)$/.test(whole.type);
+  return isExpression && !isOfArray ? whole : undefined;
+}
+
+const longestContext = 70;
+
+/** Enough of the line for a student to find the place. */
+function contextOf(nodes: readonly Syntax[], whole: Syntax): Syntax {
+  const [first = whole] = nodes;
+  const around = [first, ...ancestorsOf(first)].filter(
+    (each) => holds(whole, each) && nodes.every((node) => holds(each, node)),
+  );
+  return around.findLast(({ text }) => text.length <= longestContext && !text.includes('\n')) ?? around[0] ?? whole;
+}
+
+export const changeMessage = (line: number, from: Syntax | string, to: string): string =>
+  `On line ${line}, change ${code(from)} to ${code(to)}.`;
+
+/** Replaces some parts of one expression. */
+export function replacing(rank: number, ...replacements: [Syntax, string][]): Edit[] {
+  const nodes = replacements.map(([node]) => node);
+  const [first] = nodes;
+  const whole = first && wholeExpressionOf(first);
+  if (!first || !whole || replacements.every(([node, text]) => node.text === text)) return [];
+  const byNode = new Map(replacements);
+  const context = contextOf(nodes, whole);
+  const message = changeMessage(first.line, context, withReplaced(context, byNode));
+  return [
+    { rank, line: first.line, message, changes: [{ kind: 'replace', node: whole, text: withReplaced(whole, byNode) }] },
+  ];
+}
+
+export const removal = (statement: Syntax): Change => ({ kind: 'replace', node: statement, text: ';' });
+
+export const lastLineOf = ({ line, text }: Syntax): number => line + text.split('\n').length - 1;
+
+/** A statement as a message names it. */
+export function nameOf(statement: Syntax): string {
+  const names: Record<string, string> = { if_statement: 'the `if`', switch_statement: 'the `switch`' };
+  if (isLoop(statement)) return `the loop on line ${statement.line}`;
+  return `${names[statement.type] ?? code(statement)} on line ${statement.line}`;
+}
+
+export function adding(rank: number, text: string, side: 'before' | 'after', statement: Syntax): Edit {
+  const line = side === 'before' ? statement.line : lastLineOf(statement);
+  const where = isBlock(statement.parent) ? '' : ', with braces round both';
+  const message = `Add ${code(text)} ${side} ${nameOf(statement)}${where}.`;
+  return { rank, line, message, changes: [{ kind: side, node: statement, text }] };
+}

@@ -1,0 +1,37 @@
+import { nodesIn, part, type Syntax } from './syntax.ts';
+import { type Variable, variablesAmong } from './variables.ts';
+
+/** One parsed file. */
+export interface CSource {
+  readonly root: Syntax;
+  /** In the order of the text. */
+  readonly nodes: readonly Syntax[];
+  readonly variables: readonly Variable[];
+  /** The functions and macros that it defines. Such a name does not mean the library's. */
+  readonly ownNames: ReadonlySet<string>;
+}
+
+export function cSourceOf(root: Syntax): CSource {
+  const nodes = nodesIn(root);
+  const ownNames = nodes.flatMap((node) => {
+    if (node.type === 'function_definition') return nameOfFunction(node);
+    return /^preproc_(function_)?def$/.test(node.type) ? (part(node, 'name')?.text ?? []) : [];
+  });
+  return { root, nodes, variables: variablesAmong(nodes), ownNames: new Set(ownNames) };
+}
+
+export function nameOfFunction(definition: Syntax): string {
+  const declarator = part(definition, 'declarator') ?? definition;
+  return nodesIn(declarator).find(({ type }) => type === 'identifier')?.text ?? '';
+}
+
+const longestQuote = 160;
+
+/** A piece of the source, for a message: on one line, and between backticks. */
+export function code(piece: Syntax | string): string {
+  const text = typeof piece === 'string' ? piece : piece.text;
+  const lines = text.slice(0, 2 * longestQuote).split('\n');
+  const oneLine = Buffer.from(lines.map((line) => line.replace(/^[ \t]+/, '')).join(' '), 'latin1').toString();
+  const shown = oneLine.length > longestQuote ? `${oneLine.slice(0, longestQuote)}...` : oneLine;
+  return `\`${shown.replaceAll('`', "'")}\``;
+}
