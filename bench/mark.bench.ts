@@ -5,7 +5,7 @@
 // Diagnosis is timed by itself, start-up included, on what the same programs printed, and set against the rest of mark.
 
 import { spawn } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readCases } from '../client/cases/read-cases.ts';
@@ -14,7 +14,8 @@ import { diagnoser } from '../marking/diagnosis/diagnose.ts';
 import { inputKey } from '../pipeline/keys.ts';
 import { openEmbeddedStore } from '../stores/embedded/embedded-store.ts';
 import { CASES, writeCases } from './cases.ts';
-import { measureCommand, root, scratchFolder, secondsOf, target } from './measure.ts';
+import { measureCommand, scratchFolder, secondsOf, target } from './measure.ts';
+import { endingPrograms, writeStudents } from './students.ts';
 
 const STUDENTS = Number(process.env.BOGGLE_BENCH_STUDENTS ?? 300);
 
@@ -25,11 +26,11 @@ done >/dev/null 2>&1; exit 0`;
 
 export async function run(): Promise<void> {
   const folder = scratchFolder();
-  writeStudents(folder);
+  writeStudents(folder, STUDENTS, (index) => endingPrograms[index % endingPrograms.length]);
   writeCases(folder, 'scheme: skills\n');
 
   function mark(label: string, data: string, runner: string): { seconds: number; marks: string[] } {
-    const args = ['mark', 'students', '--cases', 'cases', '--runner', runner, '--data', data];
+    const args = ['mark', 'students', '--cases', 'cases', '--no-hints', '--runner', runner, '--data', data];
     const { seconds, megabytes } = measureCommand([...args, '--format', 'json', '--out', 'marks.json'], folder);
     console.log(`${label}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
     const rows: { mark: number; diagnoses: { id: string }[] }[] = JSON.parse(
@@ -65,17 +66,6 @@ export async function run(): Promise<void> {
   const wasm = mark('wasm', 'wasm', 'wasm');
   console.log(`students whose mark or diagnosis differs between the runners: ${differing(wasm)}`);
   target('wasm / native', wasm.seconds / native.seconds, { atMost: 5 });
-}
-
-function writeStudents(folder: string): void {
-  const read = (file: string): string => readFileSync(join(root, 'test/programs', file), 'utf8');
-  const { programs }: { programs: { file: string; mistakes: string[] }[] } = JSON.parse(read('labels.json'));
-  const ending = programs.filter(({ mistakes }) => !mistakes.includes('timeout') && !mistakes.includes('output-limit'));
-  for (let index = 0; index < STUDENTS; index++) {
-    const source = `${read(ending[index % ending.length]?.file ?? '')}\nint student_${index} = ${index};\n`;
-    mkdirSync(join(folder, 'students', `s${index}`), { recursive: true });
-    writeFileSync(join(folder, 'students', `s${index}`, 'boggle.c'), source);
-  }
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {

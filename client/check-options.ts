@@ -35,6 +35,7 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   qIsQu: 'boolean',
   late: 'boolean',
   sandbox: 'boolean',
+  hints: 'boolean',
   hideCases: 'boolean',
   hideFixes: 'boolean',
   confirm: 'function',

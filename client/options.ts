@@ -87,6 +87,11 @@ export interface MarkOptions extends WaitOptions, FeedbackOptions {
    * @default true
    */
   readonly sandbox?: boolean;
+  /**
+   * With `false`, skip whatever changes no mark: hints, and mending where it earns nothing.
+   * @default true
+   */
+  readonly hints?: boolean;
   /** Work out the marks, and store nothing. */
   readonly dryRun?: boolean;
 }

@@ -8,7 +8,7 @@ import type { Runner, SourceFiles } from './runner.ts';
 import { RUNNER_VERSION } from './versions.ts';
 
 export interface Tried {
-  readonly build: Pick<Build, 'compiler' | 'compiled' | 'log' | 'runnerVersion'>;
+  readonly build: Pick<Build, 'compiler' | 'compiled' | 'log' | 'runnerVersion' | 'unsetAreZero'>;
   /** The source was too much for the compiler. */
   readonly passedLimit: boolean;
   /** In the order of the cases; none if the program did not compile. */
@@ -18,7 +18,8 @@ export interface Tried {
 /** Builds and runs a program whether or not it breaks a rule, to show what it would have earned. */
 export async function tryProgram(runner: Runner, files: SourceFiles, { cases, settings }: Exam): Promise<Tried> {
   const compiled = await buildProgram(runner, files, settings);
-  const build = { compiler: runner.compiler, compiled: compiled.ok, log: compiled.log, runnerVersion: RUNNER_VERSION };
+  const { ok, log, unsetAreZero } = compiled;
+  const build = { compiler: runner.compiler, compiled: ok, log, runnerVersion: RUNNER_VERSION, unsetAreZero };
   const attempts = new Map<Case, Attempt>();
   if (!compiled.ok) return { build, passedLimit: compiled.passedLimit ?? false, attempts };
 

@@ -18,3 +18,6 @@ export const RUNNER_VERSION = 2;
 
 /** Of the menders and their search. Raising it has the next `mark` mend again, which does run programs. */
 export const MENDER_VERSION = 1;
+
+/** Of the search for hints. Raising it has the next `mark` look again, which runs programs and changes no mark. */
+export const HINTS_VERSION = 1;

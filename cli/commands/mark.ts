@@ -26,6 +26,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--late', 'flag whatever is new or changed in this download as late')
     .addOption(new Option('--runner <runner>', 'default: native where its sandbox works').choices(['native', 'wasm']))
     .option('--no-sandbox', "run students' programs with all your own rights")
+    .option('--no-hints', 'only work out the marks, which is quicker')
     .addOption(
       new Option('--dry-run', 'show what would change, and store nothing').conflicts(['feedback', 'gradebook']),
     )

@@ -13,7 +13,7 @@ import { agreeingCourse } from '../../marking/solution/agreeing-course.ts';
 import { changedSettings, type TriedSolution } from '../../marking/solution/changed-settings.ts';
 import { lazyRunner } from '../marks/lazy-runner.ts';
 import { openRunner } from '../marks/open-runner.ts';
-import { assessAlone } from '../one-file/mark-alone.ts';
+import { markAlone } from '../one-file/mark-alone.ts';
 import { readProgram } from '../one-file/read-program.ts';
 import type { MarkOptions } from '../options.ts';
 import type { Reporter } from '../reporter.ts';
@@ -91,7 +91,7 @@ async function runSolution(file: string, exam: Exam, options: SolutionOptions, r
   const runner = lazyRunner(() => openRunner({ ...options, cases: '' }, exam, noRun, reporter), reporter.signal);
   const { run, attempts } = await runner
     .get()
-    .then(({ name }) => assessAlone('solution', work, exam, { name, get: runner.get }))
+    .then(({ name }) => markAlone('solution', work, exam, { name, get: runner.get }))
     .finally(runner.close);
   reporter.signal?.throwIfAborted();
   const [student] = run.students;

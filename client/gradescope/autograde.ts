@@ -9,6 +9,7 @@ import { type HandedInFile, handedInAs } from '../../marking/lms/download/downlo
 import { findSource } from '../../marking/lms/download/programs/find-source.ts';
 import { type Wanted, wantedBy } from '../../marking/lms/download/wanted.ts';
 import { gradescopeResults } from '../../marking/lms/gradescope-results.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
 import { withoutFixes } from '../../marking/marks/without-fixes.ts';
 import { type Runner, setupOf } from '../../marking/runner.ts';
@@ -32,11 +33,21 @@ export async function autograde(root: string, cases: string, reporter: Reporter)
   const exam = await readExam(cases, reporter);
   const work = await workIn(root, wantedBy(exam), reporter);
 
+  function writeResults(run: MarkedRun): void {
+    const shown = options.hideFixes ? withoutFixes(run) : run;
+    for (const marked of shown.students) {
+      writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(shown, marked, options)));
+    }
+  }
+
   const runner = lazyRunner(() => openNativeRunner(exam), reporter.signal);
-  const run = await markAlone('gradescope', work, exam, { name: 'native', get: runner.get }).finally(runner.close);
-  const shown = options.hideFixes ? withoutFixes(run) : run;
-  for (const marked of shown.students) {
-    writeFileSync(join(root, 'results', 'results.json'), indentedJson(gradescopeResults(shown, marked, options)));
+  try {
+    const marked = await markAlone('gradescope', work, exam, { name: 'native', get: runner.get });
+    // The score is on the disk first, in case the search for hints is cut short.
+    writeResults(marked.run);
+    writeResults(await marked.withHints(reporter));
+  } finally {
+    await runner.close();
   }
 }
 

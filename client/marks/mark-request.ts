@@ -7,6 +7,7 @@ import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { setupOf } from '../../marking/runner.ts';
 import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
+import { hintClass } from '../../pipeline/mark/hint-class.ts';
 import { keepEarlierMarks, keepMarks } from '../../pipeline/mark/keep-marks.ts';
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';
@@ -21,6 +22,7 @@ import type { MarkOptions } from '../options.ts';
 import { askToRegrade, waitForRegrade } from '../uploading/ask-to-regrade.ts';
 import { refuseIfTooOld } from '../uploading/stack-features.ts';
 import { submit } from '../uploading/submit.ts';
+import { hintFailureNotices } from './hint-failures.ts';
 import type { LazyRunner } from './lazy-runner.ts';
 import type { MarkRequest } from './read-request.ts';
 
@@ -57,7 +59,12 @@ export async function markRequest(
   if (enrolment.own.some(({ folder }) => !folders.has(folder))) throw deletedMeanwhile(name);
   if (!isSameExam(marked.run, planned.run)) throw otherExamMeanwhile(name);
   await keepMarks(session.store, name, marked.stored, marked.rows);
-  return { ...marked, enrolment };
+  if (options.hints === false) return { ...marked, enrolment };
+
+  const onProgress = (done: number, total: number): void => session.reporter.progress('Finding hints', done, total);
+  const { records, failures } = await hintClass({ ...marker, onProgress }, name, marked);
+  session.reporter.tell(...hintFailureNotices(failures));
+  return { ...marked, records, enrolment };
 }
 
 /** The class as it is about to be stored. If any program must run, the runner is shown to work first. */

@@ -33,6 +33,7 @@ export async function selfCheck(
   const run = await runner
     .get()
     .then((opened) => markAlone('self-check', work, exam, { name: opened.name, get: runner.get }))
+    .then((marked) => (options.hints === false ? marked.run : marked.withHints(reporter)))
     .finally(runner.close);
   reporter.signal?.throwIfAborted();
 

@@ -22,6 +22,8 @@ export interface MarkedProgram {
   readonly diagnoses: readonly Diagnosis[];
   /** What has been done to these files, where the program was mended. */
   readonly mendings?: readonly MendingEdit[];
+  /** False where no edit of these files could make the student's program pass. */
+  readonly wantsFix: boolean;
 }
 
 export interface HintedExam extends Exam {
@@ -47,7 +49,8 @@ export async function findHints(runner: Runner, program: MarkedProgram, exam: Hi
   if (!inspection) return [];
   const onTrial: ProgramOnTrial = { runner, exam, inspection, trials };
   const seen = await watchIfInDoubt(onTrial);
-  const edits = await editsThatFix(program, { ...onTrial, watch: seen, freshCases: exam.freshCases });
+  const watched = { ...onTrial, watch: seen, freshCases: exam.freshCases };
+  const edits = program.wantsFix ? await editsThatFix(program, watched) : [];
   return [
     ...fixHints(edits),
     ...hintsFromWatch(seen, courseOf(exam.settings), crashesIn(results)),

@@ -93,7 +93,7 @@ export interface StudentMark {
   readonly similar: readonly Similar[];
   /** The program was put in by hand, in place of what the learning system gave. */
   readonly replacedByHand: boolean;
-  /** The most useful first. Empty after `--no-hints`. */
+  /** The most useful first. Empty until they have been looked for, which `--no-hints` skips. */
   readonly hints: readonly Hint[];
   /** Present where the program could not be run as it was, and a mended one could. */
   readonly mended?: Mended;

@@ -1,6 +1,7 @@
 // marking/<run>/students/<folder>.json. A record has two halves, with one writer each: what the instructor stored
 // (the work and the overrides), and what marking found (the build, the trials and the diagnoses).
 import * as z from 'zod/mini';
+import { storedHintsSchema } from '../hints/stored-hints.ts';
 import { mendingSchema } from '../mending/stored-mending.ts';
 import { endingSchema } from '../output/ending-schema.ts';
 import { skillsShownSchema } from '../skills/skills-shown.ts';
@@ -54,6 +55,8 @@ const buildSchema = z.object({
   uncheckedRules: z.optional(listOf(z.string())),
   /** Which runners built it. The first ones did not say. */
   runnerVersion: z.optional(z.number()),
+  /** In all its trials, a variable that the program never sets started as 0. */
+  unsetAreZero: z.optional(z.boolean()),
 });
 
 /** How a program compiled. */
@@ -107,6 +110,8 @@ export const studentRecordSchema = z.extend(workSchema, {
   skills: z.optional(skillsShownSchema),
   /** The search for a mended program, where the student's own cannot be run. */
   mending: z.optional(mendingSchema),
+  /** Absent until they have been looked for. They are stored after the mark. */
+  hints: z.optional(storedHintsSchema),
   /** A fault of ours that stopped the last marking. */
   fault: z.optional(z.string()),
 
@@ -119,7 +124,7 @@ export type StudentRecord = z.infer<typeof studentRecordSchema>;
 /** The half of a record that marking writes. */
 export type Findings = Pick<
   StudentRecord,
-  'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'mending' | 'fault'
+  'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'mending' | 'hints' | 'fault'
 >;
 
 export const sourceBytes = ({ base64 }: NonNullable<Work['source']>): Uint8Array => Buffer.from(base64, 'base64');

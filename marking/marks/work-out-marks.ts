@@ -68,7 +68,7 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     parts,
     similar: [],
     replacedByHand: record.replacedByHand !== undefined,
-    hints: [],
+    hints: status === 'error' ? [] : (record.hints?.found ?? []),
     mended,
     violations,
     diagnoses,

@@ -99,7 +99,8 @@ async function runOn(
   // Checking the rules would stop the compiler at the same limit, and could not change the mark.
   const uncheckedRules = tried.passedLimit ? undefined : sourceRules;
   const earlier = record.build ?? { violations: [], uncheckedRules };
-  const build: Build = { ...earlier, ...tried.build, digest: buildDigest(record, run) };
+  const unsetAreZero = record.trials.length > 0 && !record.build?.unsetAreZero ? undefined : tried.build.unsetAreZero;
+  const build: Build = { ...earlier, ...tried.build, unsetAreZero, digest: buildDigest(record, run) };
   return { record: { ...record, build }, attempts: tried.attempts };
 }
 

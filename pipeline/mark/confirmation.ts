@@ -11,6 +11,7 @@ import { groupBy } from '../../marking/names.ts';
 import { digestOf } from '../digest.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
+import { withoutStaleHints } from './current-hints.ts';
 import { withoutStaleMending } from './mending.ts';
 import type { StudentId } from './stored/records.ts';
 import { rulesDigestOfRun } from './stored/run-files.ts';
@@ -77,7 +78,7 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
   return workOutMarks(
     name,
     run,
-    records.map((record) => withoutStaleMending(record, run)),
+    records.map((record) => withoutStaleHints(withoutStaleMending(record, run), run)),
     whyNoMark,
   );
 }

@@ -115,9 +115,9 @@ function withWork(old: StudentRecord, handedIn: Work, late: boolean): StudentRec
   const work = standsIn ? withStoredHeaders(handedIn, old) : handedIn;
   const record = standsIn ? replacedByHand(old, work, late) : handedInAgain(old, work, late);
   if (!hasSameProgram(old, work)) return record;
-  const { build, trials, diagnoses, diagnosisVersion, skills, mending, fault } = old;
+  const { build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault } = old;
   const source = work.source && { ...old.source, file: work.source.file, base64: work.source.base64 };
-  return { ...record, source, build, trials, diagnoses, diagnosisVersion, skills, mending, fault };
+  return { ...record, source, build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault };
 }
 
 /** A student who emails a corrected file does not send its headers again. */

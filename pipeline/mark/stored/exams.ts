@@ -3,11 +3,14 @@ import { courseOf } from '../../../assignment/course.ts';
 import { readDictionary } from '../../../engine/index.ts';
 import type { Case } from '../../../marking/cases/case.ts';
 import type { Exam } from '../../../marking/exam.ts';
+import type { HintedExam } from '../../../marking/hints/find-hints.ts';
+import { freshCasesFor } from '../../../marking/hints/fresh-cases.ts';
 import { formatVersionOf, type RunRecord } from '../../../marking/marks/run-record.ts';
 import type { RunnerName } from '../../../marking/runner.ts';
 import type { SkillJudge } from '../../../marking/skills/skill-judge.ts';
 import { caseFor } from '../../../marking/tasks/grade-pair.ts';
 import { type Diagnose, diagnoserFor, skillJudgeFor } from '../../../marking/tasks/judge-attempts.ts';
+import { digestOf } from '../../digest.ts';
 import type { Bucket } from '../../stores.ts';
 import { caseDigest } from './digests.ts';
 import { readRun, runKey, type Saved } from './records.ts';
@@ -31,7 +34,7 @@ export function runRecordOf({ cases, settings, skillGaps, provided, dictionary }
 }
 
 /** A run's exam, ready to mark students against. */
-export interface PreparedExam extends Exam {
+export interface PreparedExam extends HintedExam {
   readonly run: RunRecord;
   readonly diagnose: Diagnose;
   /** Only under `scheme: skills`. */
@@ -47,8 +50,17 @@ export function prepareExam(run: RunRecord): PreparedExam {
     return { ...caseFor({ name, board, words }, exercise), report: new TextEncoder().encode(report) };
   });
   const judgeSkills = settings.scheme === 'skills' ? skillJudgeFor(cases, settings).judge : undefined;
-  return { run, cases, settings, provided, dictionary, diagnose: diagnoserFor(cases), judgeSkills };
+  let fresh: readonly Case[] | undefined;
+  function freshCases(): readonly Case[] {
+    fresh ??= freshCasesFor(cases, seedOf(run));
+    return fresh;
+  }
+  return { run, cases, settings, provided, dictionary, diagnose: diagnoserFor(cases), judgeSkills, freshCases };
 }
+
+/** The same cases give the same seed, which is all but certain not to be the one that they were made from. */
+const seedOf = ({ cases }: RunRecord): number =>
+  Buffer.from(digestOf(cases.map(({ digest }) => digest).join())).reduce((seed, byte) => (seed * 31 + byte) >>> 0, 0);
 
 /** The exam now stored for a run. */
 export type Exams = (run: string) => Promise<(Saved<RunRecord> & { readonly exam: PreparedExam }) | undefined>;
