@@ -4,7 +4,7 @@ import type { MendingEdit } from './mended.ts';
 /** A program after one more step of mending. */
 export interface Proposal {
   readonly version: ProgramVersion;
-  /** What this step did. */
+  /** What this step did. Empty if it only asks the compiler to say more. */
   readonly edits: readonly MendingEdit[];
   /** The source alone shows that the step is needed, so it is kept even if the compiler then gets no further. */
   readonly isNeeded?: boolean;

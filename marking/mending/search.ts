@@ -11,7 +11,7 @@ import type { MendingEdit } from './mended.ts';
 import type { Mender, Proposal } from './mender.ts';
 import { runnerForVersion } from './runner-for-version.ts';
 
-export const MOST_STEPS = 5;
+const MOST_EDITS = 5;
 export const MOST_BUILDS = 30;
 /** How many programs that build are run to choose between them, and on how many cases. */
 const MOST_RIVALS = 4;
@@ -78,10 +78,10 @@ async function* builtDrafts(
   search: Search,
   draft: Draft,
   log: string,
-  stepsLeft = MOST_STEPS,
+  editsLeft = MOST_EDITS,
   hadRivals = false,
 ): AsyncGenerator<RanDraft> {
-  if (stepsLeft === 0) return;
+  if (editsLeft === 0) return;
   for (const rivals of search.mender.forBuild(draft.version, log)) {
     const hasRivals = hadRivals || rivals.length > 1;
     let isMended = false;
@@ -101,7 +101,7 @@ async function* builtDrafts(
         isMended = true;
         yield { ...next, attempts };
       } else if (proposal.isNeeded || search.mender.gotFurther(log, build.log)) {
-        for await (const built of builtDrafts(search, next, build.log, stepsLeft - 1, hasRivals)) {
+        for await (const built of builtDrafts(search, next, build.log, editsLeft - proposal.edits.length, hasRivals)) {
           isMended = true;
           yield built;
         }

@@ -11,6 +11,7 @@ import { unbalancedBrackets } from './faults/brackets.ts';
 import { badEscapes, missingQuote, pastedCharacters } from './faults/characters.ts';
 import { faultyDeclarations } from './faults/declarations.ts';
 import { faultyDefine, faultyInclude } from './faults/directives.ts';
+import { compilersFixIt, FIX_ITS_FLAG } from './faults/fix-its.ts';
 import { lackingFromLibrary, misspeltFunction, undeclaredVariable } from './faults/names.ts';
 import { missingSemicolon, wrongSeparator } from './faults/separators.ts';
 import { cutPaths, stdinFeedsFor } from './input.ts';
@@ -48,12 +49,23 @@ export function cMender(course: Course, providedFiles: readonly string[]): Mende
   }
 
   function* forBuild(version: ProgramVersion, log: string): Generator<Rivals> {
-    const sources = sourcesOf(version, errorsIn(log)[0]?.file);
+    const [error] = errorsIn(log);
+    const sources = sourcesOf(version, error?.file === STAND_INS_FILE ? undefined : error?.file);
+    const blamed = sources.find(({ file }) => file === error?.file);
+    const { flags = [] } = version;
+    if (flags.includes(FIX_ITS_FLAG)) {
+      const withoutFlag = { ...version, flags: flags.filter((flag) => flag !== FIX_ITS_FLAG) };
+      if (blamed) yield compilersFixIt(blamed, log).map((repair) => propose(withoutFlag, blamed, [repair]));
+      return;
+    }
+
     for (const source of sources) {
       for (const rivals of repairsOf(source, sources, log, course)) {
         if (rivals.length > 0) yield rivals.map((repair) => propose(version, source, [repair]));
       }
     }
+    // The last resort costs a build of its own, and the two compilers may differ.
+    if (blamed) yield [{ version: { ...version, flags: [...flags, FIX_ITS_FLAG] }, edits: [], isNeeded: true }];
   }
 
   function forInput(version: ProgramVersion): Rivals {

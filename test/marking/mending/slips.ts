@@ -7,6 +7,7 @@ import { MOST_BUILDS, searchForMending } from '../../../marking/mending/search.t
 import type { Runner } from '../../../marking/runner.ts';
 import { caseFor } from '../../../marking/tasks/grade-pair.ts';
 import { whyOnlyWasmRefuses } from '../../../marking/wasm-refusals.ts';
+import { standIns } from '../../../runners/c/mend/stand-ins.ts';
 import { eachRunner, type Kind } from '../../runners/each-runner.ts';
 import { board, report, words } from '../../support/exam.ts';
 import { conio, noSemicolon, right, windowsPaths, withSlips } from './program.ts';
@@ -52,6 +53,8 @@ const slips: [string, number[], string[]][] = [
   ['a missing brace at the end', [51], ['    return 0;\n}', '    return 0;\n']],
   ['a missing brace before an else', [45], ['} else', 'else']],
   ['a missing opening brace', [33], ['16; i++) {', '16; i++)']],
+  ['a missing opening brace within a line', [20], ['[cell]) return 0;', '[cell]) last = 0; return 0; }']],
+  ['a missing bracket before a comparison', [21], ['last % 4) > 1', 'last % 4 > 1']],
   ['a surplus brace', [27], ['>= 3;\n}\n', '>= 3;\n}\n}']],
   ['a missing brace and a missing semicolon', [36, 45], ["' ');\n    }", "' ');\n", ...noSemicolon]],
   ['a missing quote after a format', [44], ['%d.\\n", word', '%d.\\n, word']],
@@ -69,6 +72,7 @@ const slips: [string, number[], string[]][] = [
     [41],
     ['= toupper(word[i])', '= up(word[i])', '    return 0;\n}', '}\nchar up(char c) { return toupper(c); }'],
   ],
+  ['a dot for an arrow, by the fix-it of the compiler', [9], ['11};\n', '11};\nint get(div_t *d) { return d.rem; }']],
   ['conio.h and getch', [3, 51], conio],
   ['strupr', [41], [upperCasing, 'strupr(word);']],
   [
@@ -135,6 +139,13 @@ export function mendingSuite(kinds: Kind[]) {
       const header = Buffer.from('char board[SIZE][SIZE];\nint one(void) { return 1 }\n');
       const { mended } = await mend(runner(), source, { 'board.h': header });
       expect(mended!.edits).toMatchObject([{ line: 2, file: 'board.h' }]);
+    });
+
+    it('has stand-ins that all build, under the strictest flags', async () => {
+      const header = Buffer.from(`#pragma GCC system_header\n${[...standIns.values()].join('')}`);
+      const files = { 'boggle.c': Buffer.from('int main(void) { return 0; }\n'), 'all.h': header };
+      const flags = ['-include', 'all.h', '-std=c89', '-pedantic', '-Werror'];
+      expect(await runner().compile(files, flags)).toMatchObject({ ok: true });
     });
 
     it.each([

@@ -80,12 +80,14 @@ function openBlockOrRemoveEnd(source: Source): Repair[] {
   const unopened = ends.find((index) => !partners.has(index)) ?? 0;
   const earlier = ends.filter((index) => index < unopened);
   const closesTooSoon = (index: number): boolean =>
-    startsLine(source, index) && indentAt(source, index) > indentOfBlock(source, partners.get(index) ?? 0);
+    startsLine(source, index)
+      ? indentAt(source, index) > indentOfBlock(source, partners.get(index) ?? 0)
+      : headingOnLine(source, index) !== -1;
   const lastOfFunction = earlier.findLast((index) => enclosing[partners.get(index) ?? 0] === -1) ?? unopened;
 
   const suspects = new Set([...earlier.filter(closesTooSoon).slice(0, MOST_PLACES), unopened, lastOfFunction]);
   return [...suspects].flatMap((index) => {
-    const heading = code[headingWithoutBrace(source, index)];
+    const heading = code[startsLine(source, index) ? headingWithoutBrace(source, index) : headingOnLine(source, index)];
     const removals = code.slice(index, index + 1).map((token) => remove(source, token));
     return heading ? [addAfter(source, heading, ' {'), ...removals] : removals;
   });
@@ -99,4 +101,13 @@ function headingWithoutBrace(source: Source, end: number): number {
   const isOfFunction = textAt(source, index) === ')' && source.enclosing[index + 1] === -1;
   const isHeading = isOfFunction || endsHeading(source, index) || ['else', 'do'].includes(textAt(source, index));
   return isHeading ? index : -1;
+}
+
+/** The same for a block that is written on one line, as in `if (found) row = r; column = c; }`. */
+function headingOnLine(source: Source, end: number): number {
+  for (let index = end - 1; source.code[index]?.line === source.code[end]?.line; index--) {
+    if (['{', '}'].includes(textAt(source, index))) return -1;
+    if (endsHeading(source, index) || textAt(source, index) === 'else') return index;
+  }
+  return -1;
 }

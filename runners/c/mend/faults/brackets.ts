@@ -2,13 +2,14 @@
 import type { CompilerError } from '../compiler-errors.ts';
 import { addAfter, at, quoted, type Repair, type Repairs, remove } from '../repair.ts';
 import { endsHeading, indexesWhere, type Source, statementStart, textAt } from '../source.ts';
-import { controlWords, setOf } from '../tokens.ts';
+import { controlWords, isName, setOf } from '../tokens.ts';
 import { endsOperand, startsOperand } from './separators.ts';
 
 const MOST_PLACES = 5;
 const LONGEST_STATEMENT = 200;
 
-const operators = setOf('== != < > <= >= && || , = + - ) ] [');
+const comparisons = setOf('== != < > <= >=');
+const operators = new Set([...comparisons, ...setOf('&& || , = + - ) ] [')]);
 
 export function unbalancedBrackets(source: Source, error: CompilerError): Repairs {
   const { code, partners } = source;
@@ -28,7 +29,7 @@ function close(source: Source, first: number): Repair[] {
   for (let index = first + 1; index < first + LONGEST_STATEMENT; index++) {
     const text = textAt(source, index);
     if (text === '[' && !partners.has(index)) open = index;
-    if (endsOperand(source, index - 1) || textAt(source, index - 1) === '(') places.push(index);
+    if (endsOperand(source, index - 1) || ['(', 'void'].includes(textAt(source, index - 1))) places.push(index);
     if (text === ';') semicolonsLeft--;
     const startsNext = endsOperand(source, index - 1) && startsOperand(code[index]) && code[index]?.kind === 'word';
     if (['{', '}', ''].includes(text) || semicolonsLeft < 0 || startsNext) break;
@@ -42,8 +43,13 @@ function close(source: Source, first: number): Repair[] {
     (index) => textAt(source, index) !== ')' || open !== first || textAt(source, first) === '[',
   );
   const bracket = textAt(source, open) === '(' ? ')' : ']';
-  const ordered = bracket === ')' ? [...last, ...distinct] : [...distinct, ...last];
-  return ordered.flatMap((index) => code.slice(index - 1, index).map((token) => addAfter(source, token, bracket)));
+  // A comparison is seldom an argument, as it is in `abs(a - b > 1)`.
+  const endsCall = (index: number): boolean =>
+    comparisons.has(textAt(source, index)) && isName(code[(source.enclosing[index] ?? 0) - 1]);
+  const ordered = new Set(
+    bracket === ')' ? [...distinct.filter(endsCall), ...last, ...distinct] : [...distinct, ...last],
+  );
+  return [...ordered].flatMap((index) => code.slice(index - 1, index).map((token) => addAfter(source, token, bracket)));
 }
 
 function openOrRemove(source: Source, lone: number): Repair[] {
