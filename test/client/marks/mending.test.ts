@@ -22,7 +22,8 @@ eachRunner('mended programs', ['native'], ({ runner }) => {
       return runner().compile(files, flags, limits);
     }
     const watched = { ...runner(), compile, ran, close: async () => {} };
-    return { runner: watched, cases: twoCases({ 'assignment.yaml': settings }) };
+    // The hints would build programs of their own, and mend where marking does not.
+    return { runner: watched, hints: false, cases: twoCases({ 'assignment.yaml': settings }) };
   }
 
   it.each(['cases', 'skills'])(
