@@ -1,6 +1,6 @@
 import { plural, quote } from '../../engine/wording.ts';
 import { groupBy } from '../../marking/names.ts';
-import type { HintedClass } from '../../pipeline/mark/hint-class.ts';
+import type { HintedClass } from '../../pipeline/mark/hints/hint-class.ts';
 import { type Notice, warning } from '../../views/notice.ts';
 
 /** One for each cause, since a missing runner fails a whole class alike. */

@@ -7,7 +7,7 @@ import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { setupOf } from '../../marking/runner.ts';
 import { type Class, statesOf } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, enrol, isSameExam } from '../../pipeline/mark/enrol.ts';
-import { hintClass } from '../../pipeline/mark/hint-class.ts';
+import { hintClass } from '../../pipeline/mark/hints/hint-class.ts';
 import { keepEarlierMarks, keepMarks } from '../../pipeline/mark/keep-marks.ts';
 import { type ClassMarker, deletedMeanwhile, markClass } from '../../pipeline/mark/mark-class.ts';
 import { previewClass } from '../../pipeline/mark/preview-class.ts';

@@ -6,7 +6,7 @@ import type { StudentRecord, Work } from '../../marking/marks/student-record.ts'
 import type { RunnerName } from '../../marking/runner.ts';
 import { type Assessment, assess, type RunnerFor, withoutSubmitting } from '../../pipeline/mark/assess.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
-import { withHints } from '../../pipeline/mark/hints.ts';
+import { withHints } from '../../pipeline/mark/hints/with-hints.ts';
 import { prepareExam, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { hintFailureNotices } from '../marks/hint-failures.ts';
 import type { Reporter } from '../reporter.ts';

@@ -6,12 +6,12 @@ import type { CaseResult } from '../marks/marked-run.ts';
 import type { MendingEdit } from '../mending/mended.ts';
 import { crashesIn } from '../output/ending.ts';
 import type { Runner, SourceFiles } from '../runner.ts';
-import { passesAllAndFresh, type WatchedOnTrial } from './check-fix.ts';
-import { exceptionHint } from './exception.ts';
+import { exceptionHint } from './errors/exception.ts';
+import { passesAllAndFresh, type WatchedOnTrial } from './fix/check-fix.ts';
+import { smallestFix } from './fix/smallest-fix.ts';
 import type { Hint } from './hint.ts';
 import { hintsFromWatch } from './hints-from-watch.ts';
 import { type MarkedTrial, type ProgramOnTrial, sizeOf } from './program-on-trial.ts';
-import { smallestFix } from './smallest-fix.ts';
 import { watchIfInDoubt } from './watch.ts';
 
 /** A program that builds, and what marking found. */

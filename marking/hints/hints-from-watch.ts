@@ -1,9 +1,10 @@
 // Which of the things that a watched program did are worth a hint, and of what kind.
-import { type Course, hasWordList } from '../../assignment/course.ts';
+import type { Course } from '../../assignment/course.ts';
 import { kindOfCrash } from '../output/ending.ts';
 import type { Hint, HintKind } from './hint.ts';
 import type { Sighting } from './inspector.ts';
 import type { Watch, WatchedTrial } from './watch.ts';
+import { inputFilesOf } from './where-input-is.ts';
 
 export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes: readonly string[]): Hint[] {
   // What a program also does on a case that it passes is not why it fails another.
@@ -47,8 +48,5 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
 
 const hintOf = (kind: HintKind, { line, message, summary }: Sighting): Hint => ({ kind, line, message, summary });
 
-function hasItsInput({ opened }: WatchedTrial, course: Course): boolean {
-  const { boardFile, wordsFile } = course.program;
-  const needed = [boardFile, hasWordList(course) ? wordsFile : boardFile, course.game.dictionary ?? boardFile];
-  return needed.every((file) => opened.some((name) => name.endsWith(file)));
-}
+const hasItsInput = ({ opened }: WatchedTrial, course: Course): boolean =>
+  inputFilesOf(course).every((file) => opened.some((name) => name.endsWith(file)));

@@ -11,7 +11,7 @@ import { groupBy } from '../../marking/names.ts';
 import { digestOf } from '../digest.ts';
 import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
-import { withoutStaleHints } from './current-hints.ts';
+import { withoutStaleHints } from './hints/current-hints.ts';
 import { withoutStaleMending } from './mending.ts';
 import type { StudentId } from './stored/records.ts';
 import { rulesDigestOfRun } from './stored/run-files.ts';

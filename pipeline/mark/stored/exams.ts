@@ -4,7 +4,7 @@ import { readDictionary } from '../../../engine/index.ts';
 import type { Case } from '../../../marking/cases/case.ts';
 import type { Exam } from '../../../marking/exam.ts';
 import type { HintedExam } from '../../../marking/hints/find-hints.ts';
-import { freshCasesFor } from '../../../marking/hints/fresh-cases.ts';
+import { freshCasesFor } from '../../../marking/hints/fix/fresh-cases.ts';
 import { formatVersionOf, type RunRecord } from '../../../marking/marks/run-record.ts';
 import type { RunnerName } from '../../../marking/runner.ts';
 import type { SkillJudge } from '../../../marking/skills/skill-judge.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { LanguageId } from '../../../assignment/course.ts';
 import { languages } from '../../../assignment/languages.ts';
-import { compileErrorHint } from '../../../marking/hints/compile-error.ts';
+import { compileErrorHint } from '../../../marking/hints/errors/compile-error.ts';
 import { canRunLanguage, runnerFor, type Setting, type Texts } from '../../runners/languages/each-language.ts';
 
 const lines = (...each: string[]) => `${each.join('\n')}\n`;

@@ -4,7 +4,7 @@ import type { LanguageId } from '../../../assignment/course.ts';
 import { limitsWith } from '../../../assignment/limits.ts';
 import { resolveCourse } from '../../../assignment/resolve-course.ts';
 import { defaultSettings } from '../../../assignment/settings.ts';
-import { exceptionHint } from '../../../marking/hints/exception.ts';
+import { exceptionHint } from '../../../marking/hints/errors/exception.ts';
 import { canRunLanguage, runnerFor, type Setting, type Texts } from '../../runners/languages/each-language.ts';
 import { needs } from '../../support/needs.ts';
 import { sample } from '../exam.ts';

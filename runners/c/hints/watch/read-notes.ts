@@ -2,6 +2,7 @@
 import type { Course } from '../../../../assignment/course.ts';
 import { plural, quotePath } from '../../../../engine/wording.ts';
 import type { Sighting, Watched } from '../../../../marking/hints/inspector.ts';
+import { whereInputIs } from '../../../../marking/hints/where-input-is.ts';
 import { textOf } from '../../main-file.ts';
 import { type CSource, code, nameOfFunction } from '../source/c-source.ts';
 import { libraryCallOf } from '../source/library-calls.ts';
@@ -156,10 +157,4 @@ function unopened({ site, text }: Note, course: Course): Sighting {
   if (name.type === 'string_literal') return { what: 'unopened', line, message: sentences(code(name)) };
   const tried = text === '' ? 'a file with no name' : quotePath(text);
   return { what: 'unopened', line, message: sentences(tried), summary: sentences(`the file that ${code(name)} names`) };
-}
-
-function whereInputIs({ program: { input, boardFile } }: Course): string {
-  if (input === 'stdin') return 'The input comes on standard input.';
-  if (input === 'arguments') return "The files' names are the program's arguments.";
-  return `The files lie beside the program: open each by its name alone, as in ${code(`"${boardFile}"`)}.`;
 }

@@ -1,7 +1,7 @@
-import type { Language } from '../../assignment/languages.ts';
-import { nameIn } from '../provided-files.ts';
-import type { SourceFiles } from '../runner.ts';
-import type { Hint } from './hint.ts';
+import type { Language } from '../../../assignment/languages.ts';
+import { nameIn } from '../../provided-files.ts';
+import type { SourceFiles } from '../../runner.ts';
+import type { Hint } from '../hint.ts';
 import { type LoggedError, loggedErrors, logLines } from './logged-errors.ts';
 import { type HintPlace, hintPlace, isOwnFile, nowhere, placeAt, subjectOf } from './source-place.ts';
 import { asCode, inHintWords } from './tool-words.ts';

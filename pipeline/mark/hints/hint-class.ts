@@ -1,13 +1,13 @@
 // Finds hints once a class's marks are stored. Whatever goes wrong here, or stops it, the marks stand.
-import { messageOf } from '../../engine/grader-error.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { eachDone } from '../all-done.ts';
+import { messageOf } from '../../../engine/grader-error.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import { eachDone } from '../../all-done.ts';
+import type { ClassMarker, MarkedClass } from '../mark-class.ts';
+import { type Marker, MOST_ROUNDS } from '../mark-student.ts';
+import { prepareExam } from '../stored/exams.ts';
+import { readStudent, replaceStudent, type StudentId } from '../stored/records.ts';
 import { hintsDigest, needsHints } from './current-hints.ts';
-import { withHints } from './hints.ts';
-import type { ClassMarker, MarkedClass } from './mark-class.ts';
-import { type Marker, MOST_ROUNDS } from './mark-student.ts';
-import { prepareExam } from './stored/exams.ts';
-import { readStudent, replaceStudent, type StudentId } from './stored/records.ts';
+import { withHints } from './with-hints.ts';
 
 export interface HintedClass {
   readonly records: readonly StudentRecord[];

@@ -1,8 +1,8 @@
 // Hundreds of edits are compiled into one program, which is told on each run which of them to make.
-import type { Case } from '../cases/case.ts';
-import type { Program } from '../runner.ts';
-import type { SmallEdit } from './inspector.ts';
-import { compileRewritten, type ProgramOnTrial, passes, runEach } from './program-on-trial.ts';
+import type { Case } from '../../cases/case.ts';
+import type { Program } from '../../runner.ts';
+import type { SmallEdit } from '../inspector.ts';
+import { compileRewritten, type ProgramOnTrial, passes, runEach } from '../program-on-trial.ts';
 
 const MOST_REBUILDS = 3;
 

@@ -1,5 +1,5 @@
 // What a compiler or a runtime said, made fit for a hint: short, harmless, and with its code between backticks.
-import { visible } from '../../engine/wording.ts';
+import { visible } from '../../../engine/wording.ts';
 
 const LONGEST_CODE = 120;
 const LONGEST_SENTENCE = 200;

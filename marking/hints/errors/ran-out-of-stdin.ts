@@ -1,5 +1,5 @@
-import type { SourcePlace } from '../output/thrown.ts';
-import type { SourceFiles } from '../runner.ts';
+import type { SourcePlace } from '../../output/thrown.ts';
+import type { SourceFiles } from '../../runner.ts';
 import { linesOfFile } from './source-place.ts';
 
 /** The name on which a Scanner's or a reader's method is called, as `in` in `in.nextLine()`. */

@@ -1,10 +1,10 @@
 // Turns a place that a compiler or a runtime names into a line that the student's file has.
-import type { Language } from '../../assignment/languages.ts';
-import { decodeText } from '../../engine/read/decode-text.ts';
-import type { SourcePlace } from '../output/thrown.ts';
-import type { SourceFiles } from '../runner.ts';
-import { sourceLines } from '../similar/source-lines.ts';
-import type { Hint } from './hint.ts';
+import type { Language } from '../../../assignment/languages.ts';
+import { decodeText } from '../../../engine/read/decode-text.ts';
+import type { SourcePlace } from '../../output/thrown.ts';
+import type { SourceFiles } from '../../runner.ts';
+import { sourceLines } from '../../similar/source-lines.ts';
+import type { Hint } from '../hint.ts';
 import { asCode } from './tool-words.ts';
 
 export type HintPlace = Pick<Hint, 'line' | 'file'>;

@@ -1,11 +1,11 @@
 // Whether a student's stored hints still hold.
-import type { RunRecord } from '../../marking/marks/run-record.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { HINTS_VERSION } from '../../marking/versions.ts';
-import { digestOf } from '../digest.ts';
-import { currentMending, needsMending } from './mending.ts';
-import { buildDigest } from './stored/digests.ts';
-import { currentTrials, isUnfinished } from './what-holds.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import { HINTS_VERSION } from '../../../marking/versions.ts';
+import { digestOf } from '../../digest.ts';
+import { currentMending, needsMending } from '../mending.ts';
+import { buildDigest } from '../stored/digests.ts';
+import { currentTrials, isUnfinished } from '../what-holds.ts';
 
 /** Stored runs rely on its exact form. */
 export function hintsDigest(record: StudentRecord, run: RunRecord): string {

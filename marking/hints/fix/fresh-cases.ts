@@ -1,9 +1,9 @@
 // Cases that a fix has never been tried on. An edit can fit the instructor's cases by chance, and these show it.
-import { seededRandom } from '../../engine/random.ts';
-import { type Case, theExam } from '../cases/case.ts';
-import { range } from '../cases/exam-board.ts';
-import { madeUpWord } from '../solve/cases/made-up-words.ts';
-import { casesForTask } from '../tasks/cases-for.ts';
+import { seededRandom } from '../../../engine/random.ts';
+import { type Case, theExam } from '../../cases/case.ts';
+import { range } from '../../cases/exam-board.ts';
+import { madeUpWord } from '../../solve/cases/made-up-words.ts';
+import { casesForTask } from '../../tasks/cases-for.ts';
 
 const LONGEST_WORD = 20;
 const WORDS_PER_LENGTH = 20;

@@ -1,10 +1,10 @@
 // Whether an edit is a fix. It is made in the student's own text, which is built and run just as it is for a mark.
-import { buildProgram } from '../build-program.ts';
-import type { Case } from '../cases/case.ts';
-import type { SourceFiles } from '../runner.ts';
-import type { SmallEdit } from './inspector.ts';
-import { type ProgramOnTrial, passes, runEach } from './program-on-trial.ts';
-import { sightingsIn, type Watch, watch } from './watch.ts';
+import { buildProgram } from '../../build-program.ts';
+import type { Case } from '../../cases/case.ts';
+import type { SourceFiles } from '../../runner.ts';
+import type { SmallEdit } from '../inspector.ts';
+import { type ProgramOnTrial, passes, runEach } from '../program-on-trial.ts';
+import { sightingsIn, type Watch, watch } from '../watch.ts';
 
 export interface WatchedOnTrial extends ProgramOnTrial {
   readonly watch: Watch;

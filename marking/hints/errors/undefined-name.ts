@@ -1,7 +1,7 @@
 // A linker names no line, so the student's source is searched for the name that it lacks.
-import type { Language } from '../../assignment/languages.ts';
-import type { SourcePlace } from '../output/thrown.ts';
-import type { SourceFiles } from '../runner.ts';
+import type { Language } from '../../../assignment/languages.ts';
+import type { SourcePlace } from '../../output/thrown.ts';
+import type { SourceFiles } from '../../runner.ts';
 import { linesOfFile } from './source-place.ts';
 
 /** As GNU's linker, LLVM's and Apple's say it. */

@@ -1,5 +1,5 @@
 // The errors in the log of gcc, clang, javac or our check of Python, which all write `file:line: error: ...`.
-import type { SourcePlace } from '../output/thrown.ts';
+import type { SourcePlace } from '../../output/thrown.ts';
 
 export interface LoggedError {
   readonly place: SourcePlace;

@@ -1,22 +1,22 @@
 // Works out what a student's hints should say. It stores nothing, and changes no mark.
-import { courseOf } from '../../assignment/course.ts';
-import { languageOf } from '../../assignment/languages.ts';
-import { compileErrorHint } from '../../marking/hints/compile-error.ts';
-import { findHints } from '../../marking/hints/find-hints.ts';
-import type { Hint } from '../../marking/hints/hint.ts';
-import { mostUseful } from '../../marking/hints/most-useful.ts';
-import { isProvided, wantedBy } from '../../marking/lms/download/wanted.ts';
-import type { RunRecord } from '../../marking/marks/run-record.ts';
-import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { runnerForVersion } from '../../marking/mending/runner-for-version.ts';
-import type { SourceFiles } from '../../marking/runner.ts';
-import { sourceFilesOf } from '../../marking/source-files.ts';
-import { HINTS_VERSION } from '../../marking/versions.ts';
-import type { RunnerFor } from './assess.ts';
+import { courseOf } from '../../../assignment/course.ts';
+import { languageOf } from '../../../assignment/languages.ts';
+import { compileErrorHint } from '../../../marking/hints/errors/compile-error.ts';
+import { findHints } from '../../../marking/hints/find-hints.ts';
+import type { Hint } from '../../../marking/hints/hint.ts';
+import { mostUseful } from '../../../marking/hints/most-useful.ts';
+import { isProvided, wantedBy } from '../../../marking/lms/download/wanted.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import { runnerForVersion } from '../../../marking/mending/runner-for-version.ts';
+import type { SourceFiles } from '../../../marking/runner.ts';
+import { sourceFilesOf } from '../../../marking/source-files.ts';
+import { HINTS_VERSION } from '../../../marking/versions.ts';
+import type { RunnerFor } from '../assess.ts';
+import { currentMending, mendedVersionOf, needsMending, withMending } from '../mending.ts';
+import type { PreparedExam } from '../stored/exams.ts';
+import { currentTrials } from '../what-holds.ts';
 import { hintsDigest, needsHints } from './current-hints.ts';
-import { currentMending, mendedVersionOf, needsMending, withMending } from './mending.ts';
-import type { PreparedExam } from './stored/exams.ts';
-import { currentTrials } from './what-holds.ts';
 
 /** It mends too, where that earns nothing and so was no part of marking. A fault of the machine throws. */
 export async function withHints(

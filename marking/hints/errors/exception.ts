@@ -1,12 +1,12 @@
-import { type Course, courseOf, hasWordList, type LanguageId } from '../../assignment/course.ts';
-import { allOf } from '../../engine/wording.ts';
-import type { Case } from '../cases/case.ts';
-import type { Exam } from '../exam.ts';
-import { kindOfCrash } from '../output/ending.ts';
-import { framesFlag, type SourcePlace, type Thrown } from '../output/thrown.ts';
-import type { Runner, SourceFiles } from '../runner.ts';
+import { type Course, courseOf, type LanguageId } from '../../../assignment/course.ts';
+import type { Case } from '../../cases/case.ts';
+import type { Exam } from '../../exam.ts';
+import { kindOfCrash } from '../../output/ending.ts';
+import { framesFlag, type SourcePlace, type Thrown } from '../../output/thrown.ts';
+import type { Runner, SourceFiles } from '../../runner.ts';
+import type { Hint } from '../hint.ts';
+import { whereInputIs } from '../where-input-is.ts';
 import { causeOfException, isMissingFile, isStackOverflow } from './exception-causes.ts';
-import type { Hint } from './hint.ts';
 import { ranOutOfStdin } from './ran-out-of-stdin.ts';
 import { type HintPlace, hintPlace, isOwnFile, nowhere, subjectOf } from './source-place.ts';
 import { asCode } from './tool-words.ts';
@@ -68,13 +68,4 @@ function missingFileHint(place: HintPlace, name: string, tried: string | undefin
   const summary = sentences('a file');
   if (tried === undefined) return { kind: 'missing-file', ...place, message: summary };
   return { kind: 'missing-file', ...place, message: sentences(asCode(tried)), summary };
-}
-
-function whereInputIs(course: Course): string {
-  const { input, boardFile, wordsFile } = course.program;
-  if (input === 'stdin') return 'The input comes on standard input.';
-  if (input === 'arguments') return "The program's arguments name the files to read.";
-  const names = hasWordList(course) ? [boardFile, wordsFile] : [boardFile];
-  if (course.game.dictionary !== undefined) names.push(course.game.dictionary);
-  return `The input is in ${allOf(names.map(asCode))}, in the program's own folder.`;
 }

@@ -1,12 +1,12 @@
 // Looks for one small edit after which a program passes every case. Every bound here is a count, so the answer is the
 // same each time.
-import type { Case } from '../cases/case.ts';
-import type { DiagnosisId } from '../diagnosis/diagnosis.ts';
+import type { Case } from '../../cases/case.ts';
+import type { DiagnosisId } from '../../diagnosis/diagnosis.ts';
+import type { SmallEdit } from '../inspector.ts';
+import { ampleSteps, sizeOf } from '../program-on-trial.ts';
+import { sightingsIn } from '../watch.ts';
 import { isAFix, type WatchedOnTrial } from './check-fix.ts';
-import type { SmallEdit } from './inspector.ts';
-import { ampleSteps, sizeOf } from './program-on-trial.ts';
 import { type SharedProgram, sharedProgram } from './shared-program.ts';
-import { sightingsIn } from './watch.ts';
 
 /** How many edits go into each build. Most fixes are among the first, so the rest are seldom compiled. */
 const EDITS_PER_BUILD = [256, 640];
