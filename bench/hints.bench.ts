@@ -1,5 +1,5 @@
 // Marks 100 students by skill on 20 cases, with and without hints, each time into an empty store. Two in every five
-// have a faulty program. The time of the hints is the difference.
+// have a faulty program. The time of the hints is the difference. BOGGLE_BENCH_RUNNERS=native is quicker.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, writeCases } from './cases.ts';
@@ -7,11 +7,12 @@ import { measureCommand, scratchFolder, target } from './measure.ts';
 import { endingPrograms, writeStudents } from './students.ts';
 
 const STUDENTS = Number(process.env.BOGGLE_BENCH_STUDENTS ?? 100);
+const RUNNERS = (process.env.BOGGLE_BENCH_RUNNERS ?? 'native,wasm').split(',');
 
 export async function run(): Promise<void> {
   const folder = scratchFolder();
-  const right = endingPrograms.filter(({ mistakes }) => mistakes.length === 0);
-  const faulty = endingPrograms.filter(({ mistakes }) => mistakes.length > 0);
+  const right = endingPrograms.filter(({ kind }) => kind === 'right');
+  const faulty = endingPrograms.filter(({ kind }) => kind !== 'right');
   const faultyCount = Math.round(0.4 * STUDENTS);
   writeStudents(folder, STUDENTS, (index) =>
     index < faultyCount ? faulty[index % faulty.length] : right[index % right.length],
@@ -28,7 +29,7 @@ export async function run(): Promise<void> {
     return seconds;
   }
 
-  for (const runner of ['native', 'wasm']) {
+  for (const runner of RUNNERS) {
     const marking = mark(`${runner}, no hints`, ['--runner', runner, '--no-hints']);
     const withHints = mark(`${runner}, with hints`, ['--runner', runner]);
     target(`${runner}: hints / marking`, (withHints - marking) / marking, { atMost: 2 });

@@ -4,6 +4,7 @@ import { root } from './measure.ts';
 
 interface LabelledProgram {
   readonly file: string;
+  readonly kind: string;
   readonly mistakes: readonly string[];
 }
 

@@ -14,6 +14,9 @@ export const landmarks = {
   stackEnd: '__stack_low',
 } as const;
 
+/** A function that only a build which is watched for hints exports. It says where the program was. */
+export const afterCrash = '__boggle_died';
+
 export const layoutFlags: readonly string[] = [
   '--no-stack-first',
   `--global-base=${firstReadable}`,

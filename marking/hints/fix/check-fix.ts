@@ -13,12 +13,15 @@ export interface WatchedOnTrial extends ProgramOnTrial {
 
 export async function isAFix(edit: SmallEdit, onTrial: WatchedOnTrial): Promise<boolean> {
   const files = edit.apply();
-  if (!(await passesAllAndFresh(files, onTrial))) return false;
+  // An edit that has not been run yet may hang, and would then take its whole time on every case.
+  const failing = onTrial.trials.find(({ outcome }) => outcome !== 'match');
+  const first = edit.needsOwnBuild ? failing?.testCase : undefined;
+  if (!(await passesAllAndFresh(files, onTrial, first))) return false;
   const isAboutMemory = edit.isAboutMemory || misuses(onTrial.watch) > 0;
   return !isAboutMemory || isSound(files, onTrial);
 }
 
-export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTrial): Promise<boolean> {
+export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTrial, first?: Case): Promise<boolean> {
   const built = await buildProgram(onTrial.runner, files, onTrial.exam.settings);
   if (!built.ok) return false;
   const passesAll = async (cases: readonly Case[]): Promise<boolean> => {
@@ -26,9 +29,7 @@ export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTr
     return (await runEach(onTrial, built.program, runs)).every(passes);
   };
 
-  // One failing case first, since a program that hangs would take its whole time on every case.
-  const failing = onTrial.trials.find(({ outcome }) => outcome !== 'match');
-  if (failing && !(await passesAll([failing.testCase]))) return false;
+  if (first && !(await passesAll([first]))) return false;
   return passesAll([...onTrial.trials.map(({ testCase }) => testCase), ...onTrial.freshCases()]);
 }
 

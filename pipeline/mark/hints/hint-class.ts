@@ -27,7 +27,8 @@ export async function hintClass(
 
   const exam = prepareExam(run);
   marker.onProgress?.(0, due.length);
-  await eachDone(due, marker.atOnce, async (record) => {
+  // One more than for marking, since much of each student's time passes between short runs, with a core idle.
+  await eachDone(due, marker.atOnce + 1, async (record) => {
     marker.signal?.throwIfAborted();
     try {
       const found = await withHints(record, exam, marker.runnerFor);

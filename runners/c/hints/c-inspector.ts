@@ -28,6 +28,9 @@ import { warningsIn } from './warnings.ts';
 import { readNotes } from './watch/read-notes.ts';
 import { watchedSource } from './watch/watched-source.ts';
 
+/** Nobody reads these builds' warnings, and nothing unwinds their stacks. */
+const quickBuild = ['-w', '-fno-asynchronous-unwind-tables'];
+
 /** Hints for C, by rewriting the source. That works alike with every compiler, and on both runners. */
 export function cInspector(course: Course, assets: RunnerAssets): Inspector {
   const mainFile = course.program.file;
@@ -50,8 +53,8 @@ export function cInspector(course: Course, assets: RunnerAssets): Inspector {
 
   function inspectionOf(source: CSource, files: SourceFiles): Inspection {
     const withMain = (text: string): SourceFiles => ({ ...files, [mainFile]: Buffer.from(text, 'latin1') });
-    const versionOf = (text: string): ProgramVersion => ({ files: withMain(text), flags: ['-w'] });
-    const probe = `#define __BOGGLE_MAY_FORK ${Number(mayFork(source))}\n${asset('probe.h')}`;
+    const versionOf = (text: string): ProgramVersion => ({ files: withMain(text), flags: quickBuild });
+    const probe = `#define __BOGGLE_MAY_FORK ${Number(mayFork(source))}\n${asset('probe.h')}${withoutSleep(source)}`;
     const editsBehind = new Map<SmallEdit, Edit>();
 
     function withGarbage(): ProgramVersion | undefined {
@@ -113,6 +116,14 @@ function mayFork({ root, variables, ownNames }: CSource): boolean {
   const names = [...ownNames, ...variables.filter(isGlobal).map(({ name }) => name.text)];
   const writesFiles = /"([wa][bt+]{0,2}|r[bt]?\+[bt]?)"/.test(root.text);
   return !writesFiles && !names.some((name) => /^(fork|pipe|dup2|close|waitpid|lseek|read|write|malloc)$/.test(name));
+}
+
+/** A pause of a second would add up to many minutes, over hundreds of runs. */
+function withoutSleep({ root, ownNames }: CSource): string {
+  const called = ['sleep', 'usleep'].filter(
+    (name) => new RegExp(`\\b${name}\\b`).test(root.text) && !ownNames.has(name),
+  );
+  return called.map((name) => `__BOGGLE_RETURNS_AT_ONCE(${name})\n`).join('');
 }
 
 function unsetSighting(variable: Variable): Sighting {

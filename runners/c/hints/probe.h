@@ -12,6 +12,7 @@ void *__boggle_fopen(const char *, const char *) __BOGGLE_LIBRARY(fopen);
 int __boggle_fscanf(void *, const char *, ...) __BOGGLE_LIBRARY(fscanf);
 int __boggle_fclose(void *) __BOGGLE_LIBRARY(fclose);
 int __boggle_fflush(void *) __BOGGLE_LIBRARY(fflush);
+void __boggle_exit(int) __BOGGLE_LIBRARY(_Exit);
 
 /* Per thread, which natively also keeps them away from the arrays that a program overruns. */
 static __thread int __boggle_choice;
@@ -52,7 +53,7 @@ static void __boggle_fork_each(const int *choices, int count, long most_printed)
     __boggle_write(1, heading, __builtin_sprintf(heading, "\2probe %d %ld\n", status, size));
     __boggle_write(1, printed, size);
   }
-  if (done > 0) __builtin__Exit(0);
+  if (done > 0) __boggle_exit(0);
 }
 #else
 #define __boggle_fork_each(choices, count, most_printed)
@@ -82,3 +83,8 @@ static inline void __boggle_fill(void *start, long size, long element_size, long
   __builtin_memset(start, value == 1 ? 0 : value, size);
   for (at = 0; value == 1 && at < size; at += element_size) ((char *)start)[at] = 1;
 }
+
+/* Takes the place of one of the library's functions for waiting. */
+#define __BOGGLE_RETURNS_AT_ONCE(name)                      \
+  unsigned __boggle_##name(unsigned) __BOGGLE_LIBRARY(name); \
+  unsigned __boggle_##name(unsigned duration) { return 0; }

@@ -4,7 +4,7 @@ import type { Attempt, Ending } from '../../../marking/output/ending.ts';
 import type { Pair, Program } from '../../../marking/runner.ts';
 import { crashes } from '../../crashes.ts';
 import { type CaseInput, inputOf, type ProgramInput } from '../../program-input.ts';
-import { landmarks } from '../memory-layout.ts';
+import { afterCrash, landmarks } from '../memory-layout.ts';
 import { guardModule } from './guard-module.ts';
 import { UnknownInstruction } from './instructions.ts';
 import { LimitReached, nanosecondsPerSecond } from './running-program.ts';
@@ -18,7 +18,7 @@ const bytesAboveMain = 4096;
 
 /** Ample for `fflush`, and an end to it if the program has spoilt the library's variables. */
 const flushFuel = 100_000_000n;
-const flushStackBytes = 1024;
+const flushStackBytes = 16 * 1024;
 
 const pointerBytes = 4;
 
@@ -35,8 +35,7 @@ interface ProgramExports {
   readonly [landmarks.stackEnd]: { value: number };
   readonly main?: Main;
   readonly __main_argc_argv?: Main;
-  /** Only a build that is watched for hints has it. */
-  readonly __boggle_died?: () => void;
+  readonly [afterCrash]?: () => void;
   _initialize(): void;
   exit(code: number): void;
   fflush(file: number): number;
@@ -102,7 +101,7 @@ function flushOutput(exports: ProgramExports): void {
   // The far end of the stack, since the buffer may be an array in `main`.
   exports[landmarks.stackPointer].value = exports[landmarks.stackEnd].value + flushStackBytes;
   try {
-    exports.__boggle_died?.();
+    exports[afterCrash]?.();
     exports.fflush(0); // Every file, and standard output first.
   } catch (error) {
     endingOf(error); // Throws again what is not the program's doing.

@@ -8,7 +8,7 @@ import { compileFlags, libraryFlags, mainNames } from '../../c/wasm/wasi-libc.ts
 import { compilerLimitsFor } from '../../compiler-limits.ts';
 import type { Compile, CompilerRequest, CompilerResult } from '../../toolchain.ts';
 import { readExports, readSections } from '../binary.ts';
-import { layoutFlags } from '../memory-layout.ts';
+import { afterCrash, layoutFlags } from '../memory-layout.ts';
 import { definedSymbols, hideSymbols, namesSymbol } from './hide-symbols.ts';
 import { llvm } from './llvm.ts';
 
@@ -72,7 +72,7 @@ async function buildProgram(request: CompilerRequest, support: Uint8Array): Prom
   for (const object of objects.values()) {
     const others = [...objects.values()].filter((other) => other !== object);
     const shared = definedSymbols(object).filter((name) => others.some((other) => namesSymbol(other, name)));
-    hideSymbols(object, [...mainNames, ...shared]);
+    hideSymbols(object, [...mainNames, afterCrash, ...shared]);
   }
 
   // The support code comes first, so that its variable is the first in memory.

@@ -46,8 +46,10 @@ const longestContext = 70;
 /** Enough of the line for a student to find the place. */
 function contextOf(nodes: readonly Syntax[], whole: Syntax): Syntax {
   const [first = whole] = nodes;
+  const isOfMore = whole.role === 'value' || whole.parent?.type === 'return_statement';
+  const widest = isOfMore ? (whole.parent ?? whole) : whole;
   const around = [first, ...ancestorsOf(first)].filter(
-    (each) => holds(whole, each) && nodes.every((node) => holds(each, node)),
+    (each) => holds(widest, each) && nodes.every((node) => holds(each, node)),
   );
   return around.findLast(({ text }) => text.length <= longestContext && !text.includes('\n')) ?? around[0] ?? whole;
 }

@@ -5,7 +5,7 @@ import type { CSource } from '../source/c-source.ts';
 import { type LibraryCall, libraryCallsIn } from '../source/library-calls.ts';
 import { bodyOf, hasNoEffect, isAddress, isLoop, isStatement, operatorOf, statementsOf } from '../source/shapes.ts';
 import { ancestorsOf, holds, part, type Syntax } from '../source/syntax.ts';
-import { typeOf } from '../source/variables.ts';
+import { sizeOf, typeOf, variableCalled } from '../source/variables.ts';
 import { adding, changeMessage, type Edit, rank, replacing } from './edit.ts';
 
 export function inputEdits(source: CSource, program: ProgramSetup, { diagnoses }: Symptoms): Edit[] {
@@ -13,7 +13,7 @@ export function inputEdits(source: CSource, program: ProgramSetup, { diagnoses }
   const reads = calls.filter(({ does }) => does === 'scan' || does === 'read');
   const edits = [
     ...calls.flatMap((call) => otherFiles(call, program)),
-    ...reads.flatMap((read) => [...otherFormats(read), ...withoutLineEnd(read), ...untilTheEnd(read)]),
+    ...reads.flatMap((read) => [...otherFormats(read, source), ...withoutLineEnd(read), ...untilTheEnd(read)]),
   ];
   if (!diagnoses.includes('letter-case')) return edits;
   return [...edits, ...source.nodes.flatMap((node) => upperCased(node, source)), ...reads.flatMap(upperCasedAfter)];
@@ -25,13 +25,14 @@ function otherFiles({ name, arguments: [path, mode] }: LibraryCall, { boardFile,
   return [...names, ...replacing(rank.boundary, [mode, '"r"'])];
 }
 
-function otherFormats({ format }: LibraryCall): Edit[] {
+function otherFormats({ format, targets: [target] }: LibraryCall, { variables }: CSource): Edit[] {
   if (!format) return [];
+  const room = sizeOf(target && variableCalled(target, variables)) ?? 0;
   const { text } = format;
   const others = [
     text.replace(/(?<! )%c/g, ' %c'),
     text.replace(/(?<! )%\[/g, ' %['),
-    text.replace(/%\d+s/g, '%s'),
+    text.replace(/%\d+s/g, room > 1 ? `%${room - 1}s` : '%s'),
     text.replace(/%c/g, '%s'),
     text.replace(/%s/g, ' %c'),
   ];

@@ -1,4 +1,5 @@
 import type { Course } from '../../../../assignment/course.ts';
+import type { DiagnosisId } from '../../../../marking/diagnosis/diagnosis.ts';
 import type { Symptoms } from '../../../../marking/hints/inspector.ts';
 import type { CSource } from '../source/c-source.ts';
 import { warningsIn } from '../warnings.ts';
@@ -14,6 +15,15 @@ import { statementEdits } from './statement-edits.ts';
 
 /** About 1,000 lines. Listing the edits takes time that grows with the square of this. */
 const mostNodes = 15_000;
+
+/** What the code of an edit looks like, where it could mend a known mistake. */
+const suggestedBy: Partial<Record<DiagnosisId, RegExp>> = {
+  'state-leak': /^memset|^[\w[\]]+ = (0|1|true|false);$/,
+  'reuses-cells': /\] = (1|true);$/,
+  'loose-adjacency': /\babs\(/,
+  total: /\+=|^(\w+) ?= ?\1 ?\+/,
+  'letter-case': /toupper/,
+};
 
 /** Every small edit, the likeliest first: by its rank, and then by how near it is to where the program went wrong. */
 export function listEdits(source: CSource, course: Course, symptoms: Symptoms): Edit[] {
@@ -32,9 +42,11 @@ export function listEdits(source: CSource, course: Course, symptoms: Symptoms): 
   ];
 
   const suspectLines = [...warnings, ...symptoms.sightings].flatMap(({ line }) => line ?? []);
-  // An edit on such a line counts as one rank likelier, and then some.
-  const orderOf = ({ rank, line }: Edit): number =>
-    (suspectLines.includes(line) ? Math.max(0, rank - 2) : rank) + rank / 10;
+  const suggestions = symptoms.diagnoses.flatMap((id) => suggestedBy[id] ?? []);
+  const isSuggested = ({ line, changes }: Edit): boolean =>
+    suspectLines.includes(line) || changes.some(({ text }) => suggestions.some((pattern) => pattern.test(text)));
+  // Such an edit goes ahead of those that are one rank likelier.
+  const orderOf = (edit: Edit): number => edit.rank - (isSuggested(edit) ? 1.5 : 0);
   const distinct = new Map<string, Edit>();
   for (const edit of edits.sort((a, b) => orderOf(a) - orderOf(b))) {
     const key = JSON.stringify([

@@ -4,7 +4,7 @@ import type { CSource } from '../source/c-source.ts';
 import { libraryCallsIn } from '../source/library-calls.ts';
 import { subscriptsOf } from '../source/shapes.ts';
 import { part, withReplaced } from '../source/syntax.ts';
-import { isArray, isNumber, type Variable, variableCalled } from '../source/variables.ts';
+import { isArray, isNumber, sizeOf, type Variable, variableCalled } from '../source/variables.ts';
 import { changeMessage, type Edit, rank } from './edit.ts';
 
 export function memoryEdits(source: CSource, sightings: readonly Sighting[]): Edit[] {
@@ -21,7 +21,7 @@ export function memoryEdits(source: CSource, sightings: readonly Sighting[]): Ed
   return [
     ...seen('unset').flatMap(withFirstValue),
     ...seen('bad-access').flatMap(enlarged),
-    ...lines.filter((line) => Number(sizeOf(line) ?? roomy) < roomy / 4).flatMap(enlarged),
+    ...lines.filter((line) => (sizeOf(line) ?? roomy) < roomy / 4).flatMap(enlarged),
   ];
 }
 
@@ -46,16 +46,15 @@ function withFirstValue(variable: Variable): Edit[] {
 /** Enough for any word. A list gets a hundred times as many places. */
 const roomy = 100;
 
-const sizeOf = ({ layers }: Variable): string | undefined => /^\d+$/.exec(part(layers.at(-1), 'size')?.text ?? '')?.[0];
-
 /** A wrong index is likelier than an array that is too small, so these come last. */
 function enlarged(variable: Variable): Edit[] {
   const { declarator, name, layers, baseType } = variable;
   if (!isArray(variable) || (baseType !== 'char' && layers.length > 1)) return [];
   return layers.toReversed().flatMap((layer, index) => {
     const size = part(layer, 'size');
-    if (!size) return [];
-    const inSource = new Map([[size, String(index === 0 ? roomy : roomy * roomy)]]);
+    const larger = index === 0 ? roomy : roomy * roomy;
+    if (!size || Number(size.text) >= larger) return [];
+    const inSource = new Map([[size, String(larger)]]);
     const message = changeMessage(name.line, declarator, withReplaced(declarator, inSource));
     const likelihood = baseType === 'char' ? rank.token : rank.unusual;
     return { rank: likelihood, line: name.line, message, changes: [], inSource, isAboutMemory: true };

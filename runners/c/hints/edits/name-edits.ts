@@ -3,7 +3,7 @@ import { groupBy } from '../../../../marking/names.ts';
 import type { CSource } from '../source/c-source.ts';
 import { argumentsOf, calledName, isLoop, subscriptsOf } from '../source/shapes.ts';
 import { ancestorsOf, holds, part, type Syntax } from '../source/syntax.ts';
-import { isGlobal, type Variable, variableCalled, variablesAt } from '../source/variables.ts';
+import { isArray, isGlobal, type Variable, variableCalled, variablesAt } from '../source/variables.ts';
 import { changeMessage, type Edit, rank, replacing } from './edit.ts';
 
 /** How many other variables are tried in each place: first, and then if all else has failed. */
@@ -23,7 +23,8 @@ export function nameEdits(source: CSource): Edit[] {
   ];
 }
 
-const isAlike = (a: Variable, b: Variable): boolean => a.baseType === b.baseType && a.layers.length === b.layers.length;
+const isAlike = (a: Variable, b: Variable): boolean =>
+  a.baseType === b.baseType && a.layers.length === b.layers.length && isArray(a) === isArray(b);
 
 function otherVariables(
   use: Syntax,

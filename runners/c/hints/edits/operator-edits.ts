@@ -15,7 +15,7 @@ const meant: Readonly<Record<string, readonly string[]>> = {
   '!=': ['==', '>', '<'],
   '&&': ['||'],
   '||': ['&&'],
-  '+': ['-', '*'],
+  '+': ['-'],
   '-': ['+'],
   '*': ['+'],
   '/': ['%'],
@@ -47,7 +47,8 @@ export const operatorEdits = (source: CSource): Edit[] =>
 
 /** Arithmetic on those would seldom compile. A comparison does. */
 function isOfPointers(node: Syntax, { variables }: CSource): boolean {
-  const type = isComparison(node) ? undefined : typeOf(part(node, 'left') ?? node, variables);
+  const type =
+    isComparison(node) || operatorOf(node) === '+' ? undefined : typeOf(part(node, 'left') ?? node, variables);
   return type !== undefined && !isNumberType(type);
 }
 
@@ -56,6 +57,8 @@ function otherOperators(node: Syntax): Edit[] {
   if (!operator || !/^(binary|update|assignment)_expression$/.test(node.type) || isLoopsOwn(node)) return [];
   const [likeliest, ...others] = meant[operator.type] ?? [];
   if (likeliest === undefined) return [];
+  // It would only make a guard against a missing file useless.
+  if (isLogic(node) && node.text.includes('NULL')) return [];
   // Setting a flag or a counter is seldom meant as adding to it.
   if (operator.type === '=' && /_literal$|^(true|false|null)$/.test(part(node, 'right')?.type ?? '')) return [];
 
@@ -90,7 +93,8 @@ function otherTests(node: Syntax): Edit[] {
   if (operatorOf(node) === '!' && argument) return replacing(rank.token, [node, argument.text]);
   if (isLogic(node) && left && right) return [left, right].flatMap(({ text }) => replacing(rank.unusual, [node, text]));
 
-  const isATest = node.role === 'condition' || node.parent?.role === 'condition' || isLogic(node.parent);
+  const isATest =
+    wholeExpressionOf(node) === node ? [node.role, node.parent?.role].includes('condition') : isLogic(node.parent);
   if (isATest && /^(identifier|call_expression|subscript_expression)$/.test(node.type)) {
     return replacing(rank.name, [node, `!${node.text}`]);
   }
@@ -121,7 +125,7 @@ function otherOffsets(node: Syntax): Edit[] {
   const isStart = node.role === 'value' || (node.role === 'right' && isLoopsOwn(node.parent ?? node));
   const isLength = calledName(node) === 'strlen';
   const takesOffset = isBound || isStart || node.role === 'index' || node.parent?.type === 'argument_list';
-  if (!isLength && !(node.type === 'identifier' && takesOffset)) return [];
+  if (!isLength && !((node.type === 'identifier' || isOffset) && takesOffset)) return [];
   const likelihood = isBound || isStart || isLength ? rank.name : rank.unusual;
   return ['+', '-'].flatMap((sign) => replacing(likelihood, [node, `${node.text} ${sign} 1`]));
 }

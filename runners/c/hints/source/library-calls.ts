@@ -1,7 +1,7 @@
 // What hints know of the C library's functions.
 import type { CSource } from './c-source.ts';
 import { argumentsOf, calledName } from './shapes.ts';
-import type { Syntax } from './syntax.ts';
+import { part, type Syntax } from './syntax.ts';
 
 /** Which argument is what, counted from 0. */
 interface Parameters {
@@ -68,9 +68,14 @@ export function libraryCallOf(call: Syntax, { ownNames }: CSource): LibraryCall 
     return { text, argument: values[index] };
   });
   const scanned = conversions.filter(({ text }) => known.does === 'scan' && /[s\]]$/.test(text));
-  const targets = [at(known.target), ...scanned.map(({ argument }) => argument)].filter((each) => each !== undefined);
+  const targets = [at(known.target), ...scanned.map(({ argument }) => argument)].flatMap(
+    (each) => withoutCast(each) ?? [],
+  );
   return { call, name, does: known.does, arguments: given, file: at(known.file), format, conversions, targets };
 }
+
+const withoutCast = (node: Syntax | undefined): Syntax | undefined =>
+  node?.type === 'cast_expression' ? part(node, 'value') : node;
 
 /** A star skips a value in `scanf`, and takes a width as one more argument in `printf`. */
 function conversionsOf(format: string, isScan: boolean): string[] {

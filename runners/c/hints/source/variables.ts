@@ -51,6 +51,12 @@ export const isParameter = ({ scope }: Variable): boolean => scope.type === 'fun
 export const isArray = (variable: Variable): boolean =>
   variable.layers[0]?.type === 'array_declarator' && !isParameter(variable);
 
+/** That of an array's last pair of brackets, where it is written as a number. */
+export function sizeOf(variable: Variable | undefined): number | undefined {
+  const size = part(variable?.layers.at(-1), 'size');
+  return size?.type === 'number_literal' ? Number.parseInt(size.text, 10) : undefined;
+}
+
 export const isNumberType = (type: string): boolean =>
   /^((un)?signed|short|long|int|char|float|double|bool|_Bool|size_t|u?int\d+_t|\s)+$/.test(type);
 

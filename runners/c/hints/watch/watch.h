@@ -55,7 +55,7 @@ static inline void __boggle_stop(const char *kind, int site) {
   __boggle_print_note(kind, site, numbers, 0);
   __boggle_note_end();
   __boggle_fflush(0);
-  __builtin__Exit(0);
+  __boggle_exit(0);
 }
 
 /* ---- Loops and calls ---- */
