@@ -2,9 +2,9 @@
 import { buildProgram } from '../../build-program.ts';
 import type { Case } from '../../cases/case.ts';
 import type { SourceFiles } from '../../runner.ts';
-import type { SmallEdit } from '../inspector.ts';
+import type { Inspection, SmallEdit } from '../inspector.ts';
 import { type ProgramOnTrial, passes, runEach } from '../program-on-trial.ts';
-import { sightingsIn, type Watch, watch } from '../watch.ts';
+import { sightingsIn, type Watch, watch, watchIfInDoubt } from '../watch.ts';
 
 export interface WatchedOnTrial extends ProgramOnTrial {
   readonly watch: Watch;
@@ -18,7 +18,9 @@ export async function isAFix(edit: SmallEdit, onTrial: WatchedOnTrial): Promise<
   const first = edit.needsOwnBuild ? failing?.testCase : undefined;
   if (!(await passesAllAndFresh(files, onTrial, first))) return false;
   const isAboutMemory = edit.isAboutMemory || misuses(onTrial.watch) > 0;
-  return !isAboutMemory || isSound(files, onTrial);
+  const inspection = await onTrial.runner.inspector?.inspect(files);
+  if (!inspection) return false;
+  return isAboutMemory ? misusesLess(inspection, onTrial) : leansOnNothingUnset(inspection, onTrial);
 }
 
 export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTrial, first?: Case): Promise<boolean> {
@@ -40,11 +42,16 @@ function misuses(seen: Watch): number {
 }
 
 /** Any edit moves things in memory, which can hide a fault for now. The watched build is not fooled. */
-async function isSound(files: SourceFiles, onTrial: WatchedOnTrial): Promise<boolean> {
-  const inspection = await onTrial.runner.inspector?.inspect(files);
-  if (!inspection) return false;
+async function misusesLess(inspection: Inspection, onTrial: WatchedOnTrial): Promise<boolean> {
   const after = await watch({ ...onTrial, inspection });
   if (after.trials.length === 0 || !after.trials.every(passes)) return false;
   const wasWrongWhenWatched = !onTrial.watch.trials.every(passes);
   return wasWrongWhenWatched ? misuses(after) <= misuses(onTrial.watch) : misuses(after) < misuses(onTrial.watch);
+}
+
+/** An edit that moves or removes a first value can pass only because unset variables start as 0 here. */
+async function leansOnNothingUnset(inspection: Inspection, onTrial: WatchedOnTrial): Promise<boolean> {
+  const trials = onTrial.trials.map(({ testCase }) => ({ testCase, outcome: 'match' as const }));
+  const { unset } = await watchIfInDoubt({ ...onTrial, inspection, trials });
+  return unset.length === 0;
 }

@@ -1,0 +1,7 @@
+import { afterAll } from 'vitest';
+import { closeSharedRunners } from '../../runners/each-runner.ts';
+import { hintsSuite } from './c-hints.ts';
+
+hintsSuite(['wasm']);
+
+afterAll(closeSharedRunners);
