@@ -4,7 +4,8 @@ import { atStart } from '../at-start.ts';
 import type { CSource } from '../source/c-source.ts';
 import { isStatement } from '../source/shapes.ts';
 import { type Rewrite, rewritten, type Syntax, withReplaced } from '../source/syntax.ts';
-import { fillUnset, unsetVariablesOf } from '../unset.ts';
+import { fillUnset } from '../unset/fill-unset.ts';
+import { unsetVariablesOf } from '../unset/unset-variables.ts';
 import type { Change, Edit } from './edit.ts';
 
 /** A declaration's names must stay in their block. */

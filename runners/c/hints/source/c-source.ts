@@ -1,3 +1,4 @@
+import { withoutComments } from '../../rules/source-text.ts';
 import { nodesIn, part, type Syntax } from './syntax.ts';
 import { type Variable, variablesAmong } from './variables.ts';
 
@@ -9,15 +10,26 @@ export interface CSource {
   readonly variables: readonly Variable[];
   /** The functions and macros that it defines. Such a name does not mean the library's. */
   readonly ownNames: ReadonlySet<string>;
+  /** What each of its macros stands for. One with several definitions has them all, a line each. */
+  readonly macros: ReadonlyMap<string, string>;
 }
 
 export function cSourceOf(root: Syntax): CSource {
   const nodes = nodesIn(root);
-  const ownNames = nodes.flatMap((node) => {
-    if (node.type === 'function_definition') return nameOfFunction(node);
-    return /^preproc_(function_)?def$/.test(node.type) ? (part(node, 'name')?.text ?? []) : [];
-  });
-  return { root, nodes, variables: variablesAmong(nodes), ownNames: new Set(ownNames) };
+  const functions = nodes.filter(({ type }) => type === 'function_definition').map(nameOfFunction);
+  const macros = macrosAmong(nodes);
+  const ownNames = new Set([...functions, ...macros.keys()]);
+  return { root, nodes, variables: variablesAmong(nodes), ownNames, macros };
+}
+
+function macrosAmong(nodes: readonly Syntax[]): Map<string, string> {
+  const macros = new Map<string, string>();
+  for (const definition of nodes.filter(({ type }) => /^preproc_(function_)?def$/.test(type))) {
+    const name = part(definition, 'name')?.text ?? '';
+    const value = withoutComments(part(definition, 'value')?.text ?? '');
+    macros.set(name, `${macros.get(name) ?? ''}${value}\n`);
+  }
+  return macros;
 }
 
 export function nameOfFunction(definition: Syntax): string {

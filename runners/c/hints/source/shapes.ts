@@ -1,5 +1,5 @@
 // Questions about C's statements and expressions.
-import { ancestorsOf, nodesIn, part, type Syntax } from './syntax.ts';
+import { ancestorsOf, nodesIn, part, type Syntax, siblingBefore } from './syntax.ts';
 
 export const isLoop = ({ type }: Syntax): boolean => /^(for|while|do)_statement$/.test(type);
 
@@ -8,6 +8,16 @@ export const isStatement = ({ type }: Syntax): boolean => type.endsWith('_statem
 /** It holds a list of statements. */
 export const isBlock = (node: Syntax | undefined): boolean =>
   node?.type === 'compound_statement' || node?.type === 'case_statement';
+
+/** Statements can be added beside it. An `#if` is no obstacle to that. */
+export const standsInBlock = (node: Syntax): boolean =>
+  isBlock(ancestorsOf(node).find(({ type }) => !type.startsWith('preproc_')));
+
+/** It comes after something like `FOR(i, n)` or `STATIC`, which the parser could not place, and may belong to that. */
+export function followsMacro(node: Syntax): boolean {
+  const before = siblingBefore(node);
+  return before?.isBroken === true && !/[;}]$/.test(before.text) && !before.type.startsWith('preproc_');
+}
 
 /** With its declarations. */
 export const statementsIn = (block: Syntax): Syntax[] =>

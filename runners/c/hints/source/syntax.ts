@@ -28,18 +28,35 @@ const deepestNode = 300;
 export function parseC(parser: Parser, source: string): Syntax | undefined {
   if (source.length > longestSource) return undefined;
   const text = `${source.replace(/\r\n?/g, '\n')}\n`;
-  const asWritten = treeOf(parser, text);
+  const asWritten = treeOf(parser, text, text);
   if (!asWritten?.isBroken) return asWritten;
-  const modern = treeOf(parser, withExplicitInts(text));
+  const modern = treeOf(parser, withExplicitInts(text), text);
   return modern?.isBroken === false ? modern : asWritten;
 }
 
-function treeOf(parser: Parser, text: string): Syntax | undefined {
-  const tree = parseWithinLimit(parser, text);
+/** The student's text, and where each offset of the parsed text lies in it. */
+interface Written {
+  readonly text: string;
+  readonly offsets: readonly number[];
+}
+
+/** An `int` that was added for the parser becomes a node with no text, so that it reaches no compiler or message. */
+function offsetsIn(text: string, parsed: string): number[] {
+  const offsets: number[] = [];
+  for (let offset = 0; offset <= text.length; offset++) {
+    const isAdded = parsed.startsWith('int ', offsets.length) && !text.startsWith('int ', offset);
+    if (isAdded) offsets.push(offset, offset, offset, offset);
+    offsets.push(offset);
+  }
+  return offsets;
+}
+
+function treeOf(parser: Parser, parsed: string, text: string): Syntax | undefined {
+  const tree = parseWithinLimit(parser, parsed);
   if (tree === null) return undefined;
   const cursor = tree.walk();
   try {
-    return copyAt(cursor, text, undefined, 0);
+    return copyAt(cursor, { text, offsets: parsed === text ? [] : offsetsIn(text, parsed) }, undefined, 0);
   } finally {
     cursor.delete();
     tree.delete();
@@ -47,16 +64,17 @@ function treeOf(parser: Parser, text: string): Syntax | undefined {
 }
 
 /** Undefined if the tree is too deep. */
-function copyAt(cursor: TreeCursor, source: string, parent: Syntax | undefined, depth: number): Syntax | undefined {
+function copyAt(cursor: TreeCursor, written: Written, parent: Syntax | undefined, depth: number): Syntax | undefined {
   if (depth > deepestNode) return undefined;
-  const start = parent ? cursor.startIndex : 0;
-  const end = parent ? cursor.endIndex : source.length;
+  const { startIndex, endIndex } = cursor;
+  const start = parent ? (written.offsets[startIndex] ?? startIndex) : 0;
+  const end = parent ? (written.offsets[endIndex] ?? endIndex) : written.text.length;
   const type = cursor.nodeType;
   const children: Syntax[] = [];
   const node = {
     type,
     role: cursor.currentFieldName,
-    text: source.slice(start, end),
+    text: written.text.slice(start, end),
     start,
     end,
     line: cursor.startPosition.row + 1,
@@ -66,7 +84,7 @@ function copyAt(cursor: TreeCursor, source: string, parent: Syntax | undefined, 
   };
   if (!cursor.gotoFirstChild()) return node;
   do {
-    const child = copyAt(cursor, source, node, depth + 1);
+    const child = copyAt(cursor, written, node, depth + 1);
     if (!child) return undefined;
     if (child.type !== 'comment') children.push(child);
     node.isBroken ||= child.isBroken;
@@ -83,6 +101,11 @@ export function nodesIn(node: Syntax, found: Syntax[] = []): Syntax[] {
   found.push(node);
   for (const child of node.children) nodesIn(child, found);
   return found;
+}
+
+export function siblingBefore(node: Syntax): Syntax | undefined {
+  const siblings = node.parent?.children ?? [];
+  return siblings[siblings.indexOf(node) - 1];
 }
 
 /** The nearest first. */

@@ -26,9 +26,15 @@ export function variablesAmong(nodes: readonly Syntax[]): Variable[] {
     const outer = ancestorsOf(declaration);
     const scope = outer.find(({ type }) => scopeTypes.includes(type) || type === 'declaration');
     if (!scope || scope.type === 'declaration' || outer.some(({ type }) => type === 'ERROR')) return [];
+    if (declaration.type === 'parameter_declaration' && !isOfDefinition(outer)) return [];
     const declarators = declaration.children.filter(({ role }) => role === 'declarator');
     return declarators.flatMap((declarator) => variableOf(declarator, declaration, scope) ?? []);
   });
+}
+
+/** A parameter that has these ancestors. The others belong to the type of a pointer to a function. */
+function isOfDefinition([, ...outer]: readonly Syntax[]): boolean {
+  return outer.find(({ type }) => !type.endsWith('_declarator'))?.type === 'function_definition';
 }
 
 function variableOf(declarator: Syntax, declaration: Syntax, scope: Syntax): Variable | undefined {
@@ -39,7 +45,7 @@ function variableOf(declarator: Syntax, declaration: Syntax, scope: Syntax): Var
     name = part(name, 'declarator') ?? name.children[1];
   }
   if (!name || layers[0]?.type === 'function_declarator') return undefined;
-  const baseType = part(declaration, 'type')?.text ?? 'int';
+  const baseType = part(declaration, 'type')?.text || 'int';
   return { name, baseType, layers, declarator, firstValue: part(declarator, 'value'), declaration, scope };
 }
 

@@ -16,7 +16,8 @@ import {
 } from '../source/shapes.ts';
 import { part, type Rewrite, rewritten, type Syntax } from '../source/syntax.ts';
 import { isArray, isGlobal, typeOf, type Variable, variableCalled } from '../source/variables.ts';
-import { fillUnset, unsetVariablesOf } from '../unset.ts';
+import { fillUnset } from '../unset/fill-unset.ts';
+import { unsetVariablesOf } from '../unset/unset-variables.ts';
 
 export interface WatchedSource {
   readonly text: string;

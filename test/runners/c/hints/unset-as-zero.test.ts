@@ -1,0 +1,3 @@
+import { testUnsetAsZero } from './unset-as-zero.ts';
+
+testUnsetAsZero(['native']);
