@@ -85,6 +85,6 @@ static inline void __boggle_fill(void *start, long size, long element_size, long
 }
 
 /* Takes the place of one of the library's functions for waiting. */
-#define __BOGGLE_RETURNS_AT_ONCE(name)                      \
-  unsigned __boggle_##name(unsigned) __BOGGLE_LIBRARY(name); \
-  unsigned __boggle_##name(unsigned duration) { return 0; }
+#define __BOGGLE_RETURNS_AT_ONCE(name, parameters)       \
+  int __boggle_##name parameters __BOGGLE_LIBRARY(name); \
+  int __boggle_##name parameters { return 0; }

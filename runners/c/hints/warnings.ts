@@ -2,9 +2,17 @@
 // one compiler to the next.
 import { type Edit, rank, removal, replacing } from './edits/edit.ts';
 import { type CSource, code } from './source/c-source.ts';
-import { type LibraryCall, libraryCallsIn } from './source/library-calls.ts';
-import { bodyOf, expressionOf, isAddress, operatorOf, statementAfter, withoutBrackets } from './source/shapes.ts';
-import { part, type Syntax } from './source/syntax.ts';
+import { type LibraryCall, libraryCallOf } from './source/library-calls.ts';
+import {
+  bodyOf,
+  calledName,
+  expressionOf,
+  isAddress,
+  operatorOf,
+  statementAfter,
+  withoutBrackets,
+} from './source/shapes.ts';
+import { holds, part, type Syntax } from './source/syntax.ts';
 import { isNumberType, typeOf } from './source/variables.ts';
 
 export interface Warning {
@@ -15,11 +23,17 @@ export interface Warning {
 }
 
 export function warningsIn(source: CSource): Warning[] {
-  const sound = source.nodes.filter(({ isBroken }) => !isBroken);
+  const switchedOff = source.nodes.filter(
+    (node) => node.type === 'preproc_if' && part(node, 'condition')?.text === '0',
+  );
+  const isCompiled = (node: Syntax): boolean =>
+    !switchedOff.some((off) => holds(off, node) && node.start < (part(off, 'alternative')?.start ?? off.end));
+  const sound = source.nodes.filter((node) => !node.isBroken && isCompiled(node));
+  const calls = sound.flatMap((node) => libraryCallOf(node, source) ?? []);
   const warnings = [
-    ...libraryCallsIn(source).flatMap((call) => wrongArguments(call, source)),
+    ...calls.flatMap((call) => wrongArguments(call, source)),
     ...sound.flatMap((node) => [
-      ...straySemicolon(node),
+      ...straySemicolon(node, source),
       ...wrongEquals(node),
       ...wrongTest(node),
       ...twoCharacters(node),
@@ -32,7 +46,10 @@ function warning({ line }: Syntax, says: string, edits: readonly Edit[] = []): W
   return [{ line, message: `On line ${line}, ${says}`, edits }];
 }
 
-function wrongArguments({ call, name, does, conversions }: LibraryCall, { variables }: CSource): Warning[] {
+function wrongArguments(libraryCall: LibraryCall, { variables, macros }: CSource): Warning[] {
+  const { call, name, does, conversions, arguments: given } = libraryCall;
+  // A macro may stand for several values.
+  if (given.some((each) => macros.get(calledName(each) ?? each.text)?.includes(','))) return [];
   for (const { text, argument } of conversions) {
     if (!argument) return warning(call, `${code(name)} has no value for its ${code(text)}.`);
     const type = typeOf(argument, variables) ?? '';
@@ -56,12 +73,13 @@ function wrongArguments({ call, name, does, conversions }: LibraryCall, { variab
 }
 
 /** `while (getchar() != '\n');` is meant as it is. What follows it is neither a block nor indented further. */
-function straySemicolon(statement: Syntax): Warning[] {
+function straySemicolon(statement: Syntax, { root }: CSource): Warning[] {
   const body = statement.type === 'do_statement' ? undefined : bodyOf(statement);
+  if (body?.text !== ';' || body.line !== statement.line || part(statement, 'alternative')) return [];
   const next = statementAfter(statement);
-  if (body?.text !== ';' || body.line !== statement.line || part(statement, 'alternative') || !next) return [];
+  if (!next) return [];
   const isMeantAsBody =
-    next.type === 'compound_statement' || (next.line > body.line && indentOf(next) > indentOf(statement));
+    next.type === 'compound_statement' || (next.line > body.line && isIndentedUnder(next, statement, root));
   if (!isMeantAsBody || next.type === 'declaration') return [];
   const edit: Edit = {
     rank: rank.suggested,
@@ -74,9 +92,10 @@ function straySemicolon(statement: Syntax): Warning[] {
   return warning(body, `the \`;\` after the brackets ends the ${keyword}, so the code below is no part of it.`, [edit]);
 }
 
-function indentOf({ start, parent }: Syntax): number {
-  const before = parent?.text.slice(0, start - parent.start) ?? '';
-  return before.slice(before.lastIndexOf('\n') + 1).replaceAll('\t', '    ').length;
+/** How wide a tab is cannot be known, so one indent must start with the other. */
+function isIndentedUnder(next: Syntax, statement: Syntax, { text }: Syntax): boolean {
+  const indentOf = ({ start }: Syntax): string => text.slice(text.lastIndexOf('\n', start) + 1, start);
+  return indentOf(next).startsWith(indentOf(statement)) && indentOf(next).length > indentOf(statement).length;
 }
 
 const isLogic = (node: Syntax | undefined): boolean => /^(&&|\|\|)$/.test(operatorOf(node) ?? '');
@@ -104,7 +123,8 @@ function wrongEquals(node: Syntax): Warning[] {
   }
   // `while (c = next())` may be meant.
   if (!isLiteral(right) && node.parent?.type !== 'if_statement') return [];
-  if (right.type === 'call_expression') return [];
+  // So is `if ((a = b))`: compilers ask for the second brackets as a sign of that.
+  if (right.type === 'call_expression' || (!isLiteral(right) && test.parent !== node)) return [];
   return warning(
     test,
     `${code(test)} stores a value, and compares nothing.`,
@@ -129,9 +149,10 @@ function wrongTest(node: Syntax): Warning[] {
   }
   if (isLogic(node) && isEquality(left) && isLiteral(right) && !/^(0|1|true|false)$/.test(right.text)) {
     const both = `${left.text} ${operator} ${part(left, 'left')?.text} ${operatorOf(left)} ${right.text}`;
+    const isZero = /^('\\0+'|0[x0.]*[ulf]*)$/i.test(right.text);
     return warning(
       node,
-      `the ${code(right)} in ${code(node)} is a test of its own, which is always true.`,
+      `the ${code(right)} in ${code(node)} is a test of its own, which is always ${isZero ? 'false' : 'true'}.`,
       meant(both),
     );
   }

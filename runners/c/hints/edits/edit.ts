@@ -1,6 +1,6 @@
 // A small edit, as changes that can be switched on one at a time inside one program.
 import { code } from '../source/c-source.ts';
-import { isBlock, isLoop, isRunTime } from '../source/shapes.ts';
+import { isLoop, isRunTime, standsInBlock } from '../source/shapes.ts';
 import { ancestorsOf, holds, type Syntax, withReplaced } from '../source/syntax.ts';
 
 export type Change =
@@ -82,9 +82,18 @@ export function nameOf(statement: Syntax): string {
   return `${names[statement.type] ?? code(statement)} on line ${statement.line}`;
 }
 
+/** Taking away the only statement of an `if` or a loop would put the next one in its place. */
+export const leavingBraces = (statement: Syntax): string =>
+  standsInBlock(statement) ? '' : ', and leave `{}` in its place';
+
+export function removing(rank: number, statement: Syntax): Edit {
+  const message = `Remove ${nameOf(statement)}${leavingBraces(statement)}.`;
+  return { rank, line: statement.line, message, changes: [removal(statement)] };
+}
+
 export function adding(rank: number, text: string, side: 'before' | 'after', statement: Syntax): Edit {
   const line = side === 'before' ? statement.line : lastLineOf(statement);
-  const where = isBlock(statement.parent) ? '' : ', with braces round both';
+  const where = standsInBlock(statement) ? '' : ', with braces round both';
   const message = `Add ${code(text)} ${side} ${nameOf(statement)}${where}.`;
   return { rank, line, message, changes: [{ kind: side, node: statement, text }] };
 }

@@ -5,7 +5,7 @@ import type { CSource } from '../source/c-source.ts';
 import { conversionPattern, type LibraryCall, libraryCallsIn } from '../source/library-calls.ts';
 import { isBlock, isLoop } from '../source/shapes.ts';
 import { ancestorsOf } from '../source/syntax.ts';
-import { adding, type Edit, nameOf, rank, removal, replacing } from './edit.ts';
+import { adding, type Edit, rank, removing, replacing } from './edit.ts';
 
 export function printEdits(source: CSource, report: Report, { diagnoses }: Symptoms): Edit[] {
   const prints = libraryCallsIn(source).filter(({ does }) => does === 'print');
@@ -82,9 +82,9 @@ function otherSpacing({ arguments: given }: LibraryCall): Edit[] {
   return [...new Set(others)].flatMap((text) => replacing(rank.boundary, [literal, `"${text}"`]));
 }
 
-function withoutPrint({ call: { parent: statement, line } }: LibraryCall): Edit[] {
+function withoutPrint({ call: { parent: statement } }: LibraryCall): Edit[] {
   if (statement?.type !== 'expression_statement') return [];
-  return [{ rank: rank.boundary, line, message: `Remove ${nameOf(statement)}.`, changes: [removal(statement)] }];
+  return [removing(rank.boundary, statement)];
 }
 
 function withEmptyLine({ call }: LibraryCall): Edit[] {

@@ -14,7 +14,7 @@ import {
 } from '../source/shapes.ts';
 import { ancestorsOf, holds, nodesIn, part, type Syntax } from '../source/syntax.ts';
 import { variableCalled } from '../source/variables.ts';
-import { changeMessage, type Edit, nameOf, rank, removal } from './edit.ts';
+import { changeMessage, type Edit, leavingBraces, nameOf, rank, removal, removing } from './edit.ts';
 
 export const editableStatementsIn = ({ nodes }: CSource): Syntax[] =>
   nodes.filter(
@@ -38,11 +38,8 @@ export function statementEdits(source: CSource): Edit[] {
 }
 
 function removals(statement: Syntax): Edit[] {
-  const { line } = statement;
   if (isLoop(statement)) return [];
-  const edits: Edit[] = [
-    { rank: rank.statement, line, message: `Remove ${nameOf(statement)}.`, changes: [removal(statement)] },
-  ];
+  const edits = [removing(rank.statement, statement)];
   const otherwise = part(statement, 'alternative');
   const done = otherwise?.children[1];
   if (otherwise && done) {
@@ -80,6 +77,11 @@ function assignmentsFrom(first: Syntax): Syntax[][] {
 /** A copy of a larger statement is too slow to compile, and no small edit. */
 const mostNodesMoved = 120;
 
+function into(statement: Syntax, side: 'start' | 'end'): string {
+  if (isBlock(bodyOf(statement))) return `inside the braces of ${nameOf(statement)}, at the ${side}`;
+  return `to the ${side} of what ${nameOf(statement)} does, with braces round both`;
+}
+
 function moves(group: readonly Syntax[], { variables }: CSource): Edit[] {
   const [first] = group;
   const last = group.at(-1);
@@ -107,7 +109,7 @@ function moves(group: readonly Syntax[], { variables }: CSource): Edit[] {
       .some(({ type }) => /^(break|continue)_statement$/.test(type));
     if (jumps && !isLoop(first) && !ancestorsOf(node).some(isLoop)) return;
     const changes = [...group.map(removal), { kind, node, text }];
-    edits.push({ rank: rank.statement, line, message: `Move ${moved} ${where}.`, changes });
+    edits.push({ rank: rank.statement, line, message: `Move ${moved} ${where}${leavingBraces(first)}.`, changes });
   }
 
   const siblings = isBlock(parent) ? statementsIn(parent) : [first];
@@ -127,11 +129,10 @@ function moves(group: readonly Syntax[], { variables }: CSource): Edit[] {
   }
   // Into its neighbour, as where braces are missing.
   const bodyBefore = previous && bodyOf(previous);
-  if (bodyBefore)
-    move('after', statementsOf(bodyBefore).at(-1), `inside the braces of ${nameOf(previous)}, at the end`);
+  if (bodyBefore) move('after', statementsOf(bodyBefore).at(-1), into(previous, 'end'));
   const bodyAfter = next && bodyOf(next);
   if (bodyAfter && !isLoop(first) && (isPlain || isLoop(next)))
-    move('before', statementsOf(bodyAfter)[0], `inside the braces of ${nameOf(next)}, at the start`);
+    move('before', statementsOf(bodyAfter)[0], into(next, 'start'));
   // Past its neighbours.
   if (next) move('after', next, `to just after ${nameOf(next)}`);
   const final = later.at(-1);

@@ -80,7 +80,8 @@ const withoutCast = (node: Syntax | undefined): Syntax | undefined =>
 /** A star skips a value in `scanf`, and takes a width as one more argument in `printf`. */
 function conversionsOf(format: string, isScan: boolean): string[] {
   return (format.match(conversionPattern) ?? []).flatMap((text) => {
-    if (text === '%%') return [];
+    // glibc prints the last error for `%m`.
+    if (text === '%%' || (text === '%m' && !isScan)) return [];
     if (isScan) return text.startsWith('%*') ? [] : text;
     return [...[...text.matchAll(/\*/g)].map(() => '%d'), text];
   });

@@ -27,6 +27,9 @@ const notePattern = /\x01watch ([a-z-]{1,20}) (\d{1,6})((?: -?\d{1,20}){4}) ([0-
 
 const stepsPerUnit = 1000;
 
+/** More than watch.h ever prints. */
+const mostNotes = 100;
+
 /** A program can print a false note, which misleads only its author. */
 export function readNotes(output: Uint8Array, watching: Watching): Watched {
   const notes: Note[] = [];
@@ -35,7 +38,8 @@ export function readNotes(output: Uint8Array, watching: Watching): Watched {
     (_, kind: string, number: string, numbers: string, hex: string) => {
       const site = watching.sites[Number(number)];
       const text = Buffer.from(hex, 'hex').toString();
-      if (site) notes.push({ kind, site, numbers: numbers.trim().split(' ').map(Number), text });
+      if (site && notes.length < mostNotes)
+        notes.push({ kind, site, numbers: numbers.trim().split(' ').map(Number), text });
       return '';
     },
   );
@@ -88,6 +92,7 @@ function sightingOf(note: Note, noteBefore: Note | undefined, watching: Watching
     case 'floods':
       return endless(note, watching);
     case 'no-return': {
+      if (site.type !== 'function_definition') return undefined;
       const end = line + site.text.split('\n').length - 1;
       const message = `${code(nameOfFunction(site))} reaches its end on line ${end} without a \`return\`, so its result is left to chance.`;
       return { what: 'no-return', line: end, message };
@@ -95,6 +100,8 @@ function sightingOf(note: Note, noteBefore: Note | undefined, watching: Watching
     case 'unopened':
       return unopened(note, watching.course);
     case 'stdin': {
+      // Standard input may then be a file.
+      if (/\b(freopen|dup2)\b/.test(watching.source.root.text)) return undefined;
       const message = `Line ${line} waits for something to be typed, but nothing is. ${whereInputIs(watching.course)}`;
       return { what: 'stdin', line, message };
     }

@@ -26,7 +26,9 @@ static __thread struct {
   int array_count;
   __boggle_array targets[__BOGGLE_MOST_TARGETS];
   int target_count;
-  struct { void *file; int is_closed; } files[__BOGGLE_MOST_FILES];
+  int files_opened;
+  void *closed[__BOGGLE_MOST_FILES];
+  unsigned closed_count;
 } __boggle;
 
 static inline void __boggle_print_note(const char *kind, int site, const long *numbers, const char *text) {
@@ -115,19 +117,21 @@ static inline void __boggle_leave(__boggle_caller *caller) {
 
 #define __BOGGLE_ENTER(site) __attribute__((cleanup(__boggle_leave))) __boggle_caller __boggle_from = __boggle_enter(site);
 
-/* ---- Arrays. A function is given only a pointer, so the arrays that exist are listed. ---- */
+/* ---- Arrays. A function is given only a pointer, so the arrays that exist are listed. A struct has site 0. ---- */
 
 static inline void __boggle_declare(int site, const void *array, long size) {
   const char *start = array;
-  int i;
+  int i, place = __boggle.array_count;
   for (i = 0; i < __boggle.array_count; i++) {
     __boggle_array *earlier = &__boggle.arrays[i];
+    if (earlier->start >= start + size || start >= earlier->start + earlier->size) continue;
     /* Its block has ended, since this one has its place. */
-    if (earlier->start < start + size && start < earlier->start + earlier->size) break;
+    *earlier = (__boggle_array){0, 0, 0};
+    place = i;
   }
-  if (i == __BOGGLE_MOST_ARRAYS) return;
-  if (i == __boggle.array_count) __boggle.array_count++;
-  __boggle.arrays[i] = (__boggle_array){start, size, site};
+  if (place == __BOGGLE_MOST_ARRAYS) return;
+  if (place == __boggle.array_count) __boggle.array_count++;
+  __boggle.arrays[place] = (__boggle_array){start, size, site};
 }
 
 /* Where the size is 0, nothing is known. */
@@ -136,7 +140,7 @@ static inline __boggle_array __boggle_array_at(const char *pointer, long own_siz
   int i;
   for (i = __boggle.array_count - 1; i >= 0 && found.size == 0; i--) {
     __boggle_array *each = &__boggle.arrays[i];
-    if (each->start <= pointer && pointer < each->start + each->size) found = *each;
+    if (each->site && each->start <= pointer && pointer < each->start + each->size) found = *each;
   }
   return own_size > 0 ? (__boggle_array){pointer, own_size, found.site} : found;
 }
@@ -207,27 +211,19 @@ static inline void __boggle_stored(int site, int worked) {
 
 /* ---- Files ---- */
 
-/* Its place among the files that the program has opened, or else a free place, or else the last. */
-static inline int __boggle_place_of(void *file) {
-  int i = 0;
-  while (i < __BOGGLE_MOST_FILES - 1 && __boggle.files[i].file && __boggle.files[i].file != file) i++;
-  return i;
-}
-
 static inline void *__boggle_open(int site, const char *name, const char *mode) {
   void *file = __boggle_fopen(name, mode);
-  const int place = __boggle_place_of(file);
-  if (file) __boggle_print_note("opened", site, 0, name);
-  else __boggle_note("unopened", site, 0, name);
-  __boggle.files[place].file = file;
-  __boggle.files[place].is_closed = 0;
+  if (!file) __boggle_note("unopened", site, 0, name);
+  else if (__boggle.files_opened++ < __BOGGLE_MOST_FILES) __boggle_print_note("opened", site, 0, name);
   return file;
 }
 
 static inline void *__boggle_uses(int site, void *file) {
-  const int place = __boggle_place_of(file);
+  unsigned i;
   if (!file) __boggle_stop("no-file", site);
-  if (__boggle.files[place].file == file && __boggle.files[place].is_closed) __boggle_stop("closed-file", site);
+  for (i = 0; i < __boggle.closed_count && i < __BOGGLE_MOST_FILES; i++) {
+    if (__boggle.closed[i] == file) __boggle_stop("closed-file", site);
+  }
   return file;
 }
 
@@ -236,9 +232,16 @@ static inline void *__boggle_reads(int site, void *file) {
   return file;
 }
 
-static inline void *__boggle_closes(int site, void *file) {
-  __boggle.files[__boggle_place_of(__boggle_uses(site, file))].is_closed = 1;
-  return file;
+/* The last few files are not really closed, so that a file which is opened out of sight cannot get the same address. */
+static inline int __boggle_closes(int site, void *file) {
+  void **oldest = &__boggle.closed[__boggle.closed_count % __BOGGLE_MOST_FILES];
+  __boggle_fflush(__boggle_uses(site, file));
+  /* Notes still go to standard output, and `freopen` may bring the others back. */
+  if ((unsigned)__boggle_fileno(file) <= 2) return 0;
+  if (*oldest) __boggle_fclose(*oldest);
+  *oldest = file;
+  __boggle.closed_count++;
+  return 0;
 }
 
 /* ---- Any other crash ---- */

@@ -1,0 +1,3 @@
+import { testWatchedProgram } from './watched-program.ts';
+
+testWatchedProgram(['wasm']);
