@@ -29,36 +29,43 @@ function differOnlyInChoice(a: Pair | undefined, b: Pair | undefined): boolean {
 
 /** Gives what `run` would, sooner. */
 export async function runForkingProbes(run: Run, pairs: readonly Pair[], limits: Limits): Promise<Attempt[]> {
+  const attempts = await runInForks(run, pairs, limits);
+  if (attempts.size === 0) return run(pairs, limits);
+
+  // These had no group, or the forks used up their time.
+  const places = [...pairs.keys()].filter((place) => !attempts.has(place));
+  const rest = places.flatMap((place) => pairs[place] ?? []);
+  if (rest.length > 0) record(attempts, places, await run(rest, limits));
+  return [...pairs.keys()].flatMap((place) => attempts.get(place) ?? []);
+}
+
+/** By their places in `pairs`. There are none if the program could not fork. */
+async function runInForks(run: Run, pairs: readonly Pair[], limits: Limits): Promise<Map<number, Attempt>> {
+  const attempts = new Map<number, Attempt>();
   const most = Math.min(mostForks, Math.floor(mostOutputKiB / limits.outputKiB));
-  const groups = groupsOf(pairs, most);
-  if (groups.length === pairs.length) return run(pairs, limits);
+  // A program with one choice does not fork.
+  const groups = groupsOf(pairs, most).filter((group) => group.length > 1);
+  if (groups.length === 0) return attempts;
 
   const mostPrinted = Math.ceil(limits.outputKiB * KiB);
   const together = groups.flatMap((group) => {
     const [first, ...later] = group.flatMap((place) => pairs[place] ?? []);
-    if (!first?.probe) return first ?? [];
+    if (!first?.probe) return [];
     const choices = later.flatMap(({ probe }) => probe?.choice ?? []);
     return { ...first, probe: { ...first.probe, forks: { choices, mostPrinted } } };
   });
   const outputs = await run(together, { ...limits, outputKiB: most * (limits.outputKiB + 1) });
-
-  const attempts = new Map<number, Attempt>();
   for (const [index, group] of groups.entries()) {
-    const forked = attemptsIn(outputs[index]?.printed ?? new Uint8Array(), mostPrinted);
-    for (const [position, attempt] of forked.slice(0, group.length).entries())
-      attempts.set(group[position] ?? -1, attempt);
+    record(attempts, group, attemptsIn(outputs[index]?.printed ?? new Uint8Array(), mostPrinted));
   }
-  // The program could not fork, or the forks used up their time. The rest are run one by one.
-  const rest = [...pairs.entries()].filter(([place]) => !attempts.has(place));
-  const alone =
-    rest.length > 0
-      ? await run(
-          rest.map(([, pair]) => pair),
-          limits,
-        )
-      : [];
-  for (const [index, attempt] of alone.entries()) attempts.set(rest[index]?.[0] ?? -1, attempt);
-  return [...pairs.keys()].flatMap((place) => attempts.get(place) ?? []);
+  return attempts;
+}
+
+function record(attempts: Map<number, Attempt>, places: readonly number[], found: readonly Attempt[]): void {
+  for (const [index, place] of places.entries()) {
+    const attempt = found[index];
+    if (attempt) attempts.set(place, attempt);
+  }
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a heading starts with a byte that no report holds.

@@ -11,13 +11,17 @@ import { parseC, rewritten } from './source/syntax.ts';
 import { fillUnset } from './unset/fill-unset.ts';
 import { unsetVariablesOf } from './unset/unset-variables.ts';
 
+/** Far beyond what a student writes. Some of the work grows with the square of this. */
+const mostVariables = 1000;
+
 /** Hints for C, by rewriting the source. That works alike with every compiler, and on both runners. */
 export function cInspector(course: Course, assets: RunnerAssets): Inspector {
   const mainFile = course.program.file;
 
   async function parse(file: Uint8Array | undefined): Promise<CSource | undefined> {
     const root = file && parseC(await cParser(assets), textOf(plainSource(file)));
-    return root && cSourceOf(root);
+    const source = root && cSourceOf(root);
+    return source && source.variables.length <= mostVariables ? source : undefined;
   }
 
   async function withUnsetAsZero(files: SourceFiles): Promise<SourceFiles | undefined> {

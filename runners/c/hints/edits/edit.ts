@@ -23,6 +23,9 @@ export interface Edit {
   readonly isAboutMemory?: boolean;
 }
 
+/** Each edit copies its whole expression, and a long one has many edits. */
+const longestExpression = 2000;
+
 /** The whole condition, value or statement that this is a part of. Undefined where that is fixed before the program runs. */
 export function wholeExpressionOf(node: Syntax): Syntax | undefined {
   if (!isRunTime(node)) return undefined;
@@ -33,7 +36,7 @@ export function wholeExpressionOf(node: Syntax): Syntax | undefined {
     const isInTestsBrackets = parent?.type === 'parenthesized_expression' && parent.role === 'condition';
     return isOfStatement || (isInTestsBrackets && parent.parent?.type.endsWith('_statement'));
   });
-  if (!whole || whole.isBroken || !whole.parent) return undefined;
+  if (!whole || whole.isBroken || !whole.parent || whole.text.length > longestExpression) return undefined;
   if (whole.type === 'expression_statement') return whole;
   // An array's first value is written out, and cannot be chosen.
   const isOfArray = whole.role === 'value' && /\[/.test(whole.parent.children[0]?.text ?? '');

@@ -2,6 +2,8 @@ import type { Course } from '../../../../assignment/course.ts';
 import type { DiagnosisId } from '../../../../marking/diagnosis/diagnosis.ts';
 import type { Symptoms } from '../../../../marking/hints/inspector.ts';
 import type { CSource } from '../source/c-source.ts';
+import { isLoop } from '../source/shapes.ts';
+import { ancestorsOf } from '../source/syntax.ts';
 import { warningsIn } from '../warnings.ts';
 import { constantEdits } from './constant-edits.ts';
 import type { Edit } from './edit.ts';
@@ -15,6 +17,8 @@ import { statementEdits } from './statement-edits.ts';
 
 /** About 1,000 lines. Listing the edits takes time that grows with the square of this. */
 const mostNodes = 15_000;
+/** Each loop is searched again for every loop around it. */
+const deepestLoop = 20;
 
 /** What the code of an edit looks like, where it could mend a known mistake. */
 const suggestedBy: Partial<Record<DiagnosisId, RegExp>> = {
@@ -28,6 +32,7 @@ const suggestedBy: Partial<Record<DiagnosisId, RegExp>> = {
 /** Every small edit, the likeliest first: by its rank, and then by how near it is to where the program went wrong. */
 export function listEdits(source: CSource, course: Course, symptoms: Symptoms): Edit[] {
   if (source.nodes.length > mostNodes) return [];
+  if (source.nodes.some((node) => isLoop(node) && ancestorsOf(node).filter(isLoop).length >= deepestLoop)) return [];
   const warnings = warningsIn(source);
   const edits = [
     ...warnings.flatMap((warning) => warning.edits),

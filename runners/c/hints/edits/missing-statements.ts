@@ -43,7 +43,9 @@ const isConstant = (node: Syntax | undefined): node is Syntax => /^(number_liter
 function isChangedIn(node: Syntax, variable: Variable, { variables }: CSource): boolean {
   return nodesIn(node).some((each) => {
     const isHandedOver = isArray(variable) && each.parent?.type === 'argument_list';
-    return (isStoredInto(each) || isHandedOver) && variableCalled(subscriptsOf(each).base, variables) === variable;
+    if (!isStoredInto(each) && !isHandedOver) return false;
+    const { base } = subscriptsOf(each);
+    return base.text === variable.name.text && variableCalled(base, variables) === variable;
   });
 }
 

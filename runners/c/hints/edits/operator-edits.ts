@@ -41,7 +41,10 @@ const isLogic = (node: Syntax | undefined): boolean => /^(&&|\|\|)$/.test(operat
 
 export const operatorEdits = (source: CSource): Edit[] =>
   source.nodes.flatMap((node) => {
-    const arithmetic = isOfPointers(node, source) ? [] : [...otherOperators(node), ...otherOffsets(node)];
+    const arithmetic =
+      isOfPointers(node, source) || dividesFractions(node, source)
+        ? []
+        : [...otherOperators(node), ...otherOffsets(node)];
     return [...arithmetic, ...otherTests(node), ...otherCalls(node)];
   });
 
@@ -50,6 +53,12 @@ function isOfPointers(node: Syntax, { variables }: CSource): boolean {
   const type =
     isComparison(node) || operatorOf(node) === '+' ? undefined : typeOf(part(node, 'left') ?? node, variables);
   return type !== undefined && !isNumberType(type);
+}
+
+/** `%` does not compile for those, and the shared program would have to be built again. */
+function dividesFractions(node: Syntax, { variables }: CSource): boolean {
+  const isFraction = (each: Syntax): boolean => /float|double/.test(typeOf(each, variables) ?? '');
+  return operatorOf(node) === '/' && nodesIn(node).some(isFraction);
 }
 
 function otherOperators(node: Syntax): Edit[] {

@@ -16,7 +16,7 @@ export const standsInBlock = (node: Syntax): boolean =>
 /** It comes after something like `FOR(i, n)` or `STATIC`, which the parser could not place, and may belong to that. */
 export function followsMacro(node: Syntax): boolean {
   const before = siblingBefore(node);
-  return before?.isBroken === true && !/[;}]$/.test(before.text) && !before.type.startsWith('preproc_');
+  return before?.isBroken === true && !/[;}]$/.test(before.text);
 }
 
 /** With its declarations. */

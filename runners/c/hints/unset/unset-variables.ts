@@ -3,7 +3,7 @@
 import { type CSource, nameOfFunction } from '../source/c-source.ts';
 import { followsMacro, hasNoEffect, hasWord, standsInBlock } from '../source/shapes.ts';
 import { ancestorsOf, nodesIn, part, type Syntax } from '../source/syntax.ts';
-import { isNumber, isUnset, type Variable } from '../source/variables.ts';
+import { isNumber, isUnset, type Variable, variableCalled } from '../source/variables.ts';
 
 export interface UnsetVariable extends Variable {
   /** It can be given `= 0`. Any other is filled by a statement. */
@@ -75,10 +75,12 @@ function functionTypesOf({ nodes }: CSource): Set<string> {
 }
 
 /** `ADD x;` and `COUNTER calls;` look like declarations of local variables, whatever the macro stands for. */
-function isWhatItSeems({ name, baseType, declaration }: Variable, { macros }: CSource): boolean {
+function isWhatItSeems({ name, baseType, declaration }: Variable, { macros, variables }: CSource): boolean {
   if (macros.has(name.text) || followsMacro(declaration)) return false;
   const type = part(declaration, 'type');
   if (type?.type === 'macro_type_specifier') return false;
+  // `a * b;` multiplies.
+  if (type && variableCalled({ ...type, type: 'identifier' }, variables)) return false;
   const words = new Set(part(type, 'body') ? [] : baseType.match(/\w+/g));
   for (const word of words) {
     if (/^(static|extern|register|typedef|return|goto|else|do|sizeof)$/.test(word)) return false;

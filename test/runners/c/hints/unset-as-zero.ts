@@ -39,6 +39,16 @@ const programs = [
     prints: '1110 2220 ',
   },
   {
+    name: 'leaves a variable that an #if makes static, and takes no product for a declaration',
+    source: `void f(void) { int a = 2, b = 3, n; a * b;
+      #ifndef NEVER
+        static
+      #endif
+        int calls;
+        printf("%d%d ", ++calls, n); }`,
+    prints: '10 20 ',
+  },
+  {
     name: 'runs a program as written where a macro in a header only looks like a type',
     header: '#define COUNTER static int\n',
     source: '#include "own.h"\nvoid f(void) { COUNTER calls; printf("%d ", ++calls); }',
@@ -110,5 +120,16 @@ export function testUnsetAsZero(kinds: Kind[]) {
         expect(await runProgram(runner(), built.program, [pair])).toMatchObject([{ text: prints }]);
       });
     }
+
+    it.each([
+      ['latin1', '', '\xe9'],
+      ['utf16le', '\ufeff', '\xc3\xa9'],
+    ] as const)('keeps the strings and the lines of a source in %s with CRLF', async (encoding, mark, letter) => {
+      const lines = ['#include <stdio.h>', 'int main(void) { int n; printf("é\\', '%d%d", n, __LINE__); }'];
+      const files = { 'boggle.c': Buffer.from(mark + lines.join('\r\n'), encoding) };
+      const built = await buildProgram(runner(), files, { flags: [], limits: defaultLimits, scheme: 'skills' });
+      expect(built).toMatchObject({ unsetAreZero: true });
+      expect(await runProgram(runner(), built.program, [pair])).toMatchObject([{ text: `${letter}03` }]);
+    });
   });
 }
