@@ -18,8 +18,6 @@ const reasonsBesidesSimilar = ({ review }) => review.map(({ reason }) => reason)
 
 describe.runIf(canMark).each(seeds)('on the cases of seed %s', (seed) => {
   it('the messy class is within 7 points of its fair ranges, or listed for review', async () => {
-    // These cannot be run as they are, or depend on an unset variable.
-    const beyondOutput = ['conio', 'missing-semicolon', 'reads-stdin', 'windows-paths', 'unset-total'];
     const students = await markedOn(seed, join(messyClass, 'programs'));
     const named = (name: string) => students.find(({ student }) => student === name);
     const ranges = readFileSync(join(messyClass, 'fair-marks.csv'), 'utf8').trim().split(/\r?\n/).slice(1);
@@ -28,11 +26,12 @@ describe.runIf(canMark).each(seeds)('on the cases of seed %s', (seed) => {
     for (const [name, low, high] of ranges.map((line) => line.split(','))) {
       const { mark } = named(name);
       const isFair = mark >= Number(low) - 7 && mark <= Number(high) + 7;
-      if (!isFair && !beyondOutput.includes(name)) outside.push(name);
+      if (!isFair) outside.push(name);
       if (mark === 0 || outside.includes(name)) expect(reasonsBesidesSimilar(named(name)), name).not.toEqual([]);
     }
     expect(ranges).toHaveLength(students.length);
     expect(outside.length, outside.join()).toBeLessThanOrEqual(3);
+    expect(students.filter(({ mark }) => mark < 5).map(({ student }) => student)).toEqual(['hard-coded-sample', 'struct']);
     expect(reasonsBesidesSimilar(named('right'))).toEqual([]);
     expect(named('copy-of-wrong-score').similar.map(({ student }) => student)).toContain('wrong-score');
   });
@@ -47,5 +46,6 @@ describe.runIf(canMark).each(seeds)('on the cases of seed %s', (seed) => {
     const right = programs.filter(({ kind }) => kind === 'right').map(({ file }) => file);
     expect(fullMarks.map(({ student }) => student)).toEqual(right);
     expect(fullMarks.flatMap(reasonsBesidesSimilar)).toEqual([]);
+    expect(fullMarks.flatMap(({ hints }) => hints)).toEqual([]);
   });
 });
