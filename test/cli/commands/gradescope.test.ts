@@ -114,7 +114,7 @@ describe.runIf(canMark)('the Gradescope autograder', { timeout: 120_000 }, () =>
     const { score, output } = grade({ 'boggle.c': program('does-not-compile') });
     expect(score).toBe(70);
     expect(output).toMatch(/A small change at line 46 .*\n +46 \| int total = 0/);
-    expect(output).not.toContain('`;`');
+    expect(output).not.toMatch(/Added|`;` after/);
   });
 
   it('does not follow a link out of the submission', async () => {

@@ -71,7 +71,7 @@ describe.runIf(canMark)('mark', { timeout: 120_000 }, () => {
     expect(text('crlf')).toMatch(/\\r|␍|CR/);
     expect(text('errors')).toContain('[cut: ');
     // The source's listing has a limit of its own.
-    expect(text('errors').replace(/<pre class="source".*?<\/pre>/s, '').length).toBeLessThan(100_000);
+    expect(text('errors').replace(/<pre class="source[ "].*?<\/pre>/s, '').length).toBeLessThan(100_000);
   });
 
   it('flags late work, loudly when no penalty is set, and holds times against the deadline', async () => {

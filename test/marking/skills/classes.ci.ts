@@ -31,7 +31,10 @@ describe.runIf(canMark).each(seeds)('on the cases of seed %s', (seed) => {
     }
     expect(ranges).toHaveLength(students.length);
     expect(outside.length, outside.join()).toBeLessThanOrEqual(3);
-    expect(students.filter(({ mark }) => mark < 5).map(({ student }) => student)).toEqual(['hard-coded-sample', 'struct']);
+    expect(students.filter(({ mark }) => mark < 5).map(({ student }) => student)).toEqual([
+      'hard-coded-sample',
+      'struct',
+    ]);
     expect(reasonsBesidesSimilar(named('right'))).toEqual([]);
     expect(named('copy-of-wrong-score').similar.map(({ student }) => student)).toContain('wrong-score');
   });

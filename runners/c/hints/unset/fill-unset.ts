@@ -20,9 +20,9 @@ export function fillUnset(unset: readonly UnsetVariable[], filling: 'zero' | 'ga
     const garbage = filling === 'garbage' ? `__boggle_garbage(${index})` : undefined;
 
     // A variable that is declared in a loop keeps its value from round to round, with any compiler that does not
-    // optimise. Programs lean on that, so it is filled only once in each call.
+    // optimise. Programs lean on that, so it is set to 0 only once in each call. Garbage comes every time, to show it.
     const flag = `__boggle_filled_${index}`;
-    const isFirstTime = mayRepeat ? `(!${flag} && (${flag} = 1))` : '1';
+    const isFirstTime = mayRepeat ? `((!${flag} && (${flag} = 1)) || ${garbage ?? 0})` : '1';
     if (mayRepeat) addAfter(body.children[0], ` ${mayRecurse ? '' : 'static __thread '}char ${flag}; ${flag} = 0;`);
 
     if (variable.takesFirstValue) {
