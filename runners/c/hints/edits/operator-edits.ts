@@ -50,6 +50,7 @@ export const operatorEdits = (source: CSource): Edit[] =>
 
 /** Arithmetic on those would seldom compile. A comparison does. */
 function isOfPointers(node: Syntax, { variables }: CSource): boolean {
+  if (/^std(in|out|err)$/.test(node.text)) return true;
   const type =
     isComparison(node) || operatorOf(node) === '+' ? undefined : typeOf(part(node, 'left') ?? node, variables);
   return type !== undefined && !isNumberType(type);
@@ -57,7 +58,8 @@ function isOfPointers(node: Syntax, { variables }: CSource): boolean {
 
 /** `%` does not compile for those, and the shared program would have to be built again. */
 function dividesFractions(node: Syntax, { variables }: CSource): boolean {
-  const isFraction = (each: Syntax): boolean => /float|double/.test(typeOf(each, variables) ?? '');
+  const isFraction = (each: Syntax): boolean =>
+    /float|double/.test(typeOf(each, variables) ?? '') || /^\d*\.\d*f?$/.test(each.text);
   return operatorOf(node) === '/' && nodesIn(node).some(isFraction);
 }
 

@@ -29,9 +29,9 @@ describe('the edits of a C program', () => {
     );
   });
 
-  it('take no remainder of a fraction, which would not compile', async () => {
-    const edits = await editsOf('int f(float a) { return a / 2; }');
-    expect(edits.filter(({ message }) => message.includes('%'))).toEqual([]);
+  it('take no remainder of a fraction and add nothing to stdin, which would not compile', async () => {
+    const edits = await editsOf('int f(float a) { return a / 2 + getc(stdin) / 2.0; }');
+    expect(edits.filter(({ message }) => /%|stdin [-+]/.test(message))).toEqual([]);
   });
 
   it('are not listed where that would take minutes', async () => {
