@@ -2,7 +2,7 @@
 // when its answers change. The next `mark` then derives them again from the stored output, and runs no program.
 
 /** Of `compareOutput`: a trial's outcome and differences. */
-export const COMPARISON_VERSION = 2;
+export const COMPARISON_VERSION = 3;
 
 /** Of `diagnoser`. */
 export const DIAGNOSIS_VERSION = 2;

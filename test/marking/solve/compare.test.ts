@@ -212,3 +212,25 @@ describe.each([
     }
   });
 });
+
+describe('a list and missed words that differ only in punctuation', () => {
+  const report = {
+    board: '',
+    valid: '+{word}\n',
+    invalid: '-{word}\n',
+    total: '',
+    missed: '{word}\n',
+    missedTotal: '',
+  };
+  // The board spells CAT, CATS and SAT.
+  const compare = comparer('CAT\nXXS\n', { task: 'both', report }, 'CAT\nDOG\n');
+
+  it.each<[string, Outcome]>([
+    ['+CAT\n-DOG\nCATS\nSAT\n', 'match'],
+    ['+CAT\n-DOG\nSAT\nCATS\n', 'match'],
+    ['+CAT\n-DOG\nSAT\n', 'wrong'],
+    ['+CAT\n+DOG\nCATS\nSAT\n', 'wrong'],
+  ])('are told apart in %j', (printed, outcome) => {
+    expect(compare(printed).outcome).toBe(outcome);
+  });
+});
