@@ -15,13 +15,17 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
   function kindOf(sighting: Sighting, trial: WatchedTrial): HintKind | undefined {
     const { outcome } = trial;
     const isRight = outcome === 'match' || outcome === 'form';
+    const hang = outcome === 'timeout' || outcome === 'output-limit' ? 'hang' : undefined;
     switch (sighting.what) {
       case 'bad-access':
         return outcome === 'crash' || !(isRight || isHarmless(sighting)) ? 'crash' : 'warning';
       case 'died':
         return outcome === 'crash' ? 'crash' : undefined;
+      case 'too-deep':
+        // A watched call takes more room, so one that is deep but ends may be stopped too.
+        return outcome === 'crash' ? 'crash' : hang;
       case 'endless':
-        return outcome === 'timeout' || outcome === 'output-limit' ? 'hang' : undefined;
+        return hang;
       case 'unopened':
         return isRight || hasItsInput(trial, course) ? undefined : 'missing-file';
       case 'stdin':

@@ -52,7 +52,7 @@ export interface Watched {
 
 /** One thing that a watched program did. Whether it deserves a hint depends on how the case really went. */
 export interface Sighting extends Omit<Hint, 'kind'> {
-  readonly what: 'bad-access' | 'died' | 'endless' | 'no-return' | 'unopened' | 'stdin' | 'unset';
+  readonly what: 'bad-access' | 'died' | 'too-deep' | 'endless' | 'no-return' | 'unopened' | 'stdin' | 'unset';
   /** Where the variable that it is about is declared, as an offset in the source. */
   readonly variableAt?: number;
 }

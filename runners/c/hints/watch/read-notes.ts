@@ -77,7 +77,7 @@ function sightingOf(note: Note, noteBefore: Note | undefined, watching: Watching
       const message = `${code(nameOfFunction(site))} keeps being called and never returns, until there is no room for more calls.`;
       const lineOfCall = lineIn(numbers, watching) ?? line;
       return {
-        what: 'bad-access',
+        what: 'too-deep',
         line: lineOfCall,
         message: `On line ${lineOfCall}, ${message} Check the test that should end the recursion.`,
       };
