@@ -47,6 +47,8 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
         : hint;
     }),
   );
+  // Where nothing can be read, whatever was to be read into stays unset. That is not the fault.
+  if (hints.some(({ kind }) => kind === 'missing-file' || kind === 'reads-stdin')) return hints;
   return [...hints, ...unset.map((sighting) => hintOf('unset-variable', sighting))];
 }
 

@@ -146,6 +146,10 @@ export function hintsSuite(kinds: Kind[]) {
       const cases = oneCase('LAP\n');
       const waiting = await marked(withSlips('in = fopen("words.txt", "r")', 'in = stdin'), { cases });
       expect(waiting.ofKind('reads-stdin')).toEqual([hint(40, '`words.txt`')]);
+      const unread = await marked(withSlips('fscanf(in, " %c"', 'scanf(" %c"', 'fopen("board.txt", "r")', 'NULL'), {
+        cases,
+      });
+      expect(unread.hints).toEqual([hint(34, 'waits')]);
       const pausing = await marked(withSlips('i >= 3', 'i > 3', '    return 0;\n}', '    getchar();\n}'), { cases });
       expect(pausing.ofKind('reads-stdin')).toEqual([]);
     });
