@@ -72,9 +72,8 @@ async function editsThatFix(program: MarkedProgram, onTrial: WatchedOnTrial): Pr
 }
 
 function fixHints(edits: readonly MendingEdit[]): Hint[] {
+  const all = edits.length === 2 ? 'both' : `all ${edits.length}`;
   const result =
-    edits.length === 1
-      ? 'The program then passes every case.'
-      : `With all ${edits.length} changes, the program passes every case.`;
+    edits.length === 1 ? 'The program then passes every case.' : `With ${all} changes, the program passes every case.`;
   return edits.map(({ line, file, message }) => ({ kind: 'fix', line, file, message: `${message} ${result}` }));
 }

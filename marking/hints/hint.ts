@@ -13,4 +13,6 @@ export interface Hint {
   readonly message: string;
   /** The message without what the program made of a case. Absent where the message gives nothing away. */
   readonly summary?: string;
+  /** What the program then prints depends on what lies beside the array. */
+  readonly overrunsArray?: boolean;
 }

@@ -12,6 +12,13 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
   const isHarmless = ({ what, line }: Sighting): boolean =>
     harmless.some((each) => each.what === what && each.line === line);
 
+  /** As in `while (getchar() != '\n');`, which never ends where nothing is typed. */
+  function waitsForTyping({ sightings }: WatchedTrial): boolean {
+    const linesOf = (wanted: Sighting['what']) =>
+      sightings.filter(({ what }) => what === wanted).map(({ line }) => line);
+    return course.program.input !== 'stdin' && linesOf('endless').some((line) => linesOf('stdin').includes(line));
+  }
+
   function kindOf(sighting: Sighting, trial: WatchedTrial): HintKind | undefined {
     const { outcome } = trial;
     const isRight = outcome === 'match' || outcome === 'form';
@@ -25,12 +32,13 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
         // A watched call takes more room, so one that is deep but ends may be stopped too.
         return outcome === 'crash' ? 'crash' : hang;
       case 'endless':
-        return hang;
+        return waitsForTyping(trial) ? undefined : hang;
       case 'unopened':
-        return isRight || hasItsInput(trial, course) ? undefined : 'missing-file';
+        return isRight || areAllInputs(trial.opened, course) ? undefined : 'missing-file';
       case 'stdin':
+        if (isRight || course.program.input === 'stdin') return undefined;
         // A pause before the window closes does no harm.
-        return isRight || course.program.input === 'stdin' || hasItsInput(trial, course) ? undefined : 'reads-stdin';
+        return areAllInputs(trial.read, course) && !waitsForTyping(trial) ? undefined : 'reads-stdin';
       default:
         return 'warning';
     }
@@ -52,7 +60,10 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
   return [...hints, ...unset.map((sighting) => hintOf('unset-variable', sighting))];
 }
 
-const hintOf = (kind: HintKind, { line, message, summary }: Sighting): Hint => ({ kind, line, message, summary });
+const hintOf = (kind: HintKind, { line, message, summary, variableAt }: Sighting): Hint => {
+  const overrunsArray = kind === 'crash' && variableAt !== undefined;
+  return overrunsArray ? { kind, line, message, summary, overrunsArray } : { kind, line, message, summary };
+};
 
-const hasItsInput = ({ opened }: WatchedTrial, course: Course): boolean =>
-  inputFilesOf(course).every((file) => opened.some((name) => name.endsWith(file)));
+const areAllInputs = (names: readonly string[], course: Course): boolean =>
+  inputFilesOf(course).every((file) => names.some((name) => name.endsWith(file)));

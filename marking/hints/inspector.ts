@@ -43,8 +43,9 @@ export interface Watched {
   readonly printed: Uint8Array;
   /** In the order in which they happened. */
   readonly sightings: readonly Sighting[];
-  /** The names of the files that it opened. */
+  /** The names of the files that it opened, and of those that it then read from. */
   readonly opened: readonly string[];
+  readonly read: readonly string[];
   readonly steps: number;
   /** It was stopped for its steps or its output. */
   readonly wasStopped: boolean;

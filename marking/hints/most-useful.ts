@@ -8,8 +8,8 @@ const mostOfKind: Readonly<Record<HintKind, number>> = {
   'reads-stdin': 1,
   crash: 2,
   hang: 1,
-  'unset-variable': 3,
   warning: 3,
+  'unset-variable': 3,
 };
 
 /** A line is seen going wrong on many cases, in slightly different words. The first is kept. */

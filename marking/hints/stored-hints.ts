@@ -10,6 +10,7 @@ const hintSchema: z.ZodMiniType<Hint> = z.object({
   file: z.optional(z.string()),
   message: z.string(),
   summary: z.optional(z.string()),
+  overrunsArray: z.optional(z.boolean()),
 });
 
 export const storedHintsSchema = z.object({

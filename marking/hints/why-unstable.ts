@@ -18,3 +18,10 @@ export function whyUnstable({ hints, mended, skills }: Student, { build }: Stude
   const advice = isBySkill ? 'Marked under a new --run' : 'Under scheme: skills';
   return `${cause} It was marked with whatever was in memory, so another machine may give another mark. ${advice}, it would hold 0.`;
 }
+
+/** For the review list: the program fails a case on which it goes outside an array. */
+export function whyOverrunIsUnstable({ hints }: Pick<MarkedStudent, 'hints'>): string | undefined {
+  const overrun = hints.find(({ overrunsArray }) => overrunsArray);
+  if (!overrun) return undefined;
+  return `Line ${overrun.line} goes outside an array, so another machine or runner may give another mark.`;
+}

@@ -1,7 +1,7 @@
 // Who needs a person's eye, and why.
 import { folded } from '../../assignment/spelling.ts';
 import { allOf, plural } from '../../engine/wording.ts';
-import { whyUnstable } from '../hints/why-unstable.ts';
+import { whyOverrunIsUnstable, whyUnstable } from '../hints/why-unstable.ts';
 import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
 import { isBesideThePoint, type Wanted, wantedByExam } from '../lms/download/wanted.ts';
 import { whyMended } from '../mending/why-mended.ts';
@@ -36,7 +36,7 @@ export function reviewOf(
     add('unexplained', whyUnexplained(student));
     add('low', record.source && whyLow(student));
     add('mended', whyMended(student));
-    add('unstable', whyUnstable(student, record));
+    add('unstable', whyUnstable(student, record) ?? whyOverrunIsUnstable(student));
     if (runner === 'wasm') add('unstable', whyOnlyWasmRefuses(record));
     add('unread-file', whatWasNotRead(student, record, wanted));
   }

@@ -12,11 +12,14 @@ import { runnerForVersion } from '../../../marking/mending/runner-for-version.ts
 import type { SourceFiles } from '../../../marking/runner.ts';
 import { sourceFilesOf } from '../../../marking/source-files.ts';
 import { HINTS_VERSION } from '../../../marking/versions.ts';
+import { whyOnlyWasmRefuses } from '../../../marking/wasm-refusals.ts';
 import type { RunnerFor } from '../assess.ts';
 import { currentMending, mendedVersionOf, needsMending, withMending } from '../mending.ts';
 import type { PreparedExam } from '../stored/exams.ts';
 import { currentTrials } from '../what-holds.ts';
 import { hintsDigest, needsHints } from './current-hints.ts';
+
+const GCC_WOULD_BUILD_IT = 'This compiler is clang. gcc would probably build the program, so tell your instructor.';
 
 /** It mends too, where that earns nothing and so was no part of marking. A fault of the machine throws. */
 export async function withHints(
@@ -42,13 +45,15 @@ async function hintsAsHandedIn(record: StudentRecord, exam: PreparedExam, runner
   const files = sourceFilesOf(source, language);
   if (!build.compiled) {
     const hint = compileErrorHint(build.log, ownFiles(files, run), language);
-    return hint ? [hint] : [];
+    const isGccsOwn = run.runner === 'wasm' && whyOnlyWasmRefuses(record) !== undefined;
+    return hint ? [isGccsOwn ? { ...hint, message: `${hint.message} ${GCC_WOULD_BUILD_IT}` } : hint] : [];
   }
 
   const results = currentTrials(record, run);
   // Only C is looked into further.
   if (language.id !== 'c' && !results.some(({ outcome }) => outcome === 'crash')) return [];
-  const wantsFix = currentMending(record, run)?.found === undefined;
+  const mended = currentMending(record, run)?.found;
+  const wantsFix = mended === undefined || mended.stdin !== undefined;
   return findHints(await runnerFor(run), { files, results, diagnoses, wantsFix }, exam);
 }
 

@@ -8,6 +8,7 @@ import {
   calledName,
   expressionOf,
   isAddress,
+  isBlock,
   operatorOf,
   statementAfter,
   withoutBrackets,
@@ -76,10 +77,12 @@ function wrongArguments(libraryCall: LibraryCall, { variables, macros }: CSource
 function straySemicolon(statement: Syntax, { root }: CSource): Warning[] {
   const body = statement.type === 'do_statement' ? undefined : bodyOf(statement);
   if (body?.text !== ';' || body.line !== statement.line || part(statement, 'alternative')) return [];
-  const next = statementAfter(statement);
+  const next = statementThatFollows(statement);
   if (!next) return [];
   const isMeantAsBody =
-    next.type === 'compound_statement' || (next.line > body.line && isIndentedUnder(next, statement, root));
+    statement.type === 'if_statement' ||
+    next.type === 'compound_statement' ||
+    (next.line > body.line && isIndentedUnder(next, statement, root));
   if (!isMeantAsBody || next.type === 'declaration') return [];
   const edit: Edit = {
     rank: rank.suggested,
@@ -90,6 +93,13 @@ function straySemicolon(statement: Syntax, { root }: CSource): Warning[] {
   };
   const keyword = code(statement.children[0] ?? statement);
   return warning(body, `the \`;\` after the brackets ends the ${keyword}, so the code below is no part of it.`, [edit]);
+}
+
+/** It may be the only statement of a loop without braces, and then what follows that loop follows it. */
+function statementThatFollows(statement: Syntax): Syntax | undefined {
+  const { parent } = statement;
+  if (!parent || isBlock(parent)) return statementAfter(statement);
+  return parent.end === statement.end ? statementThatFollows(parent) : undefined;
 }
 
 /** How wide a tab is cannot be known, so one indent must start with the other. */

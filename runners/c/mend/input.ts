@@ -51,15 +51,24 @@ export function stdinFeedsFor(sources: readonly Source[], course: Course): Feed[
   const files = caseFilesOf(course);
   const opensFiles = tokens.some(({ text }) => fileOpeners.has(text));
   const unread = files.filter((file) => !opensFiles || !tokens.some((token) => fileNamedBy(token, [file])));
-  if (!source || unread.length === 0) return [];
+  if (!source || files.length === 0) return [];
 
   const line = source.tokens.find(reads)?.line ?? null;
-  const names = unread.map((file) => quoted(Buffer.from(file).toString('latin1'))).join(' and then ');
+  const namesOf = (some: readonly string[]): string =>
+    some.map((file) => quoted(Buffer.from(file).toString('latin1'))).join(' and then ');
   const feed = (stdin: StdinFeed, what: string): Feed => {
     return { stdin, source, repair: { line, message: `Fed ${what} to standard input, which the program reads.` } };
   };
-  const oneFile = unread[0] === course.program.boardFile ? 'board' : 'words';
-  const contents = feed(unread.length === 2 ? 'board-and-words' : oneFile, names);
-  if (!opensFiles || unread.length < files.length) return [contents];
-  return [feed('file-names', `the name of ${names}`), contents];
+  function contentsOf(some: readonly string[]): Feed {
+    const oneFile = some[0] === course.program.boardFile ? 'board' : 'words';
+    return feed(some.length === 2 ? 'board-and-words' : oneFile, namesOf(some));
+  }
+
+  // It opens every file, and may have `scanf` where `fscanf` was meant. `getchar` alone is a pause.
+  if (unread.length === 0) {
+    if (!tokens.some((token) => reads(token) && token.text !== 'getchar')) return [];
+    return [...files.map((file) => [file]), ...(files.length > 1 ? [files] : [])].map(contentsOf);
+  }
+  if (!opensFiles || unread.length < files.length) return [contentsOf(unread)];
+  return [feed('file-names', `the name of ${namesOf(unread)}`), contentsOf(unread)];
 }

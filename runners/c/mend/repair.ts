@@ -1,5 +1,7 @@
 // An edit to a source, and the sentence that tells the student of it.
+
 import { visible } from '../../../engine/wording.ts';
+import { decodeSourceText } from '../../decode-source.ts';
 import type { Source } from './source.ts';
 import type { Token } from './tokens.ts';
 
@@ -41,7 +43,7 @@ const LONGEST_QUOTE = 60;
 
 /** A piece of a source, between backticks. A long one keeps its end. */
 export function quoted(latin1: string): string {
-  const text = [...Buffer.from(latin1, 'latin1').toString().replace(/\s+/g, ' ').replaceAll('`', "'").trim()];
+  const text = [...decodeSourceText(latin1).replace(/\s+/g, ' ').replaceAll('`', "'").trim()];
   const cut = text.length > LONGEST_QUOTE ? `...${text.slice(-LONGEST_QUOTE).join('')}` : text.join('');
   return `\`${visible(cut)}\``;
 }

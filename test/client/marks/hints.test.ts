@@ -92,6 +92,15 @@ eachRunner('hints in a run', ['native'], ({ runner }) => {
     expect(students[0].review).toContainEqual({ reason: 'unstable', message });
   });
 
+  it('list a program that fails by going outside an array as unstable', async () => {
+    const { mark } = await fakeClass();
+    const { students } = await mark(
+      { ann: withSlips('strlen(word) < 8 ? strlen(word) : 8', 'strlen(word) + 6') },
+      under(),
+    );
+    expect(students[0].review).toContainEqual({ reason: 'unstable', message: expect.stringContaining('Line 43') });
+  });
+
   it('say what mending would have earned where it earns nothing', async () => {
     const { mark } = await fakeClass();
     const [ann] = (await mark({ ann: withSlips('total += score;', 'total += score') }, under(''))).students;

@@ -16,7 +16,7 @@ import { right, withSlips } from '../mending/program.ts';
 const generated = freshCasesFor([], 5).filter(({ name }) => !name.includes('long-list'));
 const oneCase = (words: string) => [caseFor({ name: 'only', board, words }, theExam)];
 
-async function markedWithHints(runner: Runner, source: string, { cases = generated, ...given } = {}) {
+async function markedWithHints(runner: Runner, source: string | Buffer, { cases = generated, ...given } = {}) {
   const settings = { ...defaultSettings, scheme: 'skills', limits: { ...defaultLimits, cpuSeconds: 1 }, ...given };
   const file = { file: 'boggle.c', base64: Buffer.from(source).toString('base64') };
   const work = { ...ownerByHand('ann'), flaggedLate: false, files: ['boggle.c'], source: file, message: '' };
@@ -48,6 +48,29 @@ const fixes: [string, number, string, string[]][] = [
   ['a wrong variable', 23, '`last = i;` to `last = cell;`', ['last = cell', 'last = i']],
   ['a debugging line', 22, 'Remove `puts("here");`', ['used[cell] = 1;', 'used[cell] = 1; puts("here");']],
   ['a statement too soon', 19, 'Move `last = cell;`', ['last = cell;', '', 'board[0];', 'board[0]; last = cell;']],
+  [
+    'the second of two like statements',
+    25,
+    'the second `return 0;`',
+    ['return i >= 3;', 'if (i < 3) return 0; return 0;'],
+  ],
+  [
+    'a semicolon in a loop without braces',
+    41,
+    'Remove the `;`',
+    ['i++) word[i] = toupper', 'i++) if (word[i] >= 97); word[i] = toupper'],
+  ],
+  [
+    'a step just outside its loop',
+    41,
+    'Put `i++;`',
+    [
+      'for (i = 0; word[i]; i++) word[i] = toupper(word[i]);',
+      'i = 0; while (word[i]) word[i] = toupper(word[i]); i++;',
+    ],
+  ],
+  ['scanf for fscanf', 40, '`fscanf(in, "%s", word) == 1`', ['fscanf(in, "%s"', 'scanf("%s"']],
+  ['a loop that waits for Enter', 51, 'Remove the loop', ['    return 0;\n}', "    while (getchar() != '\\n');\n}"]],
   ['feof', 40, '!= 1) break;', [readsWord, 'while (!feof(in)) { fscanf(in, "%s", word);']],
   ['a kept newline', 41, 'strcspn', [readsWord, 'while (fgets(word, 64, in)) {']],
   ['a missing toupper', 41, 'toupper', ['for (i = 0; word[i]; i++) word[i] = toupper(word[i]);', 'i = 0;']],
@@ -64,7 +87,7 @@ const warnings: [string, number, string, string[]][] = [
 
 export function hintsSuite(kinds: Kind[]) {
   eachRunner('hints for C', kinds, ({ runner }) => {
-    const marked = (source: string, settings?) => markedWithHints(runner(), source, settings);
+    const marked = (source: string | Buffer, settings?) => markedWithHints(runner(), source, settings);
 
     it('are not given for a right program', async () => {
       expect(await marked(right)).toMatchObject({ mark: 100, hints: [] });
@@ -115,6 +138,12 @@ export function hintsSuite(kinds: Kind[]) {
       ['a division by zero', 45, 'division by zero', ['total += score;', 'total += score / total;']],
       ['a string that is too long', 40, 'too long for `word`', ['word[64]', 'word[4]']],
       ['a recursion that never ends', 25, '`valid` keeps being called', ['return i >= 3;', 'return valid(word);']],
+      [
+        'a recursion after a call that returns',
+        26,
+        '`valid` keeps being called',
+        ['return i >= 3;', 'if (!*word || valid("")) return 0;\nreturn valid(word);'],
+      ],
       ['a file that was closed', 40, 'after `fclose`', ['in = fopen("words.txt", "r");', 'fclose(in);']],
     ])('give the line of %s', async (_slip, line, words, changes) => {
       const student = await marked(withSlips(...changes), { cases: oneCase('LAP\nZZZ\nCHEAPLBSIRNOTFDM\n') });
@@ -128,6 +157,11 @@ export function hintsSuite(kinds: Kind[]) {
         endless.replace('{ int', '{\nint'),
       );
       expect((await marked(source, { cases: oneCase('LAP\n') })).ofKind('hang')).toEqual([hint(41, 'never ends')]);
+    });
+
+    it('quote an accent as the student sees it, in a file that is not UTF-8', async () => {
+      const source = Buffer.from(withSlips('Invalid word', 'Invalid wórd'), 'latin1');
+      expect((await marked(source, { cases: oneCase('ZZZ\n') })).ofKind('fix')).toEqual([hint(47, 'wórd')]);
     });
 
     it('name the loop that prints for ever', async () => {
@@ -150,6 +184,9 @@ export function hintsSuite(kinds: Kind[]) {
         cases,
       });
       expect(unread.hints).toEqual([hint(34, 'waits')]);
+      const mistyped = await marked(withSlips('fscanf(in, "%s"', 'scanf("%s"'), { mendedCredit: 70 });
+      expect(mistyped.mark).toBe(70);
+      expect(mistyped.ofKind('reads-stdin')).toEqual([hint(40, 'waits')]);
       const pausing = await marked(withSlips('i >= 3', 'i > 3', '    return 0;\n}', '    getchar();\n}'), { cases });
       expect(pausing.ofKind('reads-stdin')).toEqual([]);
     });
@@ -181,7 +218,7 @@ export function hintsSuite(kinds: Kind[]) {
     it('give the edits of mending as a fix only where, with one more, nothing is left wrong', async () => {
       const noSemicolon = ['total += score;', 'total += score'];
       const mendable = await marked(withSlips(...noSemicolon, 'i >= 3', 'i > 3'), { mendedCredit: 70 });
-      expect(mendable.ofKind('fix')).toEqual([hint(45, 'With all 2 changes'), hint(25, 'With all 2 changes')]);
+      expect(mendable.ofKind('fix')).toEqual([hint(45, 'With both changes'), hint(25, 'With both changes')]);
       const hopeless = await marked(withSlips(...noSemicolon, 'i >= 3', 'i > 3', 'total = 0', 'total = 7'));
       expect(hopeless.hints).toEqual([hint(45, 'does not compile')]);
     });

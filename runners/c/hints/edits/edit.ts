@@ -49,7 +49,7 @@ const longestContext = 70;
 /** Enough of the line for a student to find the place. */
 function contextOf(nodes: readonly Syntax[], whole: Syntax): Syntax {
   const [first = whole] = nodes;
-  const isOfMore = whole.role === 'value' || whole.parent?.type === 'return_statement';
+  const isOfMore = (whole.role === 'value' && whole.children.length === 0) || whole.parent?.type === 'return_statement';
   const widest = isOfMore ? (whole.parent ?? whole) : whole;
   const around = [first, ...ancestorsOf(first)].filter(
     (each) => holds(widest, each) && nodes.every((node) => holds(each, node)),
@@ -57,8 +57,23 @@ function contextOf(nodes: readonly Syntax[], whole: Syntax): Syntax {
   return around.findLast(({ text }) => text.length <= longestContext && !text.includes('\n')) ?? around[0] ?? whole;
 }
 
+const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
+
+/** A piece of code, and which one is meant where its line has it more than once. */
+function whichCode(node: Syntax): string {
+  const onItsLine = (outer: Syntax): Syntax[] =>
+    outer.line > node.line || lastLineOf(outer) < node.line ? [] : [outer, ...outer.children.flatMap(onItsLine)];
+  const root = ancestorsOf(node).at(-1) ?? node;
+  const { text } = root;
+  const line = text.slice(text.lastIndexOf('\n', node.start) + 1, text.indexOf('\n', node.end));
+  if (line.indexOf(node.text) === line.lastIndexOf(node.text)) return code(node);
+  const twins = onItsLine(root).filter((each) => each.type === node.type && each.text === node.text);
+  const ordinal = twins.length > 1 ? ordinals[twins.indexOf(node)] : undefined;
+  return ordinal ? `the ${ordinal} ${code(node)}` : code(node);
+}
+
 export const changeMessage = (line: number, from: Syntax | string, to: string): string =>
-  `On line ${line}, change ${code(from)} to ${code(to)}.`;
+  `On line ${line}, change ${typeof from === 'string' ? code(from) : whichCode(from)} to ${code(to)}.`;
 
 /** Replaces some parts of one expression. */
 export function replacing(rank: number, ...replacements: [Syntax, string][]): Edit[] {
@@ -82,7 +97,7 @@ export const lastLineOf = ({ line, text }: Syntax): number => line + text.split(
 export function nameOf(statement: Syntax): string {
   const names: Record<string, string> = { if_statement: 'the `if`', switch_statement: 'the `switch`' };
   if (isLoop(statement)) return `the loop on line ${statement.line}`;
-  return `${names[statement.type] ?? code(statement)} on line ${statement.line}`;
+  return `${names[statement.type] ?? whichCode(statement)} on line ${statement.line}`;
 }
 
 /** Taking away the only statement of an `if` or a loop would put the next one in its place. */

@@ -5,8 +5,8 @@ import type { CSource } from '../source/c-source.ts';
 import { type LibraryCall, libraryCallsIn } from '../source/library-calls.ts';
 import { bodyOf, hasNoEffect, isAddress, isLoop, isStatement, operatorOf, statementsOf } from '../source/shapes.ts';
 import { ancestorsOf, holds, part, type Syntax } from '../source/syntax.ts';
-import { sizeOf, typeOf, variableCalled } from '../source/variables.ts';
-import { adding, changeMessage, type Edit, rank, replacing } from './edit.ts';
+import { sizeOf, typeOf, variableCalled, variablesAt } from '../source/variables.ts';
+import { adding, changeMessage, type Edit, rank, removing, replacing } from './edit.ts';
 
 export function inputEdits(source: CSource, program: ProgramSetup, { diagnoses }: Symptoms): Edit[] {
   const calls = libraryCallsIn(source);
@@ -93,4 +93,25 @@ function upperCasedAfter(read: LibraryCall): Edit[] {
       .map(({ text }) => `for (char *letter = ${text}; *letter; letter++) *letter = toupper(*letter);`),
   ];
   return texts.flatMap((text) => afterRead(read, text));
+}
+
+/** For a line that waits for typing: a pause is removed, and `scanf` reads from one of the open files instead. */
+export function keyboardEdits(source: CSource, lines: readonly number[]): Edit[] {
+  const reads = libraryCallsIn(source).filter(
+    ({ call, does }) => does !== 'print' && does && lines.includes(call.line),
+  );
+  return reads.flatMap(({ call, name, file, arguments: given }) => {
+    const statement = ancestorsOf(call).find(isStatement);
+    const isPause = statement && (statement.type === 'expression_statement' || bodyOf(statement)?.text === ';');
+    const files = variablesAt(call, source.variables).filter(
+      ({ baseType, layers }) => baseType === 'FILE' && layers.length === 1,
+    );
+    const fromFiles = files.flatMap(({ name: { text: opened } }) => {
+      if (file) return replacing(rank.suggested, [file, opened]);
+      const values = [opened, ...given.map(({ text }) => text)].join(', ');
+      if (name === 'scanf') return replacing(rank.suggested, [call, `fscanf(${values})`]);
+      return name === 'getchar' && !isPause ? replacing(rank.suggested, [call, `fgetc(${values})`]) : [];
+    });
+    return isPause ? [...fromFiles, removing(rank.suggested, statement)] : fromFiles;
+  });
 }

@@ -7,7 +7,7 @@ import { ancestorsOf } from '../source/syntax.ts';
 import { warningsIn } from '../warnings.ts';
 import { constantEdits } from './constant-edits.ts';
 import type { Edit } from './edit.ts';
-import { inputEdits } from './input-edits.ts';
+import { inputEdits, keyboardEdits } from './input-edits.ts';
 import { memoryEdits } from './memory-edits.ts';
 import { missingStatements } from './missing-statements.ts';
 import { nameEdits } from './name-edits.ts';
@@ -34,7 +34,9 @@ export function listEdits(source: CSource, course: Course, symptoms: Symptoms): 
   if (source.nodes.length > mostNodes) return [];
   if (source.nodes.some((node) => isLoop(node) && ancestorsOf(node).filter(isLoop).length >= deepestLoop)) return [];
   const warnings = warningsIn(source);
-  const edits = [
+  const waits = symptoms.sightings.filter(({ what }) => what === 'stdin' && course.program.input !== 'stdin');
+  const waitingLines = waits.flatMap(({ line }) => line ?? []);
+  const general = [
     ...warnings.flatMap((warning) => warning.edits),
     ...memoryEdits(source, symptoms.sightings),
     ...inputEdits(source, course.program, symptoms),
@@ -45,6 +47,11 @@ export function listEdits(source: CSource, course: Course, symptoms: Symptoms): 
     ...statementEdits(source),
     ...nameEdits(source),
   ];
+
+  // Any other change to a loop that waits for typing would pass only because nothing is typed here.
+  const hangsOnKeyboard = (line: number): boolean =>
+    waitingLines.includes(line) && symptoms.sightings.some((each) => each.what === 'endless' && each.line === line);
+  const edits = [...keyboardEdits(source, waitingLines), ...general.filter(({ line }) => !hangsOnKeyboard(line))];
 
   const suspectLines = [...warnings, ...symptoms.sightings].flatMap(({ line }) => line ?? []);
   const suggestions = symptoms.diagnoses.flatMap((id) => suggestedBy[id] ?? []);

@@ -10,6 +10,7 @@ import {
   isLoop,
   isStoredInto,
   operatorOf,
+  statementAfter,
   statementsIn,
   statementsOf,
   subscriptsOf,
@@ -25,7 +26,7 @@ import {
   variableCalled,
   variablesAt,
 } from '../source/variables.ts';
-import { adding, changeMessage, type Edit, lastLineOf, rank } from './edit.ts';
+import { adding, changeMessage, type Edit, lastLineOf, nameOf, rank, removal } from './edit.ts';
 import { editableStatementsIn } from './statement-edits.ts';
 
 export function missingStatements(source: CSource): Edit[] {
@@ -96,7 +97,14 @@ function missingSteps(loop: Syntax, source: CSource): Edit[] {
   if (!test || !last || part(loop, 'update')) return [];
   const tested = new Set(nodesIn(test).flatMap((node) => variableCalled(node, source.variables) ?? []));
   const counters = [...tested].filter((variable) => isNumber(variable) && !isChangedIn(loop, variable, source));
-  return counters.map(({ name }) => adding(rank.boundary, `${name.text}++;`, 'after', last));
+  const next = statementAfter(loop);
+  return counters.map((counter) => {
+    const edit = adding(rank.boundary, `${counter.name.text}++;`, 'after', last);
+    if (next?.type !== 'expression_statement' || !isChangedIn(next, counter, source)) return edit;
+    // The step is there, just outside the loop.
+    const message = `Put ${nameOf(next)} inside ${nameOf(loop)}, at its end. Check the loop's braces.`;
+    return { ...edit, message, changes: [removal(next), { kind: 'after', node: last, text: next.text }] };
+  });
 }
 
 /** A string that is filled letter by letter, and never ended. */

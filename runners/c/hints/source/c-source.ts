@@ -1,3 +1,4 @@
+import { decodeSourceText } from '../../../decode-source.ts';
 import { withoutComments } from '../../rules/source-text.ts';
 import { nodesIn, part, type Syntax } from './syntax.ts';
 import { type Variable, variablesAmong } from './variables.ts';
@@ -43,7 +44,7 @@ const longestQuote = 160;
 export function code(piece: Syntax | string): string {
   const text = typeof piece === 'string' ? piece : piece.text;
   const lines = text.slice(0, 2 * longestQuote).split('\n');
-  const oneLine = Buffer.from(lines.map((line) => line.replace(/^[ \t]+/, '')).join(' '), 'latin1').toString();
+  const oneLine = decodeSourceText(lines.map((line) => line.replace(/^[ \t]+/, '')).join(' '));
   const shown = oneLine.length > longestQuote ? `${oneLine.slice(0, longestQuote)}...` : oneLine;
   return `\`${shown.replaceAll('`', "'")}\``;
 }

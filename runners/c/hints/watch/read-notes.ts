@@ -43,12 +43,16 @@ export function readNotes(output: Uint8Array, watching: Watching): Watched {
       return '';
     },
   );
+  const opened = notes.filter(({ kind }) => kind === 'opened');
+  const wasRead = (file: Note): boolean =>
+    notes.some(({ kind, numbers }) => kind === 'read' && numbers[0] === file.numbers[0]);
   return {
     printed: Buffer.from(printed, 'latin1'),
     sightings: notes.flatMap((note, index) => sightingOf(note, notes[index - 1], watching) ?? []),
-    opened: notes.filter(({ kind }) => kind === 'opened').map(({ text }) => text),
+    opened: opened.map(({ text }) => text),
+    read: opened.filter(wasRead).map(({ text }) => text),
     steps: stepsPerUnit * (notes.find(({ kind }) => kind === 'end')?.numbers[0] ?? 0),
-    wasStopped: notes.some(({ kind }) => kind === 'out-of-steps' || kind === 'floods'),
+    wasStopped: notes.some(({ kind }) => ['out-of-steps', 'floods', 'too-deep'].includes(kind)),
   };
 }
 

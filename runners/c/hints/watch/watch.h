@@ -6,6 +6,7 @@
 int __boggle_fileno(void *) __BOGGLE_LIBRARY(fileno);
 
 enum { __BOGGLE_MOST_NOTES = 12, __BOGGLE_MOST_ARRAYS = 512, __BOGGLE_MOST_FILES = 16, __BOGGLE_MOST_TARGETS = 8 };
+enum { __BOGGLE_DEEPER_THAN_ANY_WORD = 500 };
 enum { __BOGGLE_DEEPEST_CALL = 100000, __BOGGLE_MOST_STACK = 6 << 20, __BOGGLE_SPARE_BYTES = 1 << 16 };
 
 typedef struct {
@@ -22,10 +23,12 @@ static __thread struct {
   int depth;
   const char *stack_start;
   struct { long long started_at, last_round_at, rounds; } loops[__BOGGLE_SITES];
+  struct { int depth, line_of_call; } functions[__BOGGLE_SITES];
   __boggle_array arrays[__BOGGLE_MOST_ARRAYS];
   int array_count;
   __boggle_array targets[__BOGGLE_MOST_TARGETS];
   int target_count;
+  void *unread[__BOGGLE_MOST_FILES];
   int files_opened;
   void *closed[__BOGGLE_MOST_FILES];
   unsigned closed_count;
@@ -62,9 +65,20 @@ static inline void __boggle_stop(const char *kind, int site) {
 
 /* ---- Loops and calls ---- */
 
+/* The function that is running most often at once is the one that recurses, whichever happened to be called last. */
+static inline void __boggle_stop_in_recursion(void) {
+  int site, deepest = 0;
+  for (site = 1; site < __BOGGLE_SITES; site++) {
+    if (__boggle.functions[site].depth > __boggle.functions[deepest].depth) deepest = site;
+  }
+  __boggle.line = __boggle.functions[deepest].line_of_call;
+  __boggle_stop("too-deep", deepest);
+}
+
 /* The endless loop started long ago, and is still going round. Those inside it keep starting, and those outside wait. */
 static inline void __boggle_stop_in_loop(const char *kind) {
   int site, endless = 0;
+  if (__boggle.depth > __BOGGLE_DEEPER_THAN_ANY_WORD) __boggle_stop_in_recursion();
   for (site = 1; site < __BOGGLE_SITES; site++) {
     int started_early = __boggle.loops[site].started_at <= __boggle_steps / 2;
     int goes_round = __boggle.loops[site].last_round_at >= __boggle_steps - __boggle_steps / 4;
@@ -97,20 +111,25 @@ static inline int __boggle_prints_some(int result) {
 }
 
 /* What the caller had, which it gets back as a function returns. */
-typedef struct { int line, array_count; } __boggle_caller;
+typedef struct { int line, array_count, callee, earlier_call; } __boggle_caller;
 
 static inline __boggle_caller __boggle_enter(int site) {
-  __boggle_caller caller = {__boggle.line, __boggle.array_count};
+  __boggle_caller caller = {__boggle.line, __boggle.array_count, site, __boggle.functions[site].line_of_call};
   const char *here = (const char *)&caller;
   if (__boggle.depth++ == 0) __boggle.stack_start = here;
-  if (__boggle.depth > __BOGGLE_DEEPEST_CALL) __boggle_stop("too-deep", site);
-  if (__boggle.depth > 100 && __boggle.stack_start - here > __BOGGLE_MOST_STACK) __boggle_stop("too-deep", site);
+  __boggle.functions[site].depth++;
+  /* The newest call may be about to return, so an early one that is still running is remembered. */
+  if (__boggle.functions[site].depth <= 50) __boggle.functions[site].line_of_call = __boggle.line;
+  if (__boggle.depth > __BOGGLE_DEEPEST_CALL) __boggle_stop_in_recursion();
+  if (__boggle.depth > 100 && __boggle.stack_start - here > __BOGGLE_MOST_STACK) __boggle_stop_in_recursion();
   if (++__boggle_steps > __boggle_most_steps) __boggle_stop_in_loop("out-of-steps");
   return caller;
 }
 
 static inline void __boggle_leave(__boggle_caller *caller) {
   __boggle.depth--;
+  __boggle.functions[caller->callee].depth--;
+  __boggle.functions[caller->callee].line_of_call = caller->earlier_call;
   __boggle.line = caller->line;
   __boggle.array_count = caller->array_count;
 }
@@ -213,8 +232,11 @@ static inline void __boggle_stored(int site, int worked) {
 
 static inline void *__boggle_open(int site, const char *name, const char *mode) {
   void *file = __boggle_fopen(name, mode);
+  const long numbers[4] = {__boggle.files_opened};
   if (!file) __boggle_note("unopened", site, 0, name);
-  else if (__boggle.files_opened++ < __BOGGLE_MOST_FILES) __boggle_print_note("opened", site, 0, name);
+  if (!file || __boggle.files_opened == __BOGGLE_MOST_FILES) return file;
+  __boggle.unread[__boggle.files_opened++] = file;
+  __boggle_print_note("opened", site, numbers, name);
   return file;
 }
 
@@ -228,7 +250,13 @@ static inline void *__boggle_uses(int site, void *file) {
 }
 
 static inline void *__boggle_reads(int site, void *file) {
+  long numbers[4] = {0};
   if (__boggle_fileno(__boggle_uses(site, file)) == 0) __boggle_note("stdin", site, 0, 0);
+  for (; numbers[0] < __boggle.files_opened; numbers[0]++) {
+    if (__boggle.unread[numbers[0]] != file) continue;
+    __boggle.unread[numbers[0]] = 0;
+    __boggle_print_note("read", site, numbers, 0);
+  }
   return file;
 }
 

@@ -39,7 +39,7 @@ export function lackingFromLibrary(source: Source, names: readonly string[], fir
   const lackingNames = lacking.map(([name]) => name);
   const line = lineOf(lackingNames);
   if (line && (first === undefined || standIns.has(first))) {
-    const message = `Supplied ${allOf(lackingNames.map(quoted))}, which standard C does not have.`;
+    const message = `Supplied ${allOf(lackingNames.map(quoted))}, which standard C does not have. Remove such a call, or use a standard function.`;
     repairs.push([{ line, message, standIns: lacking.map(([, definition]) => definition).join('') }]);
   }
   return repairs;
