@@ -69,8 +69,6 @@ export interface SmallEdit {
   readonly message: string;
   /** It changes a declaration in a way that cannot be switched on and off, so `withEdits` cannot take it. */
   readonly needsOwnBuild: boolean;
-  /** It mends a misuse of memory, which a program can also get past by luck. */
-  readonly isAboutMemory: boolean;
   apply(): SourceFiles;
 }
 

@@ -2,9 +2,9 @@
 import { buildProgram } from '../../build-program.ts';
 import type { Case } from '../../cases/case.ts';
 import type { SourceFiles } from '../../runner.ts';
-import type { Inspection, SmallEdit } from '../inspector.ts';
+import type { SmallEdit } from '../inspector.ts';
 import { type ProgramOnTrial, passes, runEach } from '../program-on-trial.ts';
-import { sightingsIn, type Watch, watch, watchIfInDoubt } from '../watch.ts';
+import { sightingsIn, type Watch, type WatchedTrial, watch } from '../watch.ts';
 
 export interface WatchedOnTrial extends ProgramOnTrial {
   readonly watch: Watch;
@@ -16,11 +16,7 @@ export async function isAFix(edit: SmallEdit, onTrial: WatchedOnTrial): Promise<
   // An edit that has not been run yet may hang, and would then take its whole time on every case.
   const failing = onTrial.trials.find(({ outcome }) => outcome !== 'match');
   const first = edit.needsOwnBuild ? failing?.testCase : undefined;
-  if (!(await passesAllAndFresh(files, onTrial, first))) return false;
-  const isAboutMemory = edit.isAboutMemory || misuses(onTrial.watch) > 0;
-  const inspection = await onTrial.runner.inspector?.inspect(files);
-  if (!inspection) return false;
-  return isAboutMemory ? misusesLess(inspection, onTrial) : leansOnNothingUnset(inspection, onTrial);
+  return (await passesAllAndFresh(files, onTrial, first)) && passesWithoutLuck(files, onTrial);
 }
 
 export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTrial, first?: Case): Promise<boolean> {
@@ -35,23 +31,31 @@ export async function passesAllAndFresh(files: SourceFiles, onTrial: WatchedOnTr
   return passesAll([...onTrial.trials.map(({ testCase }) => testCase), ...onTrial.freshCases()]);
 }
 
-/** How many lines misuse memory. */
-function misuses(seen: Watch): number {
+/** The places where a program leaves something to chance. */
+function chancesIn(seen: Watch): number {
   const sightings = sightingsIn(seen).filter(({ what }) => what === 'bad-access' || what === 'unset');
   return new Set(sightings.map(({ line }) => line)).size;
 }
 
-/** Any edit moves things in memory, which can hide a fault for now. The watched build is not fooled. */
-async function misusesLess(inspection: Inspection, onTrial: WatchedOnTrial): Promise<boolean> {
-  const after = await watch({ ...onTrial, inspection });
-  if (after.trials.length === 0 || !after.trials.every(passes)) return false;
-  const wasWrongWhenWatched = !onTrial.watch.trials.every(passes);
-  return wasWrongWhenWatched ? misuses(after) <= misuses(onTrial.watch) : misuses(after) < misuses(onTrial.watch);
-}
+const endsWithoutReturn = (trials: readonly WatchedTrial[]): boolean =>
+  trials.some(({ sightings }) => sightings.some(({ what }) => what === 'no-return'));
 
-/** An edit that moves or removes a first value can pass only because unset variables start as 0 here. */
-async function leansOnNothingUnset(inspection: Inspection, onTrial: WatchedOnTrial): Promise<boolean> {
+/**
+ * An edit can pass by luck: it moves things in memory, drops a first value that starts as 0 here anyway, or leaves a
+ * result lying where `return` would have put it. The watched build is not fooled.
+ */
+async function passesWithoutLuck(files: SourceFiles, onTrial: WatchedOnTrial): Promise<boolean> {
+  const before = onTrial.watch;
+  const inspection = await onTrial.runner.inspector?.inspect(files);
+  if (!inspection) return false;
   const trials = onTrial.trials.map(({ testCase }) => ({ testCase, outcome: 'match' as const }));
-  const { unset } = await watchIfInDoubt({ ...onTrial, inspection, trials });
-  return unset.length === 0;
+  const after = await watch({ ...onTrial, inspection, trials });
+  if (after.trials.length === 0) return before.trials.length === 0;
+  if (!after.trials.every((trial) => trial.wasStopped || passes(trial))) return false;
+
+  const wasHarmless = endsWithoutReturn(before.trials.filter(({ outcome }) => outcome === 'match'));
+  if (endsWithoutReturn(after.trials) && !wasHarmless) return false;
+  // A program that passed while it was watched fails only through chance, so its fix must leave less to that.
+  const failedByChance = chancesIn(before) > 0 && before.trials.every(passes);
+  return failedByChance ? chancesIn(after) < chancesIn(before) : chancesIn(after) <= chancesIn(before);
 }

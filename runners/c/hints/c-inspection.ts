@@ -49,9 +49,9 @@ export function inspectionOf(source: CSource, files: SourceFiles, course: Course
   }
 
   function smallEditOf(edit: Edit): SmallEdit {
-    const { line, message, changes, isAboutMemory = false } = edit;
+    const { line, message, changes } = edit;
     const apply = (): SourceFiles => withMain(withEdit(source, edit));
-    const small = { line, message, needsOwnBuild: changes.length === 0, isAboutMemory, apply };
+    const small = { line, message, needsOwnBuild: changes.length === 0, apply };
     editsBehind.set(small, edit);
     return small;
   }

@@ -108,6 +108,13 @@ export function hintsSuite(kinds: Kind[]) {
       if (slip !== '%d for a string') expect(ofKind('fix')).toEqual([hint(line, 'passes every case')]);
     });
 
+    it('give no fix after which a function ends without its return', async () => {
+      // `continue;` for `return 1;` passes with gcc, which leaves the last test's result where a return would put it.
+      const isLong = 'int isLong(char *w) { for (int i = 0; i < 3; i++) { if (!w[i]) return 0; return 1; } }';
+      const source = withSlips('\nint valid(', `${isLong}\nint valid(`, 'i >= 3', 'isLong(word)');
+      expect((await marked(source)).ofKind('fix')).toEqual([hint(9, 'Move `return 1;`')]);
+    });
+
     it("give no fix that passes the instructor's cases only by chance", async () => {
       // With one three-letter word, `i >= 3` would do. The fresh cases show that the scores are wrong too.
       const source = withSlips('i >= 3', 'i > 3', '2, 3, 5, 11', '9, 9, 9, 9');

@@ -20,7 +20,6 @@ export interface Edit {
   readonly changes: readonly Change[];
   /** The edit as the student would make it, where `changes` only have the same effect. */
   readonly inSource?: ReadonlyMap<Syntax, string>;
-  readonly isAboutMemory?: boolean;
 }
 
 /** Each edit copies its whole expression, and a long one has many edits. */

@@ -38,7 +38,6 @@ function withFirstValue(variable: Variable): Edit[] {
       message,
       changes: [],
       inSource: new Map([[declarator, text]]),
-      isAboutMemory: true,
     };
   });
 }
@@ -57,6 +56,6 @@ function enlarged(variable: Variable): Edit[] {
     const inSource = new Map([[size, String(larger)]]);
     const message = changeMessage(name.line, declarator, withReplaced(declarator, inSource));
     const likelihood = baseType === 'char' ? rank.token : rank.unusual;
-    return { rank: likelihood, line: name.line, message, changes: [], inSource, isAboutMemory: true };
+    return { rank: likelihood, line: name.line, message, changes: [], inSource };
   });
 }

@@ -274,7 +274,10 @@ static inline int __boggle_closes(int site, void *file) {
 
 /* ---- Any other crash ---- */
 
-static inline void __boggle_on_signal(int signal) { __boggle_stop("died", 0); }
+static inline void __boggle_on_signal(int signal) {
+  if (__boggle.depth > __BOGGLE_DEEPER_THAN_ANY_WORD) __boggle_stop_in_recursion();
+  __boggle_stop("died", 0);
+}
 
 #ifdef __wasm__
 /* WebAssembly has no signals. The sandbox calls this after a crash. */
