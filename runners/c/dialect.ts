@@ -17,6 +17,7 @@ const forgivenByClang = [
   'incompatible-function-pointer-types',
   'return-type',
   'return-mismatch',
+  'parentheses', // Since clang 21, for `a < b < c`.
 ].map((warning) => `-Wno-error=${warning}`);
 
 export const clangFlags: readonly string[] = [
