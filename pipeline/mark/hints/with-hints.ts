@@ -2,6 +2,7 @@
 import { courseOf } from '../../../assignment/course.ts';
 import { languageOf } from '../../../assignment/languages.ts';
 import { compileErrorHint } from '../../../marking/hints/errors/compile-error.ts';
+import { subjectOf } from '../../../marking/hints/errors/source-place.ts';
 import { findHints } from '../../../marking/hints/find-hints.ts';
 import type { Hint } from '../../../marking/hints/hint.ts';
 import { mostUseful } from '../../../marking/hints/most-useful.ts';
@@ -43,7 +44,12 @@ async function hintsAsHandedIn(record: StudentRecord, exam: PreparedExam, runner
   if (!source || !build) return [];
   const language = languageOf(courseOf(run.settings));
   const files = sourceFilesOf(source, language);
+  const mended = currentMending(record, run)?.found;
   if (!build.compiled) {
+    // Mending knows the line better than a compiler does, and gives the same one on either runner.
+    const [edit] = mended?.edits ?? [];
+    if (edit)
+      return [{ kind: 'warning', line: edit.line, file: edit.file, message: `${subjectOf(edit)} does not compile.` }];
     const hint = compileErrorHint(build.log, ownFiles(files, run), language);
     const isGccsOwn = run.runner === 'wasm' && whyOnlyWasmRefuses(record) !== undefined;
     return hint ? [isGccsOwn ? { ...hint, message: `${hint.message} ${GCC_WOULD_BUILD_IT}` } : hint] : [];
@@ -52,7 +58,6 @@ async function hintsAsHandedIn(record: StudentRecord, exam: PreparedExam, runner
   const results = currentTrials(record, run);
   // Only C is looked into further.
   if (language.id !== 'c' && !results.some(({ outcome }) => outcome === 'crash')) return [];
-  const mended = currentMending(record, run)?.found;
   const wantsFix = mended === undefined || mended.stdin !== undefined;
   return findHints(await runnerFor(run), { files, results, diagnoses, wantsFix }, exam);
 }
