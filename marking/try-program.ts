@@ -2,9 +2,10 @@ import { buildProgram } from './build-program.ts';
 import type { Case } from './cases/case.ts';
 import type { Exam } from './exam.ts';
 import type { Build } from './marks/student-record.ts';
-import { longestForm } from './output/compare-output.ts';
+import { hasRightAnswer, longestForm } from './output/compare-output.ts';
 import type { Attempt } from './output/ending.ts';
 import type { Runner, SourceFiles } from './runner.ts';
+import { compareAttempt } from './tasks/compare-attempt.ts';
 import { RUNNER_VERSION } from './versions.ts';
 
 export interface Tried {
@@ -33,6 +34,9 @@ export async function tryProgram(runner: Runner, files: SourceFiles, { cases, se
   }
   return { build, passedLimit: false, attempts };
 }
+
+export const passesACase = ({ attempts }: Pick<Tried, 'attempts'>): boolean =>
+  [...attempts].some(([testCase, { printed, ending }]) => hasRightAnswer(compareAttempt(testCase, printed, ending)));
 
 /** Past this length nothing can change the outcome, and a class's floods in full would be gigabytes. */
 function cutToSize({ printed, ending }: Attempt, { report }: Case): Attempt {

@@ -1,6 +1,4 @@
-export const hintKinds = ['fix', 'crash', 'hang', 'warning', 'unset-variable', 'missing-file', 'reads-stdin'] as const;
-
-export type HintKind = (typeof hintKinds)[number];
+export type HintKind = 'fix' | 'crash' | 'hang' | 'warning' | 'unset-variable' | 'missing-file' | 'reads-stdin';
 
 /** Something to tell a student about their source. It never changes a mark. */
 export interface Hint {

@@ -1,5 +1,6 @@
 // Which of the things that a watched program did are worth a hint, and of what kind.
 import type { Course } from '../../assignment/course.ts';
+import { hasRightAnswer } from '../output/compare-output.ts';
 import { kindOfCrash } from '../output/ending.ts';
 import type { Hint, HintKind } from './hint.ts';
 import type { Sighting } from './inspector.ts';
@@ -21,7 +22,7 @@ export function hintsFromWatch({ trials, unset }: Watch, course: Course, crashes
 
   function kindOf(sighting: Sighting, trial: WatchedTrial): HintKind | undefined {
     const { outcome } = trial;
-    const isRight = outcome === 'match' || outcome === 'form';
+    const isRight = hasRightAnswer(trial);
     const hang = outcome === 'timeout' || outcome === 'output-limit' ? 'hang' : undefined;
     switch (sighting.what) {
       case 'bad-access':

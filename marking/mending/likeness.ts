@@ -1,10 +1,6 @@
 // Chooses between mended programs. A mark would do that badly: under `scheme: cases`, most of them earn 0.
 import type { Case } from '../cases/case.ts';
-import type { Outcome } from '../output/compare-output.ts';
 import type { Attempt } from '../output/ending.ts';
-
-export const hasRightAnswer = ({ outcome }: { readonly outcome: Outcome }): boolean =>
-  outcome === 'match' || outcome === 'form';
 
 /** How much of the cases' reports a program printed, from 0 to 1. Spacing, letter case and order are ignored. */
 export function likenessOf(attempts: ReadonlyMap<Case, Attempt>): number {

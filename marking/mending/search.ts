@@ -4,9 +4,8 @@ import type { Exam } from '../exam.ts';
 import type { Attempt } from '../output/ending.ts';
 import type { ProgramVersion } from '../program-version.ts';
 import type { Runner } from '../runner.ts';
-import { compareAttempt } from '../tasks/compare-attempt.ts';
-import { type Tried, tryProgram } from '../try-program.ts';
-import { hasRightAnswer, likenessOf } from './likeness.ts';
+import { passesACase, type Tried, tryProgram } from '../try-program.ts';
+import { likenessOf } from './likeness.ts';
 import type { MendingEdit } from './mended.ts';
 import type { Mender, Proposal } from './mender.ts';
 import { runnerForVersion } from './runner-for-version.ts';
@@ -60,9 +59,6 @@ function samplesOf(cases: readonly Case[]): Case[] {
   const chosen = Array.from({ length: SAMPLE_CASES }, (_, index) => Math.floor(step * (index + 1)));
   return cases.filter((_, index) => chosen.includes(index));
 }
-
-const passesACase = ({ attempts }: RanDraft): boolean =>
-  [...attempts].some(([testCase, { printed, ending }]) => hasRightAnswer(compareAttempt(testCase, printed, ending)));
 
 const after = (draft: Draft, { version, edits }: Proposal): Draft => ({ version, edits: [...draft.edits, ...edits] });
 

@@ -12,6 +12,9 @@ export { type Difference, type Expected, firstDifferences };
 /** `form`: the board's letters, every verdict, every score and the total are right, and the bytes are not. */
 export type Outcome = 'match' | 'form' | 'wrong' | 'crash' | 'timeout' | 'output-limit';
 
+export const hasRightAnswer = ({ outcome }: { readonly outcome: Outcome }): boolean =>
+  outcome === 'match' || outcome === 'form';
+
 export interface Comparison {
   readonly outcome: Outcome;
   /** A few of the lines that differ, the gravest first. */

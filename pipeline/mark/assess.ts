@@ -4,12 +4,11 @@ import type { Case } from '../../marking/cases/case.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { sourceRules } from '../../marking/marks/violation.ts';
-import { hasRightAnswer } from '../../marking/mending/likeness.ts';
 import type { Attempt } from '../../marking/output/ending.ts';
 import type { Runner, SourceFiles } from '../../marking/runner.ts';
 import { sourceFilesOf } from '../../marking/source-files.ts';
 import { compareAttempt } from '../../marking/tasks/compare-attempt.ts';
-import { tryProgram } from '../../marking/try-program.ts';
+import { passesACase, tryProgram } from '../../marking/try-program.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION, RUNNER_VERSION } from '../../marking/versions.ts';
 import type { Versions } from '../row.ts';
 import { mendingCounts, needsMending, withMending } from './mending.ts';
@@ -35,7 +34,9 @@ export async function assess(
   runnerFor: RunnerFor,
 ): Promise<Assessment> {
   const assessment = await assessAsHandedIn(stored, kept, exam, runnerFor);
-  if (!mendingCounts(exam.run) || assessment.record.fault !== undefined || passesACase(assessment)) return assessment;
+  if (!mendingCounts(exam.run) || assessment.record.fault !== undefined) return assessment;
+  // It spares most programs a second comparison of every case.
+  if (passesACase(assessment)) return assessment;
   const finished = withoutSubmitting(assessment);
   if (!needsMending(finished, exam.run)) return assessment;
 
@@ -47,10 +48,6 @@ export async function assess(
     return { ...assessment, record: { ...assessment.record, fault: messageOf(error) } };
   }
 }
-
-/** It spares most programs a second comparison of every case. */
-const passesACase = ({ attempts }: Assessment): boolean =>
-  [...attempts].some(([testCase, { printed, ending }]) => hasRightAnswer(compareAttempt(testCase, printed, ending)));
 
 async function assessAsHandedIn(
   stored: StudentRecord,

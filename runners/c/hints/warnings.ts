@@ -9,6 +9,9 @@ import {
   expressionOf,
   isAddress,
   isBlock,
+  isEquality,
+  isLogic,
+  isOrder,
   operatorOf,
   statementAfter,
   withoutBrackets,
@@ -108,9 +111,6 @@ function isIndentedUnder(next: Syntax, statement: Syntax, { text }: Syntax): boo
   return indentOf(next).startsWith(indentOf(statement)) && indentOf(next).length > indentOf(statement).length;
 }
 
-const isLogic = (node: Syntax | undefined): boolean => /^(&&|\|\|)$/.test(operatorOf(node) ?? '');
-const isOrder = (node: Syntax | undefined): boolean => /^[<>]=?$/.test(operatorOf(node) ?? '');
-const isEquality = (node: Syntax | undefined): boolean => /^[=!]=$/.test(operatorOf(node) ?? '');
 const isLiteral = (node: Syntax | undefined): boolean =>
   /^(number_literal|char_literal|true|false)$/.test(node?.type ?? '');
 

@@ -1,7 +1,7 @@
 // A small edit, as changes that can be switched on one at a time inside one program.
 import { code } from '../source/c-source.ts';
 import { isLoop, isRunTime, standsInBlock } from '../source/shapes.ts';
-import { ancestorsOf, holds, type Syntax, withReplaced } from '../source/syntax.ts';
+import { ancestorsOf, holds, lastLineOf, type Syntax, withReplaced } from '../source/syntax.ts';
 
 export type Change =
   /** `node` is a whole expression, as `wholeExpressionOf` gives it, or a statement. */
@@ -89,8 +89,6 @@ export function replacing(rank: number, ...replacements: [Syntax, string][]): Ed
 }
 
 export const removal = (statement: Syntax): Change => ({ kind: 'replace', node: statement, text: ';' });
-
-export const lastLineOf = ({ line, text }: Syntax): number => line + text.split('\n').length - 1;
 
 /** A statement as a message names it. */
 export function nameOf(statement: Syntax): string {

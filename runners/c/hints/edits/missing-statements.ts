@@ -15,7 +15,7 @@ import {
   statementsOf,
   subscriptsOf,
 } from '../source/shapes.ts';
-import { ancestorsOf, holds, nodesIn, part, type Syntax } from '../source/syntax.ts';
+import { ancestorsOf, holds, lastLineOf, nodesIn, part, type Syntax } from '../source/syntax.ts';
 import {
   isArray,
   isGlobal,
@@ -26,7 +26,7 @@ import {
   variableCalled,
   variablesAt,
 } from '../source/variables.ts';
-import { adding, changeMessage, type Edit, lastLineOf, nameOf, rank, removal } from './edit.ts';
+import { adding, changeMessage, type Edit, nameOf, rank, removal } from './edit.ts';
 import { editableStatementsIn } from './statement-edits.ts';
 
 export function missingStatements(source: CSource): Edit[] {

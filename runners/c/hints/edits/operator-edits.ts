@@ -1,6 +1,14 @@
 // Edits of an operator, of a test, or of a call of the library.
 import type { CSource } from '../source/c-source.ts';
-import { argumentsOf, calledName, isLoop, operatorOf, withoutBrackets } from '../source/shapes.ts';
+import {
+  argumentsOf,
+  calledName,
+  isComparison,
+  isLogic,
+  isLoop,
+  operatorOf,
+  withoutBrackets,
+} from '../source/shapes.ts';
 import { nodesIn, part, type Syntax } from '../source/syntax.ts';
 import { isNumberType, typeOf } from '../source/variables.ts';
 import { type Edit, rank, replacing, wholeExpressionOf } from './edit.ts';
@@ -35,9 +43,6 @@ const otherFunction: Readonly<Record<string, string>> = {
   strcpy: 'strcat',
   strcat: 'strcpy',
 };
-
-const isComparison = (node: Syntax | undefined): boolean => /^([<>]=?|[=!]=)$/.test(operatorOf(node) ?? '');
-const isLogic = (node: Syntax | undefined): boolean => /^(&&|\|\|)$/.test(operatorOf(node) ?? '');
 
 export const operatorEdits = (source: CSource): Edit[] =>
   source.nodes.flatMap((node) => {

@@ -40,6 +40,11 @@ export const functionOf = (node: Syntax): Syntax | undefined =>
 
 export const operatorOf = (node: Syntax | undefined): string | undefined => part(node, 'operator')?.type;
 
+export const isLogic = (node: Syntax | undefined): boolean => /^(&&|\|\|)$/.test(operatorOf(node) ?? '');
+export const isOrder = (node: Syntax | undefined): boolean => /^[<>]=?$/.test(operatorOf(node) ?? '');
+export const isEquality = (node: Syntax | undefined): boolean => /^[=!]=$/.test(operatorOf(node) ?? '');
+export const isComparison = (node: Syntax | undefined): boolean => isOrder(node) || isEquality(node);
+
 export function withoutBrackets(node: Syntax | undefined): Syntax | undefined {
   return node?.type === 'parenthesized_expression' ? withoutBrackets(node.children[1]) : node;
 }

@@ -115,6 +115,8 @@ export function ancestorsOf({ parent }: Syntax): Syntax[] {
   return ancestors;
 }
 
+export const lastLineOf = ({ line, text }: Syntax): number => line + text.split('\n').length - 1;
+
 export const holds = (outer: Syntax, inner: Syntax): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** The new text of a node, or undefined to keep it. `within` gives the text with the nodes below it rewritten. */

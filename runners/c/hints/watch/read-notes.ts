@@ -7,7 +7,7 @@ import { textOf } from '../../main-file.ts';
 import { type CSource, code, nameOfFunction } from '../source/c-source.ts';
 import { libraryCallOf } from '../source/library-calls.ts';
 import { argumentsOf, functionOf, isStoredInto, subscriptsOf } from '../source/shapes.ts';
-import type { Syntax } from '../source/syntax.ts';
+import { lastLineOf, type Syntax } from '../source/syntax.ts';
 
 interface Note {
   readonly kind: string;
@@ -97,7 +97,7 @@ function sightingOf(note: Note, noteBefore: Note | undefined, watching: Watching
       return endless(note, watching);
     case 'no-return': {
       if (site.type !== 'function_definition') return undefined;
-      const end = line + site.text.split('\n').length - 1;
+      const end = lastLineOf(site);
       const message = `${code(nameOfFunction(site))} reaches its end on line ${end} without a \`return\`, so its result is left to chance.`;
       return { what: 'no-return', line: end, message };
     }
