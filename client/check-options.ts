@@ -30,6 +30,8 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   feedback: 'string',
   timeout: 'number',
   top: 'number',
+  expect: 'number',
+  casesFrom: 'string',
   dryRun: 'boolean',
   wait: 'boolean',
   qIsQu: 'boolean',

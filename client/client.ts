@@ -11,10 +11,11 @@ import type {
   ResultsOptions,
   RowFormatOptions,
 } from './options.ts';
+import type { QueryMethods } from './query/query-methods.ts';
 import type { Reporting } from './reporter.ts';
 
 /** Each method is the command of the same name. It returns what that prints as JSON, prints nothing, and throws only GraderError. */
-export interface Client {
+export interface Client extends QueryMethods {
   /** Returns the keys that would be uploaded, and changes nothing. */
   grade(source: string, options: GradeOptions & { readonly dryRun: true }): Promise<string[]>;
   /** Uploads what is new or changed in a folder or zip of pairs, waits, and returns all the run's rows. */

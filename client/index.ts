@@ -20,4 +20,5 @@ export type {
   ResultsOptions,
   RowFormatOptions,
 } from './options.ts';
+export type * from './query/index.ts';
 export type { Progress, Reporting } from './reporter.ts';

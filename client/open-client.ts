@@ -13,6 +13,7 @@ import { grade, previewGrade } from './pairs/grade.ts';
 import { regrade } from './pairs/regrade.ts';
 import { readRows } from './pairs/results.ts';
 import { show, showFile } from './pairs/show.ts';
+import { queryMethods } from './query/query-methods.ts';
 import { type Reporting, reporterFor, watcherFor } from './reporter.ts';
 import { countRuns, removeRun } from './runs.ts';
 
@@ -72,6 +73,7 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     markInDetail,
     marks: async (run, options) => studentMarks(await marksInDetail(run, options)),
     marksInDetail,
+    ...queryMethods(perform),
     async *formatRows(run, rows, options = {}) {
       try {
         yield* formatRows(begin(options), run, rows, options);

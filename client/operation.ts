@@ -3,13 +3,16 @@ import { GraderError, messageOf } from '../engine/grader-error.ts';
 import type { Store } from '../pipeline/stores.ts';
 import { failure } from '../views/notice.ts';
 import type { Connection } from './connection.ts';
-import type { Reporter } from './reporter.ts';
+import type { Reporter, Reporting } from './reporter.ts';
 
 /** What every operation on a store is given. */
 export interface Operation {
   readonly connection: Connection;
   readonly reporter: Reporter;
 }
+
+/** Runs one call of a client's method, and makes whatever it throws a GraderError. */
+export type Perform = <T>(reporting: Reporting, act: (operation: Operation) => Promise<T>) => Promise<T>;
 
 /** What an operation is given once its store is open. */
 export interface Session {

@@ -28,7 +28,11 @@ export interface GradeOptions extends WaitOptions, CourseOptions {
   readonly wait?: boolean;
 }
 
-export interface ResultsOptions extends Reporting {
+export interface ResultsOptions extends WaitOptions {
+  /** Wait until the run has ended: until as many pairs are graded as its manifest or its zip says. */
+  readonly wait?: boolean;
+  /** With `wait`: how many pairs to wait for, in place of the manifest's number. */
+  readonly expect?: number;
   readonly status?: Status;
   /** Only rows whose path starts with this. */
   readonly prefix?: string;
