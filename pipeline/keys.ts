@@ -8,6 +8,10 @@ export const prefixes = {
   /** How far each upload of a zip has been unpacked. */
   unpacked: 'unpacked/',
   marking: 'marking/',
+  /** How each run that has ended came out. */
+  summaries: 'summaries/',
+  /** An empty note for each run that has changed since it was last summed up. */
+  unsummarised: 'unsummarised/',
 } as const;
 
 /** A change below one of these is work for the pipeline. */
@@ -51,6 +55,12 @@ export function isRunFileKey(key: string): boolean {
 }
 
 export const zipKey = (run: string): string => `${prefixes.submissions}${run}.zip`;
+
+export const manifestKey = (run: string): string => `${runFolder('submissions', run)}manifest.json`;
+
+export const summaryKey = (run: string): string => `${prefixes.summaries}${run}.json`;
+
+export const unsummarisedKey = (run: string): string => `${prefixes.unsummarised}${run}`;
 
 /** Why a client refused to upload a zip. Its text becomes a `rejected` row. */
 export const refusalKey = (run: string): string => `${runFolder('submissions', run)}refused-upload.txt`;

@@ -1,9 +1,9 @@
 import { visible } from '../../engine/wording.ts';
 import { type Row, statuses } from '../../pipeline/row.ts';
+import { summarise } from '../../pipeline/summary/summarise.ts';
 import { type Columns, csvOf, tableOf } from '../columns.ts';
 import type { Field } from '../table.ts';
 import { hasOutput, SCORES_ARE_THE_KEYS } from './answer-key.ts';
-import { summarise } from './summarise.ts';
 
 /** A row that is not graded has no totals, and a 0 would be averaged with the real ones. */
 function total(name: 'score' | 'valid' | 'invalid'): (row: Row) => Field {

@@ -1,8 +1,8 @@
 import type { Result } from '../../../engine/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Row, statuses } from '../../../pipeline/row.ts';
+import { type Summary, summarise } from '../../../pipeline/summary/summarise.ts';
 import { SCORES_ARE_THE_KEYS } from '../../rows/answer-key.ts';
-import { type Summary, summarise } from '../../rows/summarise.ts';
 import { bar, type Fact, factRow, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html, jsonBlock } from '../html.ts';
 import { type PageAssets, shell } from '../shell.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { summarise } from '../../../views/rows/summarise.ts';
+import { summarise } from '../../../pipeline/summary/summarise.ts';
 
 it('sums up the graded rows only', () => {
   const graded = [10, 1, 2, 3].map((score) => ({

@@ -1,4 +1,4 @@
-import type { Row, Status } from '../../pipeline/row.ts';
+import type { Row, Status } from '../row.ts';
 
 export interface Summary {
   readonly counts: Readonly<Record<Status, number>>;

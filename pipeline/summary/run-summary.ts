@@ -1,0 +1,47 @@
+// summaries/<run>.json: how a run that has ended came out.
+import * as z from 'zod/mini';
+import { summaryKey } from '../keys.ts';
+import { parseStored } from '../stored-json.ts';
+import type { Bucket } from '../stores.ts';
+import type { Summary } from './summarise.ts';
+
+const countsByName = z.record(z.string(), z.number());
+
+export const runSummarySchema = z.object({
+  formatVersion: z.literal(1),
+  run: z.string(),
+  /** How many submissions are graded, rejected or failed. */
+  pairs: z.number(),
+  /** The run's rows by status. Those about a misplaced file or a refused zip count too. */
+  counts: z.object({ graded: z.number(), waiting: z.number(), rejected: z.number(), failed: z.number() }),
+  /** How the programs' outputs compared. */
+  outcomes: countsByName,
+  /** Why words were invalid. */
+  reasons: countsByName,
+  /** Of the graded rows; null when there are none. */
+  scores: z.nullable(z.object({ mean: z.number(), median: z.number(), min: z.number(), max: z.number() })),
+  /** Equal for two summaries of the same files and results. */
+  digest: z.string(),
+  finishedAt: z.string(),
+});
+
+export type RunSummary = Readonly<z.infer<typeof runSummarySchema>>;
+
+export function runSummaryOf(run: string, pairs: number, digest: string, summary: Summary): RunSummary {
+  return {
+    formatVersion: 1,
+    run,
+    pairs,
+    counts: summary.counts,
+    outcomes: Object.fromEntries(summary.outcomes.map(({ outcome, count }) => [outcome, count])),
+    reasons: Object.fromEntries(summary.reasons.map(({ reason, count }) => [reason, count])),
+    scores: summary.scores ?? null,
+    digest,
+    finishedAt: new Date().toISOString(),
+  };
+}
+
+export async function readRunSummary(bucket: Bucket, run: string): Promise<RunSummary | undefined> {
+  const stored = await bucket.get(summaryKey(run));
+  return stored && parseStored(runSummarySchema, stored, 'Run regrade to write it again.');
+}
