@@ -1,6 +1,7 @@
 import type { MarkedRun, StudentMark } from '../marking/marks/marked-run.ts';
 import type { StoredResult } from '../pipeline/grade/stored-result.ts';
 import type { Row } from '../pipeline/row.ts';
+import type { RunSummary } from '../pipeline/summary/run-summary.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import type {
   DeleteOptions,
@@ -25,6 +26,9 @@ export interface Client extends QueryMethods {
   results(run: string, options?: ResultsOptions): Promise<Row[]>;
   /** Every run, with how many rows of each status it has. */
   results(run?: undefined, options?: Reporting): Promise<RunCounts[]>;
+
+  /** What `results --summary` prints: a run's counts, and the spread of its scores. */
+  summary(run: string, options?: ResultsOptions): Promise<RunSummary>;
 
   /** One submission's result.json. A submission that is waiting or has failed has none. */
   show(run: string, path: string, options?: Reporting): Promise<StoredResult>;

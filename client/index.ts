@@ -3,6 +3,7 @@ export { GraderError, type GraderErrorCode } from '../engine/grader-error.ts';
 export type { MarkedRun, MarkedStudent, StudentMark } from '../marking/marks/marked-run.ts';
 export type { StoredResult } from '../pipeline/grade/stored-result.ts';
 export type { Row, Status } from '../pipeline/row.ts';
+export type { RunSummary } from '../pipeline/summary/run-summary.ts';
 export type { Notice } from '../views/notice.ts';
 export type { RunCounts } from '../views/rows/format-runs.ts';
 export type { Client } from './client.ts';

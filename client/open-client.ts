@@ -13,6 +13,7 @@ import { grade, previewGrade } from './pairs/grade.ts';
 import { regrade } from './pairs/regrade.ts';
 import { readRows } from './pairs/results.ts';
 import { show, showFile } from './pairs/show.ts';
+import { readSummary } from './pairs/summary.ts';
 import { queryMethods } from './query/query-methods.ts';
 import { type Reporting, reporterFor, watcherFor } from './reporter.ts';
 import { countRuns, removeRun } from './runs.ts';
@@ -64,6 +65,7 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
   return {
     grade: gradeOrPreview as Client['grade'],
     results: rowsOrRuns as Client['results'],
+    summary: (run, options = {}) => perform(options, (operation) => readSummary(operation, run, options)),
     show: (run, path, options = {}) => perform(options, (operation) => show(operation, run, path)),
     showFile: (run, path, file, options = {}) => perform(options, (operation) => showFile(operation, run, path, file)),
     download: (run, folder, options = {}) => perform(options, (operation) => download(operation, run, folder)),

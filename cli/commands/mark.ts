@@ -6,6 +6,8 @@ import { prepareToRunPrograms } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 
+type Options = HandBackOptions & MarkOptions & { readonly casesFrom?: string };
+
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('mark')
@@ -18,7 +20,8 @@ export function register(program: Command, terminal: Terminal): void {
       '<students>',
       'a folder, zip or tar from your learning system, or a folder for each student; or one program',
     )
-    .requiredOption('--cases <dir>', 'the cases, with an optional assignment.yaml and overrides.csv')
+    .option('--cases <dir>', 'the cases, with an optional assignment.yaml and overrides.csv')
+    .addOption(new Option('--cases-from <run>', 'use the cases that were uploaded to this run').conflicts('cases'))
     .option('--run <name>', "the run's name (default: the folder's or zip's; none for one file)")
     .option('--student <name>', 'whose the one file is: with --run, it replaces their program')
     .option('--overrides <file>', 'the appeals (default: overrides.csv beside the cases)')
@@ -31,14 +34,15 @@ export function register(program: Command, terminal: Terminal): void {
       new Option('--dry-run', 'show what would change, and store nothing').conflicts(['feedback', 'gradebook']),
     )
     .addOption(timeoutOption());
-  addStoreOptions(addHandBackOptions(command)).action((students: string, options: HandBackOptions & MarkOptions) => {
+  addStoreOptions(addHandBackOptions(command)).action((students: string, options: Options) => {
     prepareToRunPrograms();
     const isDownload = !isOneFile(students);
     const isSelfCheck = !isDownload && options.run === undefined;
     const reader = isSelfCheck || options.student === undefined ? 'student' : 'instructor';
     const print = marksPrinter({ ...options, findingsFor: isDownload ? undefined : reader }, terminal);
     // Even opening a stack would ask AWS for its outputs.
-    return withClient(isSelfCheck ? {} : options, async (client) => {
+    const needsStore = !isSelfCheck || options.casesFrom !== undefined;
+    return withClient(needsStore ? options : {}, async (client) => {
       await print(await client.markInDetail(students, { ...options, ...terminal.reporting }));
     });
   });
