@@ -13,6 +13,7 @@ const names = [
   'results',
   'show',
   'download',
+  'query',
   'regrade',
   'delete',
   'solve',

@@ -10,6 +10,7 @@ import { checkTexts } from './check-options.ts';
 import { titleOf } from './disk/open-files.ts';
 import { type Operation, withStore } from './operation.ts';
 import type { DeleteOptions } from './options.ts';
+import { forgetRun } from './query/copy-place.ts';
 
 const MOST_NAME_BYTES = 255;
 
@@ -62,6 +63,7 @@ export async function removeRun(operation: Operation, run: string, { confirm }: 
     }
     reporter.signal?.throwIfAborted();
     const { found, bytesNeeded } = await store.deleteRun(run);
+    await forgetRun({ store, reporter }, run);
     if (found) reporter.tell(info(`Deleted run ${run}.`));
     if (bytesNeeded !== undefined) reporter.tell(warning(couldNotShrink(store, bytesNeeded)));
     if (!found) throw noSuchRun(store, run);
