@@ -69,8 +69,13 @@ export interface MarksOptions extends FeedbackOptions {
 }
 
 export interface MarkOptions extends WaitOptions, FeedbackOptions {
-  /** The folder of cases, with an optional assignment.yaml and overrides.csv. */
-  readonly cases: string;
+  /**
+   * The folder of cases, with an optional assignment.yaml and overrides.csv. Give this or `casesFrom`.
+   * With `casesFrom` too, the folder holds only the settings.
+   */
+  readonly cases?: string;
+  /** The run to which the cases were uploaded. */
+  readonly casesFrom?: string;
   /** @default the name of the folder or zip; for one source file, nothing is stored */
   readonly run?: string;
   /**

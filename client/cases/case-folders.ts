@@ -5,7 +5,7 @@ import { basename, posix, resolve } from 'node:path';
 import type { Course } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { listFolder } from '../disk/list-folder.ts';
+import { asFolder, type Folder } from '../disk/folder.ts';
 import type { Reporter } from '../reporter.ts';
 import { refuseDictionary, unreadFiles } from './unread-files.ts';
 
@@ -17,22 +17,25 @@ export interface CaseFolder extends Files {
   readonly name: string;
 }
 
+export const isOfACase = (path: string): boolean => /^(?!provided\/)(.*\/)?(board|words|expected)\.txt$/is.test(path);
+
 const TOP = '.';
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-export function listCaseFiles(root: string, reporter: Reporter): Entry[] {
-  if (existsSync(root) && !statSync(root).isDirectory()) {
+export function listCaseFiles(root: string | Folder, reporter: Reporter): Entry[] {
+  if (typeof root === 'string' && existsSync(root) && !statSync(root).isDirectory()) {
     throw new GraderError('bad-input', `${root} is a file, and cases live in a folder.`);
   }
-  return listFolder(root, reporter).entries;
+  return asFolder(root).list(reporter);
 }
 
 const isForEveryCase = (path: string, { game }: Course): boolean =>
   /^provided\//i.test(path) || path.toLowerCase() === game.dictionary?.toLowerCase();
 
 /** Every folder that is meant to be a case, in the order of their names. */
-export function caseFolders(root: string, course: Course, reporter: Reporter): CaseFolder[] {
-  const entries = listCaseFiles(root, reporter).filter(({ path }) => !isForEveryCase(path, course));
+export function caseFolders(source: string | Folder, course: Course, reporter: Reporter): CaseFolder[] {
+  const root = asFolder(source).path;
+  const entries = listCaseFiles(source, reporter).filter(({ path }) => !isForEveryCase(path, course));
   refuseDictionary(root, entries, course);
   reporter.tell(...unreadFiles(root, entries));
   const folders = byFolder(root, entries);

@@ -19,7 +19,7 @@ import { defaultDictionaryPath } from '../assets.ts';
 import { fileBeside } from '../disk/file-beside.ts';
 import { refuseEmptyPath } from '../disk/file-errors.ts';
 import { accept, type Reporter } from '../reporter.ts';
-import { listCaseFiles } from './case-folders.ts';
+import { isOfACase, listCaseFiles } from './case-folders.ts';
 import { type Assignment, readAssignment } from './read-assignment.ts';
 import { readCourseDictionary } from './read-dictionary.ts';
 import { filesOf, writeCases } from './write-cases.ts';
@@ -58,7 +58,7 @@ export async function generate(folder: string, given: GenerateOptions, reporter:
   const options = { ...given, seed: given.seed ?? randomSeed() };
   const { seed } = options;
   const files = existsSync(folder) ? listCaseFiles(folder, reporter) : [];
-  const present = files.filter(({ path }) => /^(?!provided\/)(.*\/)?(board|words|expected)\.txt$/i.test(path));
+  const present = files.filter(({ path }) => isOfACase(path));
   const { assignment, starter } = assignmentFor(folder, options.preset, reporter);
   const { exercise, newFiles } = exerciseOf(assignment, seed, reporter);
 

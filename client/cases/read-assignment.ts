@@ -14,8 +14,8 @@ import type { Settings } from '../../assignment/settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { warning } from '../../views/notice.ts';
 import { checkChoice } from '../check-options.ts';
-import { fileBeside } from '../disk/file-beside.ts';
-import { readInstructorsFile } from '../disk/read-file.ts';
+import { asFolder, type Folder } from '../disk/folder.ts';
+import { asFile, type ReadableFile, readInstructorsFile } from '../disk/read-file.ts';
 import type { Reporter } from '../reporter.ts';
 
 export interface CourseOptions {
@@ -39,9 +39,10 @@ export interface Assignment {
   withFile(text: string, file: string): Assignment;
 }
 
-export function readAssignment(folder: string, reporter: Reporter, options: CourseOptions = {}): Assignment {
+export function readAssignment(source: string | Folder, reporter: Reporter, options: CourseOptions = {}): Assignment {
+  const folder = asFolder(source);
   const files = settingsFiles(folder, options, reporter);
-  const assignment = assignmentOf(files, options.config === undefined ? folder : dirname(options.config));
+  const assignment = assignmentOf(files, options.config === undefined ? folder.path : dirname(options.config));
 
   const fileThatSets = (key: string): SettingsFile | undefined => files.find(({ values }) => key in values);
   const idle = fileThatSets('skills') ?? fileThatSets('crashDeduction');
@@ -69,13 +70,15 @@ function assignmentOf(files: readonly SettingsFile[], folder: string): Assignmen
   };
 }
 
-function settingsFiles(folder: string, { config, preset }: CourseOptions, reporter: Reporter): SettingsFile[] {
+function settingsFiles(folder: Folder, { config, preset }: CourseOptions, reporter: Reporter): SettingsFile[] {
   checkChoice('preset', preset, presetNames);
   if (preset !== undefined && config !== undefined) {
     throw new GraderError('usage', 'Give --config or --preset, not both. A file can name a preset of its own.');
   }
   if (preset !== undefined) return [readSettingsFile(`preset: ${preset}\nscheme: skills\n`, `--preset ${preset}`)];
-  const own = (): string[] =>
-    [ASSIGNMENT_FILE, MARKING_FILE].flatMap((name) => fileBeside(folder, name, reporter) ?? []);
-  return (config === undefined ? own() : [config]).map((path) => readSettingsFile(readInstructorsFile(path), path));
+  const files = config === undefined ? settingsFilesIn(folder, reporter) : [asFile(config)];
+  return files.map((file) => readSettingsFile(readInstructorsFile(file), file.path));
 }
+
+export const settingsFilesIn = (folder: Folder, reporter: Reporter): ReadableFile[] =>
+  [ASSIGNMENT_FILE, MARKING_FILE].flatMap((name) => folder.findFile(name, reporter) ?? []);

@@ -14,6 +14,7 @@ import {
 import { type Case, type Exercise, theExam } from '../../marking/cases/case.ts';
 import { gradePair } from '../../marking/tasks/grade-pair.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
+import { asFolder, type Folder } from '../disk/folder.ts';
 import { accept, type Reporter, tellProblems } from '../reporter.ts';
 import { type CaseFolder, caseFolders } from './case-folders.ts';
 import { checkExpected } from './check-expected.ts';
@@ -21,10 +22,15 @@ import { checkExpected } from './check-expected.ts';
 const ERRORS_LISTED = 10;
 
 /** The cases in a folder, in the order of their names. Every faulty case is reported at once. */
-export async function readCases(root: string, reporter: Reporter, exercise: Exercise = theExam): Promise<Case[]> {
+export async function readCases(
+  source: string | Folder,
+  reporter: Reporter,
+  exercise: Exercise = theExam,
+): Promise<Case[]> {
+  const root = asFolder(source).path;
   const cases: Case[] = [];
   const errors: string[] = [];
-  for (const folder of caseFolders(root, exercise.course, reporter)) {
+  for (const folder of caseFolders(source, exercise.course, reporter)) {
     try {
       cases.push(await readCase(root, folder, exercise, reporter));
     } catch (error) {

@@ -8,20 +8,28 @@ import type { RunRecord } from '../../marking/marks/run-record.ts';
 import { weightsInUse } from '../../marking/marks/sum/earned-by-skills.ts';
 import { skillJudgeFor } from '../../marking/tasks/judge-attempts.ts';
 import type { CourseOptions } from '../course-options.ts';
+import type { Folder } from '../disk/folder.ts';
 import type { Reporter } from '../reporter.ts';
 import { readAssignment } from './read-assignment.ts';
 import { readCases } from './read-cases.ts';
 import { readCourseDictionary } from './read-dictionary.ts';
 import { readProvided } from './read-provided.ts';
 
+/** The cases that a class is marked against, from the disk or from a run. */
+export interface CaseSource {
+  readonly folder: Folder;
+  readExam(reporter: Reporter, earlier?: RunRecord): Promise<Exam>;
+}
+
 /** `earlier` is the run that the exam is for, where that has been marked before. */
 export async function readExam(
-  folder: string,
+  folder: string | Folder,
   reporter: Reporter,
   earlier?: RunRecord,
   options?: CourseOptions,
 ): Promise<Exam> {
-  const { settings, refuse, folder: home } = readAssignment(folder, reporter, options);
+  const { settings, refuse, folder: ofSettings } = readAssignment(folder, reporter, options);
+  const home = options?.config === undefined ? folder : ofSettings;
   const course = courseOf(settings);
   refuse(whyNoMarking(course));
   const dictionary = readCourseDictionary(home, course, reporter);

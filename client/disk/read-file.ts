@@ -1,4 +1,4 @@
-// One local file, read within its limit and by the engine's reader for its kind.
+// One file, read within its limit and by the engine's reader for its kind.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inputError } from '../../engine/grader-error.ts';
 import {
@@ -41,13 +41,26 @@ function bytesUpTo(path: string, limit: number): Uint8Array | undefined {
   }
 }
 
+export interface ReadableFile {
+  /** For messages. */
+  readonly path: string;
+  /** Undefined if there is more than `limit`. */
+  bytesUpTo(limit: number): Uint8Array | undefined;
+}
+
+/** A string is a path on the disk. */
+export const asFile = (file: string | ReadableFile): ReadableFile =>
+  typeof file === 'string' ? { path: file, bytesUpTo: (limit) => bytesUpTo(file, limit) } : file;
+
 type Reader<T> = (bytes: Uint8Array, options: { file: string }) => Read<T>;
 
-function readFile<T>(file: string, kind: FileKind, read: Reader<T>): Read<T> {
+function readFile<T>(given: string | ReadableFile, kind: FileKind, read: Reader<T>): Read<T> {
+  const source = asFile(given);
+  const file = source.path;
   refuseEmptyPath(file);
   let bytes: Uint8Array | undefined;
   try {
-    bytes = bytesUpTo(file, byteLimits[kind]);
+    bytes = source.bytesUpTo(byteLimits[kind]);
   } catch (error) {
     return refusal({ file, code: 'unreadable', message: asSentence(whyUnreadable(file, error)) });
   }
@@ -66,8 +79,8 @@ export const readWordsFile = (path: string): Read<WordList> => readFile(path, 'w
 
 export const readDiceFile = (path: string): Read<Dice> => readFile(path, 'dice', readDice);
 
-export const readDictionaryFile = (option: string | true | undefined): Read<Dictionary> =>
-  readFile(dictionaryPath(option), 'dictionary', readDictionary);
+export const readDictionaryFile = (option: string | true | undefined | ReadableFile): Read<Dictionary> =>
+  readFile(typeof option === 'object' ? option : dictionaryPath(option), 'dictionary', readDictionary);
 
 /** The file that `--dictionary [file]` names, or else the built-in list. */
 export const dictionaryPath = (option: string | true | undefined): string =>
@@ -76,8 +89,13 @@ export const dictionaryPath = (option: string | true | undefined): string =>
 const MOST_MIB = 32;
 
 /** The text of one of the instructor's own files: settings, overrides or a gradebook. */
-export function readInstructorsFile(path: string): string {
-  const bytes = reading(path, () => bytesUpTo(path, MOST_MIB * 2 ** 20));
-  if (!bytes) throw inputError(path, undefined, `it is over the limit of ${MOST_MIB} MiB.`);
-  return decodeFile(bytes, path);
+export function readInstructorsFile(given: string | ReadableFile): string {
+  const file = asFile(given);
+  return decodeFile(readBytes(file, MOST_MIB), file.path);
+}
+
+export function readBytes(file: ReadableFile, mostMiB: number): Uint8Array {
+  const bytes = reading(file.path, () => file.bytesUpTo(mostMiB * 2 ** 20));
+  if (!bytes) throw inputError(file.path, undefined, `it is over the limit of ${mostMiB} MiB.`);
+  return bytes;
 }

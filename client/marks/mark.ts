@@ -5,6 +5,7 @@ import { withSimilarPrograms } from '../../marking/similar/with-similar-programs
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
+import type { CaseSource } from '../cases/read-exam.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { nameOfFile, type OneFile } from '../one-file/file-into-run.ts';
 import { isOneFile } from '../one-file/is-one-file.ts';
@@ -18,6 +19,7 @@ import { checkFeedbackOptions, checkStudent, displayNameOf, handBack, handBackOn
 import { lazyRunner } from './lazy-runner.ts';
 import { markNotices } from './mark-notices.ts';
 import { markRequest } from './mark-request.ts';
+import { checkCaseOptions, openCases } from './open-cases.ts';
 import { type OpenRunner, openRunner } from './open-runner.ts';
 import { readRequest } from './read-request.ts';
 
@@ -31,30 +33,33 @@ export async function mark(
   checkTexts({ 'folder or zip': students });
   if (!isOneFile(students)) {
     checkOptionsForDownload(students, options);
-    return markIntoRun(operation, runFor(students, options), students, options, open);
+    const run = runFor(students, options);
+    return markIntoRun(operation, run, students, await openCases(operation, options, run), options, open);
   }
 
   if (options.pattern !== undefined) throw new GraderError('usage', '--pattern is for a download, not for one file.');
-  if (options.run === undefined) return selfCheck(students, options, open, operation.reporter);
+  const cases = await openCases(operation, options, options.run);
+  if (options.run === undefined) return selfCheck(students, cases, options, open, operation.reporter);
   const file = {
-    program: await readProgram(students, readWanted(options.cases), operation.reporter),
+    program: await readProgram(students, readWanted(cases.folder), operation.reporter),
     name: options.student ?? nameOfFile(students),
     isNamed: options.student !== undefined,
   };
-  return markIntoRun(operation, runFor(students, options), file, options, open);
+  return markIntoRun(operation, runFor(students, options), file, cases, options, open);
 }
 
 function markIntoRun(
   operation: Operation,
   name: string,
   students: string | OneFile,
+  cases: CaseSource,
   options: MarkOptions,
   open: OpenRunner,
 ): Promise<MarkedRun> {
   const isDownload = typeof students === 'string';
   return withStore(operation, { create: !options.dryRun }, async (session) => {
     const { reporter } = session;
-    const request = await readRequest(session, name, students, options);
+    const request = await readRequest(session, name, students, cases, options);
     const runner = lazyRunner(() => open(options, request.exam, request.earlier, reporter), reporter.signal);
     const outcome = await markRequest(session, request, runner, options).finally(runner.close);
 
@@ -74,7 +79,7 @@ function markIntoRun(
 }
 
 function checkMarkOptions(options: MarkOptions): void {
-  if (typeof options?.cases !== 'string') throw new GraderError('usage', 'Give the folder of cases, with --cases.');
+  checkCaseOptions(options);
   if (options.dryRun && options.feedback !== undefined) {
     throw new GraderError('usage', '--dry-run stores no marks, so it cannot go with --feedback.');
   }

@@ -8,9 +8,8 @@ import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import type { FileVersions } from '../../pipeline/mark/stored/trial-files.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
-import { readExam } from '../cases/read-exam.ts';
-import { fileBeside } from '../disk/file-beside.ts';
-import { readInstructorsFile } from '../disk/read-file.ts';
+import type { CaseSource } from '../cases/read-exam.ts';
+import { asFile, readInstructorsFile } from '../disk/read-file.ts';
 import { downloadOfOneFile, linesAbout, type OneFile } from '../one-file/file-into-run.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
@@ -34,12 +33,14 @@ export async function readRequest(
   { store, reporter }: Session,
   name: string,
   students: string | OneFile,
+  cases: CaseSource,
   options: MarkOptions,
 ): Promise<MarkRequest> {
   const earlier = await readMarking(store, name);
-  const exam = await readExam(options.cases, reporter, earlier.run?.record);
-  const file = options.overrides ?? fileBeside(options.cases, 'overrides.csv', reporter);
-  const overrides = file === undefined ? undefined : readOverrides(readInstructorsFile(file), file);
+  const exam = await cases.readExam(reporter, earlier.run?.record);
+  const file =
+    options.overrides === undefined ? cases.folder.findFile('overrides.csv', reporter) : asFile(options.overrides);
+  const overrides = file && readOverrides(readInstructorsFile(file), file.path);
   const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
   const enrolled = recordsOf(earlier);
   const wanted = wantedBy(exam);

@@ -2,10 +2,11 @@ import { courseOf } from '../../assignment/course.ts';
 import { type Wanted, wantedBy } from '../../marking/lms/download/wanted.ts';
 import { readAssignment } from '../cases/read-assignment.ts';
 import { readProvided } from '../cases/read-provided.ts';
+import type { Folder } from '../disk/folder.ts';
 import { reporterFor } from '../reporter.ts';
 
 /** What a folder of cases asks for, so that a wrong file is refused at once. Its warnings come with the cases. */
-export function readWanted(cases: string): Wanted {
+export function readWanted(cases: string | Folder): Wanted {
   const silent = reporterFor({});
   const { settings } = readAssignment(cases, silent);
   return wantedBy({ settings, provided: readProvided(cases, courseOf(settings), silent) });

@@ -1,4 +1,4 @@
-// A student's own try of one file. It opens no store.
+// A student's own try of one file. It stores nothing.
 import { basename } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { ownerByHand } from '../../marking/lms/download/layouts/by-hand.ts';
@@ -6,7 +6,7 @@ import { wantedBy } from '../../marking/lms/download/wanted.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { removeLeftovers } from '../../runners/native/leftovers.ts';
 import { info } from '../../views/notice.ts';
-import { readExam } from '../cases/read-exam.ts';
+import type { CaseSource } from '../cases/read-exam.ts';
 import { handBackOne } from '../marks/hand-back.ts';
 import { lazyRunner } from '../marks/lazy-runner.ts';
 import type { OpenRunner } from '../marks/open-runner.ts';
@@ -17,6 +17,7 @@ import { readProgram } from './read-program.ts';
 
 export async function selfCheck(
   file: string,
+  cases: CaseSource,
   options: MarkOptions,
   open: OpenRunner,
   reporter: Reporter,
@@ -25,7 +26,7 @@ export async function selfCheck(
     throw new GraderError('usage', '--late and --overrides apply to a stored run. Give --run, or leave them out.');
   }
   const name = options.student ?? basename(file);
-  const exam = await readExam(options.cases, reporter);
+  const exam = await cases.readExam(reporter);
   const work = { ...ownerByHand(name), ...(await readProgram(file, wantedBy(exam), reporter, true)) };
 
   removeLeftovers();

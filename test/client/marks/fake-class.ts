@@ -44,7 +44,8 @@ export async function fakeClass(data = join(folderOf(), 'data')) {
   const client = await openClient({ data });
   onTestFinished(() => store.close());
 
-  async function markDownload(path: string, { runner = fakeRunner(), cases = twoCases(), ...rest } = {}) {
+  async function markDownload(path: string, { runner = fakeRunner(), ...rest } = {}) {
+    const cases = 'casesFrom' in rest ? undefined : twoCases();
     const notices: Notice[] = [];
     const options = { run: 'exam', cases, onNotice: (notice: Notice) => notices.push(notice), ...rest };
     const { run, students } = await mark(
