@@ -11,6 +11,7 @@ const names = [
   'check',
   'grade',
   'results',
+  'diff',
   'show',
   'download',
   'query',

@@ -16,6 +16,14 @@ export function unusedWithoutWaiting({ out, format }: Out & { readonly format?: 
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('--format <format>', 'how to print the results').choices(formats).default(formats[0]);
 
+/** The client reads the conditions, before it does any work. */
+export function failOnOption(measure: 'score' | 'mark'): Option {
+  return new Option(
+    '--fail-on <conditions>',
+    `exit with 1 on any of: wrong (an output does not match), changed (from what the run held), below:N (a ${measure})`,
+  ).argParser((text, earlier: readonly string[] = []) => [...earlier, text]);
+}
+
 /** A parser for an option's value. */
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {

@@ -45,6 +45,9 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   onProgress: 'function',
 };
 
+/** `failOn` is a string or a list, and is checked where it is read. */
+const knownOptions = [...Object.keys(typeOfOption), 'failOn'];
+
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
 
 /**
@@ -54,10 +57,11 @@ const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g
 export function checkOptions(options: object): void {
   if (typeof options !== 'object') throw new GraderError('usage', 'Give the options as an object.');
   for (const [given, value] of Object.entries(options)) {
-    const meant = Object.keys(typeOfOption).find((name) => lettersOf(name) === lettersOf(given));
+    const meant = knownOptions.find((name) => lettersOf(name) === lettersOf(given));
     if (meant === undefined || value === undefined) continue;
     if (meant !== given) throw new GraderError('usage', `There is no option ${given}. Did you mean ${meant}?`);
     const type = typeOfOption[meant];
+    if (type === undefined) continue;
     if (typeof value !== type) throw new GraderError('usage', `The option ${given} must be a ${type}.`);
     if (type === 'number') checkAboveZero(given, value);
   }

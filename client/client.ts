@@ -2,7 +2,9 @@ import type { MarkedRun, StudentMark } from '../marking/marks/marked-run.ts';
 import type { StoredResult } from '../pipeline/grade/stored-result.ts';
 import type { Row } from '../pipeline/row.ts';
 import type { RunSummary } from '../pipeline/summary/run-summary.ts';
+import type { Diff } from '../views/format-diff.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
+import type { GateOptions } from './gates/conditions.ts';
 import type {
   DeleteOptions,
   GradeOptions,
@@ -20,7 +22,7 @@ export interface Client extends QueryMethods {
   /** Returns the keys that would be uploaded, and changes nothing. */
   grade(source: string, options: GradeOptions & { readonly dryRun: true }): Promise<string[]>;
   /** Uploads what is new or changed in a folder or zip of pairs, waits, and returns all the run's rows. */
-  grade(source: string, options?: GradeOptions & { readonly dryRun?: false }): Promise<Row[]>;
+  grade(source: string, options?: GradeOptions & GateOptions & { readonly dryRun?: false }): Promise<Row[]>;
 
   /** A run's rows, in path order. */
   results(run: string, options?: ResultsOptions): Promise<Row[]>;
@@ -48,16 +50,22 @@ export interface Client extends QueryMethods {
    * Merges a download of students' programs into a run, marks it, and returns every student of the run.
    * Given one source file, it returns that student alone, and stores nothing without `run`.
    */
-  mark(students: string, options: MarkOptions): Promise<StudentMark[]>;
+  mark(students: string, options: MarkOptions & GateOptions): Promise<StudentMark[]>;
   /** As `mark`, with the evidence: the cases, the sources and each case's outcome. */
-  markInDetail(students: string, options: MarkOptions): Promise<MarkedRun>;
+  markInDetail(students: string, options: MarkOptions & GateOptions): Promise<MarkedRun>;
 
   /** The stored marks of a run, or of one `student` in it. It runs no program. */
   marks(run: string, options?: MarksOptions): Promise<StudentMark[]>;
   /** As `marks`, with the evidence. */
   marksInDetail(run: string, options?: MarksOptions): Promise<MarkedRun>;
 
-  /** Rows as the command prints them, piece by piece. The HTML page also reads each row's result from the store. */
+  /**
+   * The pairs or students that were added, removed or changed between two results.
+   * Each is a run's name, or a file that was saved with `--format json` or `jsonl`.
+   */
+  diff(a: string, b: string, options?: Reporting): Promise<Diff>;
+
+  /** Rows as the command prints them, piece by piece. HTML and JUnit also read the rows' results from the store. */
   formatRows(run: string, rows: readonly Row[], options?: RowFormatOptions): AsyncIterable<string>;
 
   /** Lets go of the store. Wait for your calls to end first. */

@@ -4,10 +4,12 @@ export type { MarkedRun, MarkedStudent, StudentMark } from '../marking/marks/mar
 export type { StoredResult } from '../pipeline/grade/stored-result.ts';
 export type { Row, Status } from '../pipeline/row.ts';
 export type { RunSummary } from '../pipeline/summary/run-summary.ts';
+export type { Change, Diff } from '../views/format-diff.ts';
 export type { Notice } from '../views/notice.ts';
 export type { RunCounts } from '../views/rows/format-runs.ts';
 export type { Client } from './client.ts';
 export type { StoreLocation } from './connection.ts';
+export type { Condition, GateNotice, GateOptions } from './gates/conditions.ts';
 export { marksFormatter } from './marks/marks-formatter.ts';
 export { openClient } from './open-client.ts';
 export type {

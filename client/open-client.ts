@@ -5,6 +5,7 @@ import { studentMarks } from '../views/marks/format-marks.ts';
 import { checkOptions } from './check-options.ts';
 import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
+import type { GateOptions } from './gates/conditions.ts';
 import type { Operation } from './operation.ts';
 import type { GradeOptions, MarkOptions, MarksOptions, ResultsOptions } from './options.ts';
 import { download } from './pairs/download.ts';
@@ -20,6 +21,26 @@ import { countRuns, removeRun } from './runs.ts';
 
 const stopped = (signal: AbortSignal): GraderError =>
   new GraderError('aborted', 'The operation was stopped.', { cause: signal.reason });
+
+type GradeRequest = GradeOptions & GateOptions & { readonly dryRun?: boolean };
+
+const hasGates = ({ failOn = [] }: GateOptions): boolean => [failOn].flat().length > 0;
+
+// Marking is most of the code, so it is loaded only when it is used. So are the gates.
+
+async function gradeAsAsked(operation: Operation, source: string, options: GradeRequest): Promise<unknown> {
+  if (hasGates(options)) return (await import('./gates/gated-grade.ts')).gatedGrade(operation, source, options);
+  return (options.dryRun ? previewGrade : grade)(operation, source, options);
+}
+
+async function markAsAsked(
+  operation: Operation,
+  students: string,
+  options: MarkOptions & GateOptions,
+): Promise<MarkedRun> {
+  if (!hasGates(options ?? {})) return (await import('./marks/mark.ts')).mark(operation, students, options);
+  return (await import('./gates/gated-mark.ts')).gatedMark(operation, students, options);
+}
 
 /** `opening` follows and stops only the opening itself, in which a stack is asked for its outputs. */
 export async function openClient(location: StoreLocation = {}, opening: Reporting = {}): Promise<Client> {
@@ -49,14 +70,13 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     }
   }
 
-  // Marking is most of the code, so it is loaded only when it is used.
-  const markInDetail = (students: string, options: MarkOptions): Promise<MarkedRun> =>
-    perform(options ?? {}, async (operation) => (await import('./marks/mark.ts')).mark(operation, students, options));
+  const markInDetail = (students: string, options: MarkOptions & GateOptions): Promise<MarkedRun> =>
+    perform(options ?? {}, (operation) => markAsAsked(operation, students, options));
   const marksInDetail = (run: string, options: MarksOptions = {}): Promise<MarkedRun> =>
     perform(options, async (operation) => (await import('./marks/marks.ts')).marks(operation, run, options));
 
-  const gradeOrPreview = (source: string, options: GradeOptions & { dryRun?: boolean } = {}): Promise<unknown> =>
-    perform<unknown>(options, (operation) => (options.dryRun ? previewGrade : grade)(operation, source, options));
+  const gradeOrPreview = (source: string, options: GradeRequest = {}): Promise<unknown> =>
+    perform(options, (operation) => gradeAsAsked(operation, source, options));
   const rowsOrRuns = (run?: string, options: ResultsOptions = {}): Promise<unknown> =>
     perform<unknown>(options, (operation) =>
       run === undefined ? countRuns(operation) : readRows(operation, run, options),
@@ -75,6 +95,8 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     markInDetail,
     marks: async (run, options) => studentMarks(await marksInDetail(run, options)),
     marksInDetail,
+    diff: (a, b, options = {}) =>
+      perform(options, async (operation) => (await import('./gates/diff.ts')).diff(operation, a, b)),
     ...queryMethods(perform),
     async *formatRows(run, rows, options = {}) {
       try {

@@ -105,7 +105,7 @@ export interface MarkOptions extends WaitOptions, FeedbackOptions {
   readonly dryRun?: boolean;
 }
 
-export const rowFormats = ['table', 'json', 'csv', 'html'] as const;
+export const rowFormats = ['table', 'json', 'jsonl', 'csv', 'html', 'junit'] as const;
 
 export interface RowFormatOptions extends Reporting {
   /** @default 'table' */
@@ -114,7 +114,7 @@ export interface RowFormatOptions extends Reporting {
   readonly partial?: boolean;
 }
 
-export const markFormats = ['table', 'json', 'csv', 'html', 'canvas', 'moodle'] as const;
+export const markFormats = ['table', 'json', 'jsonl', 'csv', 'html', 'junit', 'canvas', 'moodle'] as const;
 
 export interface MarkFormatOptions extends Reporting {
   /** @default 'table' */

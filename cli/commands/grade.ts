@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import type { StoreLocation } from '../../client/connection.ts';
+import type { GateOptions } from '../../client/gates/conditions.ts';
 import { type GradeOptions, type RowFormatOptions, rowFormats } from '../../client/options.ts';
 import { runFor } from '../../client/runs.ts';
 import { visible } from '../../engine/wording.ts';
-import { addCourseOptions, formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
+import { addCourseOptions, failOnOption, formatOption, type Out, outOption, unusedWithoutWaiting } from '../options.ts';
 import { keepTheHeapSmall } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 
-type Options = StoreLocation & GradeOptions & RowFormatOptions & Out & { readonly dryRun?: boolean };
+type Options = StoreLocation & GradeOptions & GateOptions & RowFormatOptions & Out & { readonly dryRun?: boolean };
 
 export function register(program: Command, terminal: Terminal): void {
   const command = program
@@ -23,6 +24,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--q-is-qu', 'upload each board with a bare Q spelt as the Qu tile')
     .option('--dry-run', 'list what would be uploaded, and change nothing')
     .option('--no-wait', 'return as soon as the files are stored')
+    .addOption(failOnOption('score'))
     .addOption(timeoutOption())
     .addOption(formatOption(rowFormats))
     .addOption(outOption());

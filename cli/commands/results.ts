@@ -51,8 +51,8 @@ function printRun(run: string, options: Options, terminal: Terminal): Promise<vo
 
 function listRuns(options: Options, terminal: Terminal): Promise<void> {
   const { format = 'table', out } = options;
-  if (isFiltered(options) || format === 'html') {
-    throw new GraderError('usage', 'Name a run to use --status, --prefix, --top or --format html.');
+  if (isFiltered(options) || format === 'html' || format === 'junit') {
+    throw new GraderError('usage', 'Name a run to use --status, --prefix, --top, or --format html or junit.');
   }
   if (options.summary || options.wait || options.timeout !== undefined) {
     throw new GraderError('usage', 'Name a run to use --summary, --wait, --expect or --timeout.');

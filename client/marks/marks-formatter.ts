@@ -4,6 +4,8 @@ import { fillGradebook, readGradebook } from '../../marking/lms/gradebook/fill-g
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { classPage } from '../../views/html/marks/class-page.ts';
+import { jsonLines } from '../../views/json-lines.ts';
+import { marksJunit } from '../../views/junit/marks-junit.ts';
 import { findingsText, type Reader, readers } from '../../views/marks/findings/findings-text.ts';
 import { marksCsv, marksTable, studentMarks } from '../../views/marks/format-marks.ts';
 import { importFile } from '../../views/marks/import-file.ts';
@@ -42,6 +44,8 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
   }
   if (points !== undefined) throw new GraderError('usage', '--points needs --gradebook, or --format canvas or moodle.');
   if (format === 'json') return (run) => indentedJson(studentMarks(run));
+  if (format === 'jsonl') return (run) => jsonLines(studentMarks(run));
+  if (format === 'junit') return marksJunit;
   if (format === 'html') return (run) => classPage(run, pageAssets());
   if (format === 'csv') return marksCsv;
   return findingsFor === undefined ? (run) => marksTable(run, options.width) : findingsFormatter(findingsFor);

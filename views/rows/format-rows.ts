@@ -61,15 +61,24 @@ export function rowsTable(run: string, rows: readonly Row[], partial: boolean): 
 
 export const rowsCsv = (rows: readonly Row[]): string => csvOf(csvColumns, rows);
 
-/** One row per line, with its fields in the same order whichever store it came from. */
+/** A row's fields are in the same order whichever store it came from. */
+function rowJson({ run, path, status, score, valid, invalid, ...rest }: Row): string {
+  const byName = Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify({ run, path, status, score, valid, invalid, ...byName });
+}
+
+/** An array, with one row per line. */
 export function* rowsJson(rows: readonly Row[]): Generator<string> {
   yield '[';
-  for (const [index, { run, path, status, score, valid, invalid, ...rest }] of rows.entries()) {
-    const byName = Object.fromEntries(Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)));
+  for (const [index, row] of rows.entries()) {
     const separator = index > 0 ? ',' : '';
-    yield `${separator}\n  ${JSON.stringify({ run, path, status, score, valid, invalid, ...byName })}`;
+    yield `${separator}\n  ${rowJson(row)}`;
   }
   yield rows.length > 0 ? '\n]\n' : ']\n';
+}
+
+export function* rowsJsonLines(rows: readonly Row[]): Generator<string> {
+  for (const row of rows) yield `${rowJson(row)}\n`;
 }
 
 function summaryText(title: string, rows: readonly Row[]): string {
