@@ -28,8 +28,20 @@ const inPath = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 /** The rules that say which steps are drawn as faults. */
 export type StepRules = Pick<Rules, 'diagonals' | 'wrap' | 'reuseCells'>;
 
+export interface TraceOptions {
+  /** A cell to draw as a fault, since the word cannot go there. */
+  readonly blamed?: Cell;
+  /** With `false`, the trace is a part of a word, so its cells get no numbers. @default true */
+  readonly isNumbered?: boolean;
+}
+
 /** A board with a word's trace. A step that the rules forbid, and a cell that may not be used twice, are drawn as faults. */
-export function drawBoard(board: Board, trace: readonly Cell[] = [], rules: StepRules = examRules): Html {
+export function drawBoard(
+  board: Board,
+  trace: readonly Cell[] = [],
+  rules: StepRules = examRules,
+  options: TraceOptions = {},
+): Html {
   const part = drawnPartOf(board, trace);
   const { rows, columns, caption } = part;
   const left = (columns[0] ?? 0) * PITCH;
@@ -37,7 +49,7 @@ export function drawBoard(board: Board, trace: readonly Cell[] = [], rules: Step
   const width = Math.max(columns.length * PITCH, caption === '' ? 0 : CAPTION.width);
   const height = rows.length * PITCH + (caption === '' ? 0 : CAPTION.height);
   const tiles = rows.map((row) =>
-    columns.map((column) => drawTile(board[row]?.[column] ?? '', [row, column], trace, rules)),
+    columns.map((column) => drawTile(board[row]?.[column] ?? '', [row, column], trace, rules, options)),
   );
   const steps = trace.map((to, index) => {
     const from = trace[index - 1];
@@ -60,15 +72,22 @@ function describe(board: Board, trace: readonly Cell[], { rows, columns, caption
   return `${description} Trace: ${cells.join('; ')}.`;
 }
 
-function drawTile(text: string, cell: Cell, trace: readonly Cell[], { reuseCells }: StepRules): Html {
+function drawTile(
+  text: string,
+  cell: Cell,
+  trace: readonly Cell[],
+  { reuseCells }: StepRules,
+  { blamed, isNumbered = true }: TraceOptions,
+): Html {
   const { x, y } = centreOf(cell);
   const { text: order, times } = orderOf(cell, trace);
   const isHere = (other: Cell | undefined): boolean => other?.[0] === cell[0] && other[1] === cell[1];
   const stays = trace.some((each, index) => isHere(each) && isHere(trace[index - 1]));
   const square = html`<rect x="${x - TILE / 2}" y="${y - TILE / 2}" width="${TILE}" height="${TILE}" rx="9"/>`;
-  return html`<g class="${tileClass(times, reuseCells ? stays : times > 1)}">${square}
+  const isFault = isHere(blamed) || (reuseCells ? stays : times > 1);
+  return html`<g class="${tileClass(times, isFault)}">${square}
     <text x="${x}" y="${y + LETTER_OFFSET.y}">${tileName(text)}</text>
-    ${order && html`<text class="order" x="${x + ORDER_OFFSET.x}" y="${y + ORDER_OFFSET.y}">${order}</text>`}</g>`;
+    ${isNumbered && order && html`<text class="order" x="${x + ORDER_OFFSET.x}" y="${y + ORDER_OFFSET.y}">${order}</text>`}</g>`;
 }
 
 function tileClass(timesUsed: number, isFault: boolean): string {

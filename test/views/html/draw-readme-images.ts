@@ -14,7 +14,7 @@ const results = await browser.newPage({ offline: true, viewport: { width: 1120, 
 await results.setContent(await pageOf(madeUpRun(1000)));
 await results.getByRole('button', { name: 'Score' }).click();
 await results.locator('tbody input').nth(1).check();
-await results.locator('.words label', { hasText: 'TOECAPS' }).click();
+await results.locator('.words label', { hasText: 'CHASED' }).click();
 await results.screenshot({ path: join(packageRoot(), 'docs/images/results.png'), fullPage: true });
 
 const cwd = mkdtempSync(join(tmpdir(), 'boggle-images-'));

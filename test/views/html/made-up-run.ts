@@ -1,10 +1,12 @@
 // Artificial submissions, graded by the real engine.
 
-import { check, type Result, readBoard, readWords, seededRandom } from '../../../engine/index.ts';
+import { check, type Result, readBoard, readDictionary, readWords, seededRandom } from '../../../engine/index.ts';
 import type { Row } from '../../../pipeline/row.ts';
 import { resultsPage } from './pages.ts';
 
 export type Submission = { row: Row; result?: Result };
+
+type Game = { rules?: object; dictionary?: string };
 
 export const rowOf = (path: string, rest: Partial<Row>): Row => ({
   run: 'practice',
@@ -21,10 +23,16 @@ export const rowOf = (path: string, rest: Partial<Row>): Row => ({
   ...rest,
 });
 
-export function submissionOf(path: string, words: string, board = 'bsPL\nIhAm\nrceD\nnOTf\n'): Submission {
-  const checked = check(readBoard(board), readWords(words));
+export function submissionOf(path: string, words: string, board = 'bsPL\nIhAm\nrceD\nnOTf\n', game?: Game): Submission {
+  const checked = check(
+    readBoard(board),
+    readWords(words),
+    game?.dictionary === undefined ? undefined : readDictionary(game.dictionary),
+    { rules: game?.rules },
+  );
+  const rulesDigest = game?.rules && JSON.stringify(game);
   return {
-    row: rowOf(path, { status: checked.status, ...checked.totals, reasons: checked.reasons }),
+    row: rowOf(path, { status: checked.status, ...checked.totals, reasons: checked.reasons, rulesDigest }),
     result: checked.result(),
   };
 }

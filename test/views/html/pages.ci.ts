@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { folderOf } from '../../support/command.ts';
 import { needs } from '../../support/needs.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
 import { hinted, hintedClass } from './hinted-class.ts';
@@ -17,6 +14,7 @@ import {
   twoMistakes,
 } from './made-up-class.ts';
 import { madeUpRun, pageOf, rowOf, submissionOf } from './made-up-run.ts';
+import { openPage } from './open-page.ts';
 import { classPage, feedbackPage } from './pages.ts';
 
 describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () => {
@@ -26,22 +24,7 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
   });
   afterAll(() => browser.close());
 
-  /** Opens a page from a file. The test fails on any error, breach of the policy or request. */
-  async function open(markup: string, options: BrowserContextOptions = {}) {
-    const url = pathToFileURL(join(folderOf({ 'page.html': markup }), 'page.html')).href;
-    const page = await browser.newPage({ offline: true, ...options });
-    page.setDefaultTimeout(60_000);
-    const faults: string[] = [];
-    page.on('console', (message) => faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => request.url() !== url && faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
-  }
+  const open = (markup: string, options?: BrowserContextOptions) => openPage(browser, markup, options);
 
   const paths = (page: Page) => page.locator('tbody label').allTextContents();
   const trace = async (page: Page) =>
@@ -144,8 +127,8 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))('in Chromium', () 
 
   it("draws a word's trace, picked by keyboard alone", async () => {
     const page = await open(await small());
-    // Past two filters and five headings to the rows, then past the two page buttons to the words.
-    await press(page, ...Array(8).fill('Tab'), 'ArrowDown', 'Tab', 'Tab', 'Tab');
+    // Past three tiles, two filters and five headings to the rows, then past the two page buttons to the words.
+    await press(page, ...Array(11).fill('Tab'), 'ArrowDown', 'Tab', 'Tab', 'Tab');
     expect(await trace(page)).toBe('L in row 1, column 4; A in row 2, column 3; P in row 1, column 3.');
     await press(page, 'ArrowDown');
     expect(await page.locator('.used text:not(.order)').allTextContents()).toEqual([...'ARCOT']);

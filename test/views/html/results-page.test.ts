@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { listWord, verdictOf } from '../../../views/html/results/listed-word.ts';
 import { scoreBins } from '../../../views/html/results/score-bins.ts';
 import { madeUpRun, pageOf, rowOf, submissionOf } from './made-up-run.ts';
 import { resultsPage } from './pages.ts';
@@ -45,6 +46,20 @@ it("counts programs' outcomes, and does not pass the answer key's scores off as 
     'Graded 3 Output: wrong 2 Output: match 1 The scores and the counts of words are the answer key',
   );
   expect(text).not.toContain('Mean score');
+});
+
+it.each([1, 6, 7, 64])("carries a word's trace on a board of %i rows and columns", (side) => {
+  const board = Array(side).fill(Array(side).fill('A'));
+  const verdict = {
+    word: 'AA',
+    valid: true,
+    score: 0,
+    cells: [
+      [0, 0],
+      [side - 1, side - 1],
+    ],
+  };
+  expect(verdictOf(listWord(verdict, board), board)).toEqual(verdict);
 });
 
 it('stays small for 500,000 words, and for one enormous word', async () => {

@@ -15,8 +15,7 @@ export function listSubmission(row: Row, result: Result | undefined, mostWords: 
   if (result?.status !== 'graded') return listed;
 
   const board = result.board.map((tiles) => tiles.join(' ')).join('/');
-  const columns = result.board[0]?.length ?? 0;
-  const words = result.words.slice(0, mostWords).map((verdict) => listWord(verdict, columns));
+  const words = result.words.slice(0, mostWords).map((verdict) => listWord(verdict, result.board));
   return { ...listed, board, words };
 }
 

@@ -3,9 +3,10 @@ import { plural } from '../../../engine/wording.ts';
 import { type Row, statuses } from '../../../pipeline/row.ts';
 import { type Summary, summarise } from '../../../pipeline/summary/summarise.ts';
 import { SCORES_ARE_THE_KEYS } from '../../rows/answer-key.ts';
-import { bar, type Fact, factRow, figure, histogram } from '../figures.ts';
+import { bar, figure, histogram } from '../figures.ts';
 import { type Content, type Html, html, jsonBlock } from '../html.ts';
 import { type PageAssets, shell } from '../shell.ts';
+import { headline, isKey } from './headline.ts';
 import { listSubmission } from './list-submission.ts';
 import type { ListedSubmission } from './listed-submission.ts';
 import { reasonNames } from './listed-word.ts';
@@ -30,10 +31,11 @@ export async function* resultsPage(
   const rows: Tally[] = [];
   let block: ListedSubmission[] = [];
   let written = 0;
+  const ruleNumbers = new Map<string, number>();
   for await (const { row, result } of submissions) {
     rows.push({ status: row.status, score: row.score, reasons: row.reasons, output: row.output });
     const mostWords = written < LARGE_PAGE_LENGTH ? MOST_WORDS.atFirst : MOST_WORDS.whenLarge;
-    block.push(listSubmission(row, result, mostWords));
+    block.push({ ...listSubmission(row, result, mostWords), rules: numberOfRules(row, ruleNumbers) });
     if (block.length < SUBMISSIONS_PER_BLOCK) continue;
     const { markup } = jsonBlock(block);
     block = [];
@@ -43,9 +45,15 @@ export async function* resultsPage(
   yield jsonBlock(block).markup + body(run, rows).markup + end;
 }
 
+/** A digest in every row would take much room. */
+function numberOfRules({ rulesDigest }: Row, numbers: Map<string, number>): number | undefined {
+  if (rulesDigest === undefined) return undefined;
+  if (!numbers.has(rulesDigest)) numbers.set(rulesDigest, numbers.size);
+  return numbers.get(rulesDigest);
+}
+
 function body(run: string, rows: Tally[]): Html {
   const summary = summarise(rows);
-  const present = statuses.filter((status) => summary.counts[status] > 0);
   return html`<main>
     <header><p class="quiet">Boggle results · ${plural(rows.length, 'submission')}</p><h1><bdi>${run}</bdi></h1></header>
     ${headline(summary)}
@@ -53,34 +61,25 @@ function body(run: string, rows: Tally[]): Html {
     ${charts(rows, summary)}
     <noscript><p class="note warn">The table of submissions needs JavaScript. Save this file and open it in a browser.</p></noscript>
     <div class="columns browse"><section aria-label="Submissions">
-      <div class="controls"><input id="search" type="search" aria-label="Filter by path" placeholder="Filter by path">
-      <select id="status" aria-label="Filter by status"><option value="">Any status</option>
-      ${present.map((status) => html`<option>${status}</option>`)}</select></div>
-      <div class="scroll"><table><thead></thead><tbody></tbody></table></div>
+      ${filters(summary)}
+      <div class="submissions scroll"><table><thead></thead><tbody></tbody></table></div>
       <div class="controls"><span id="range" class="quiet" role="status"></span>
       <button id="previous" type="button">Previous</button><button id="next" type="button">Next</button></div>
     </section><section id="submission" aria-label="The picked submission"></section></div></main>`;
 }
 
-const isKey = ({ outcomes }: Summary): boolean => outcomes.length > 0;
-
-function headline(summary: Summary): Html {
-  const { counts, outcomes, scores } = summary;
-  const shown = statuses.filter((status) => status === 'graded' || counts[status] > 0);
-  const facts = shown.map((status): Fact => ({ label: capitalised(status), value: figure(counts[status]) }));
-  for (const { outcome, count } of outcomes) facts.push({ label: `Output: ${outcome}`, value: figure(count) });
-  // The spread of the key's scores says nothing about the class.
-  if (scores && !isKey(summary)) {
-    facts.push(
-      { label: 'Mean score', value: figure(scores.mean) },
-      { label: 'Median', value: figure(scores.median) },
-      { label: 'Range', value: `${figure(scores.min)}–${figure(scores.max)}` },
-    );
+/** Without `autocomplete="off"`, a browser fills these in again after Back, and does not tell the script. */
+function filters({ counts, outcomes }: Summary): Html {
+  function list(name: string, values: readonly string[]): Html {
+    return html`<select id="${name}" name="${name}" aria-label="Filter by ${name}" autocomplete="off">
+      <option value="">Any ${name}</option>${values.map((value) => html`<option>${value}</option>`)}</select>`;
   }
-  return factRow(facts);
+  const present = statuses.filter((status) => counts[status] > 0);
+  const outputs = outcomes.map(({ outcome }) => outcome);
+  return html`<div class="controls filters">
+    <input id="search" name="search" type="search" aria-label="Filter by path" placeholder="Filter by path" autocomplete="off">
+    ${list('status', present)}${outputs.length > 0 && list('output', outputs)}</div>`;
 }
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Nothing, if nothing was graded. */
 function charts(rows: readonly Tally[], summary: Summary): Content {

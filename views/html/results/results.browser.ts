@@ -1,26 +1,41 @@
-// The results page's script. Only one page of rows is ever in the document, whatever the run's size.
+// The results page's script. All that it shows follows from `choices`. Only one page of rows is ever in the document.
 import { figure } from '../figures.ts';
 import { type Html, html } from '../html.ts';
+import { type Choices, choicesIn, hashOf } from './choices.ts';
+import { rulesFinder } from './invalid-word/rules-of-rows.ts';
 import type { ListedSubmission } from './listed-submission.ts';
-import { submissionPanel, tracedBoard } from './submission-panel.ts';
-import { type Column, columnsFor, isNumeric, sortedBy, tableHead, tableRow } from './submission-table.ts';
+import { rowMatcher } from './matching-rows.ts';
+import { pickedWord, submissionPanel } from './submission-panel.ts';
+import { type Column, columnsFor, isNumeric, tableHead, tableRow } from './submission-table.ts';
 
 const PAGE_SIZE = 100;
 
-const listed = readSubmissions();
-/** Rows that tie in any other order stay in this one. */
-const byPath = sortedBy(listed, 'path', false);
+const element = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
+const elements = <T extends HTMLElement>(selector: string): T[] => Array.from(document.querySelectorAll<T>(selector));
+
+const listed = elements('script[type="application/json"]').flatMap(
+  (block) => JSON.parse(block.textContent ?? '') as ListedSubmission[],
+);
 const columns = columnsFor(listed);
+const rowsFor = rowMatcher(listed);
+const rulesOf = rulesFinder(listed);
 
-// What the reader has chosen so far.
-let sorted = byPath;
-let matching = byPath;
-let pageStart = 0;
-let picked: ListedSubmission | undefined;
+// A tile's or a list's name is that of the choice that it sets.
+type Filter = 'search' | 'status' | 'output';
+const fields = elements<HTMLInputElement>('.filters [name]');
+const tiles = elements<HTMLButtonElement>('.facts button');
 
-function readSubmissions(): ListedSubmission[] {
-  const blocks = Array.from(document.querySelectorAll('script[type="application/json"]'));
-  return blocks.flatMap((block) => JSON.parse(block.textContent ?? '') as ListedSubmission[]);
+let choices = choicesInAddress();
+let matching: ListedSubmission[] = [];
+/** The picked row's place in `matching`. The page that is shown is the one that holds it. */
+let place = 0;
+
+function choicesInAddress(): Choices {
+  const valuesOf = (filter: Filter): string[] =>
+    elements<HTMLOptionElement>(`#${filter} option`).map(({ value }) => value);
+  const offered = { statuses: valuesOf('status'), outputs: valuesOf('output'), columns };
+  const isRanked = isRanking(listed);
+  return choicesIn(location.hash, offered, { sort: isRanked ? 'score' : 'path', descending: isRanked });
 }
 
 /** Whether the scores only fall, as they do with --top. */
@@ -30,23 +45,47 @@ function isRanking(submissions: readonly ListedSubmission[]): boolean {
   return neverRises && scores[0] !== scores.at(-1);
 }
 
-const element = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
+function choose(change: Partial<Choices>): void {
+  choices = { ...choices, ...change };
+  try {
+    history.replaceState(null, '', hashOf(choices));
+  } catch {
+    // Some previews allow no address, and Safari limits how often it changes. The page works without.
+  }
+}
 
 function fill(selector: string, content: Html): void {
   element(selector).innerHTML = content.markup;
 }
 
-function pick(submission: ListedSubmission | undefined): void {
-  picked = submission;
-  fill('#submission', submission ? submissionPanel(submission) : html`<p class="quiet">No submission to show.</p>`);
+function showAll(): void {
+  matching = rowsFor(choices);
+  const found = matching.findIndex(({ path }) => path === choices.path);
+  place = Math.max(0, found);
+  if (found < 0 && choices.path !== undefined) choices = { ...choices, path: undefined, word: undefined };
+  showControls();
+  showTable();
+  showPanel();
 }
 
-function showPage(start: number): void {
-  pageStart = start;
+function showControls(): void {
+  for (const field of fields) {
+    const value = choices[field.name as Filter];
+    // Setting it while someone types would move their caret.
+    if (field.value !== value) field.value = value;
+  }
+  for (const tile of tiles) tile.setAttribute('aria-pressed', String(choices[tile.name as Filter] === tile.value));
+  document.querySelector('[aria-sort]')?.removeAttribute('aria-sort');
+  element(`th.${choices.sort}`).setAttribute('aria-sort', choices.descending ? 'descending' : 'ascending');
+}
+
+const pageStart = (): number => place - (place % PAGE_SIZE);
+
+function showTable(): void {
+  const start = pageStart();
   const rows = matching.slice(start, start + PAGE_SIZE);
-  if (!picked || !rows.includes(picked)) pick(rows[0]);
-  fill('tbody', html`${rows.map((row, index) => tableRow(row, columns, start + index, row === picked))}`);
-  element('.scroll').scrollTop = 0;
+  fill('tbody', html`${rows.map((row, index) => tableRow(row, columns, start + index, start + index === place))}`);
+  scrollToPicked('.submissions', 'tr');
 
   const range = `${figure(start + 1)}–${figure(start + rows.length)} of ${figure(matching.length)}`;
   element('#range').textContent = rows.length > 0 ? range : 'Nothing matches';
@@ -55,35 +94,70 @@ function showPage(start: number): void {
   element('#next').setAttribute('aria-disabled', String(start + PAGE_SIZE >= matching.length));
 }
 
-function turnPage(direction: -1 | 1): void {
-  const start = pageStart + direction * PAGE_SIZE;
-  if (start >= 0 && start < matching.length) showPage(start);
+function showPanel(): void {
+  const picked = matching[place];
+  const nothing = html`<p class="quiet">No submission to show.</p>`;
+  fill('#submission', picked ? submissionPanel(picked, choices.word, rulesOf) : nothing);
+  scrollToPicked('.words', 'label');
 }
 
-/** Without accents or capitals, so that ZOE finds Zoë. */
-const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** Moves only the list. `scrollIntoView` would move the window too. */
+function scrollToPicked(list: string, item: string): void {
+  const box = document.querySelector(list);
+  if (!box) return;
+  box.scrollTop = 0;
+  const picked = box.querySelector(':checked')?.closest(item)?.getBoundingClientRect();
+  const { bottom, height } = box.getBoundingClientRect();
+  if (picked && picked.bottom > bottom) box.scrollTop = picked.bottom - bottom + (height - picked.height) / 3;
+}
 
-function applyFilters(): void {
-  const status = element<HTMLSelectElement>('#status').value;
-  const search = searchable(element<HTMLInputElement>('#search').value.trim());
-  matching = sorted;
-  if (status) matching = matching.filter((submission) => submission.status === status);
-  if (search) matching = matching.filter(({ path }) => searchable(path).includes(search));
-  showPage(0);
+/** After a change of filter or order, the table starts at its top, and the panel with it. */
+function rearrange(change: Partial<Choices>): void {
+  choose({ ...change, path: undefined, word: undefined });
+  showAll();
 }
 
 /** Numbers start with the largest. Sorting by the same column again turns the order round. */
-function sortBy(column: Column): void {
-  const heading = element(`th.${column}`);
-  const before = heading.getAttribute('aria-sort');
-  const descending = before ? before === 'ascending' : isNumeric(column);
-  document.querySelector('[aria-sort]')?.removeAttribute('aria-sort');
-  heading.setAttribute('aria-sort', descending ? 'descending' : 'ascending');
-  sorted = sortedBy(byPath, column, descending);
-  applyFilters();
+function sortBy(sort: Column): void {
+  rearrange({ sort, descending: sort === choices.sort ? !choices.descending : isNumeric(sort) });
+}
+
+/** A tile's number is of the whole run, so its filter takes the place of the others. */
+function toggle({ name, value }: HTMLButtonElement, { detail: clicks }: MouseEvent): void {
+  const isOn = choices[name as Filter] === value;
+  rearrange(isOn ? { [name]: '' } : { search: '', status: '', output: '', [name]: value });
+  // On a phone the table is far below. With the keyboard, the tile in focus must stay in view.
+  if (!isOn && clicks > 0)
+    element('.filters').scrollIntoView({ block: isBelowWindow('.filters') ? 'start' : 'nearest' });
+}
+
+const isBelowWindow = (selector: string): boolean => element(selector).getBoundingClientRect().bottom > innerHeight;
+
+function turnPage(direction: -1 | 1): void {
+  const first = matching[pageStart() + direction * PAGE_SIZE];
+  if (!first) return;
+  choose({ path: first.path, word: undefined });
+  showAll();
 }
 
 const indexOfRadio = (event: Event): number => Number((event.target as HTMLInputElement).value);
+
+// These two leave their own list as it is, since it holds the keyboard's focus.
+
+function pickRow(event: Event): void {
+  place = indexOfRadio(event);
+  choose({ path: matching[place]?.path, word: undefined });
+  showPanel();
+}
+
+function pickWord(event: Event): void {
+  const picked = matching[place];
+  if (!picked) return;
+  choose({ path: picked.path, word: indexOfRadio(event) });
+  const { board, explanation } = pickedWord(picked, indexOfRadio(event), rulesOf);
+  fill('#drawing', board);
+  fill('#why', explanation);
+}
 
 /** A click anywhere in a row picks it. One on the label does so by itself. */
 function clickRadioOfRow({ target }: Event): void {
@@ -91,17 +165,17 @@ function clickRadioOfRow({ target }: Event): void {
   target.closest('tr')?.querySelector('input')?.click();
 }
 
-function showTrace(event: Event): void {
-  if (picked) fill('#board', tracedBoard(picked, indexOfRadio(event)));
-}
-
 fill('thead', tableHead(columns));
 for (const column of columns) element(`th.${column} button`).onclick = () => sortBy(column);
-element('#search').oninput = applyFilters;
-element('#status').onchange = applyFilters;
+for (const field of fields) field.oninput = () => rearrange({ [field.name]: field.value });
+for (const tile of tiles) tile.onclick = (event) => toggle(tile, event);
 element('#previous').onclick = () => turnPage(-1);
 element('#next').onclick = () => turnPage(1);
-element('tbody').onchange = (event) => pick(matching[indexOfRadio(event)]);
+element('tbody').onchange = pickRow;
 element('tbody').onclick = clickRadioOfRow;
-element('#submission').onchange = showTrace;
-sortBy(isRanking(listed) ? 'score' : 'path');
+element('#submission').onchange = pickWord;
+window.onhashchange = () => {
+  choices = choicesInAddress();
+  showAll();
+};
+showAll();

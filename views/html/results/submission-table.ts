@@ -1,6 +1,7 @@
 // The results page's table of submissions.
+import { clipped } from '../clipped.ts';
 import { figure } from '../figures.ts';
-import { type Html, html } from '../html.ts';
+import { type Content, type Html, html } from '../html.ts';
 import type { ListedSubmission } from './listed-submission.ts';
 import { statusBadge } from './submission-panel.ts';
 
@@ -50,6 +51,15 @@ function heading(column: Column, title: string): Html {
   return html`<th scope="col" class="${column} ${isNumeric(column) && 'number'}">${button}</th>`;
 }
 
+const LONGEST_REASON_SHOWN = 120;
+
+/** The first reason. The panel has them all, and whole. */
+function whyNotGraded({ status, errors = [] }: ListedSubmission): Content {
+  const [first, second] = errors;
+  if (status === 'graded' || first === undefined) return false;
+  return html`<div class="quiet reason">${clipped(first, LONGEST_REASON_SHOWN)}${second !== undefined && ' And more.'}</div>`;
+}
+
 /** Rows are picked with radio buttons, which give one tab stop and the arrow keys for nothing. */
 export function tableRow(
   submission: ListedSubmission,
@@ -57,11 +67,11 @@ export function tableRow(
   index: number,
   isPicked: boolean,
 ): Html {
-  const radio = html`<input type="radio" name="submission" value="${index}" ${isPicked && 'checked'}>`;
+  const radio = html`<input type="radio" name="submission" autocomplete="off" value="${index}" ${isPicked && 'checked'}>`;
 
   function cell(column: Column): Html {
     const value = cellValue(submission, column);
-    if (column === 'path') return html`<td><label>${radio}<bdi>${value}</bdi></label></td>`;
+    if (column === 'path') return html`<td><label>${radio}<bdi>${value}</bdi></label>${whyNotGraded(submission)}</td>`;
     if (column === 'status') return html`<td>${statusBadge(submission.status)}</td>`;
     if (!isNumeric(column)) return html`<td>${value}</td>`;
     return html`<td class="${column} number">${typeof value === 'number' ? figure(value) : '–'}</td>`;
