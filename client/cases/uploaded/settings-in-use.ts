@@ -23,16 +23,18 @@ const ADVICE = 'To mark by your own, add --cases with a folder that holds the se
 export function settingsNotice({ run, files, areWhole }: SettingsInUse, exam: Exam): Notice {
   const cases = `The marks are by ${plural(exam.cases.length, 'case')} from the run "${run}"`;
   if (files.length === 0) {
-    const cause =
-      'grade uploads neither marking.json, provided/, overrides.csv, nor an assignment.yaml that is only about marks.';
-    return urgentWarning(
-      `${cases}, which holds no settings. The DEFAULTS are in use: ${summaryOf(exam)}. Note that ${cause} ${ADVICE}`,
-    );
+    const lines = [
+      `${cases}, which holds no settings.`,
+      `The defaults are in use: ${summaryOf(exam)}.`,
+      'An upload by grade leaves out marking.json, provided/, overrides.csv, and an assignment.yaml that is only about marks.',
+      ADVICE,
+    ];
+    return urgentWarning(lines.join('\n  '));
   }
   const inUse = `${cases}, and by ${allOf(files)}: ${summaryOf(exam)}.`;
   if (areWhole) return info(inUse);
   return warning(
-    `${inUse} Neither grade nor a zip brings marking.json, provided/ or overrides.csv to a run. ${ADVICE}`,
+    `${inUse}\n  An upload by grade or in a zip leaves out marking.json, provided/ and overrides.csv.\n  ${ADVICE}`,
   );
 }
 

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { refuseUnfinishedZip } from '../../../client/cases/uploaded/check-upload.ts';
+import { GraderError } from '../../../engine/grader-error.ts';
+import { plainRow } from '../../../pipeline/row.ts';
 import { folderOf } from '../../support/command.ts';
 import { board, pair, reportOf } from '../../support/exam.ts';
 import { zipOfFiles } from '../../support/zip-of-files.ts';
@@ -81,7 +84,7 @@ describe('cases from a run', () => {
 
     expect(marks).toEqual({ ann: 100, bob: 75 });
     expect(notices).toContainEqual(
-      expect.objectContaining({ level: 'warning', message: expect.stringMatching(/weights for 1 case.*provided\//) }),
+      expect.objectContaining({ level: 'warning', message: expect.stringMatching(/weights for 1 case.*provided\//s) }),
     );
   });
 
@@ -133,6 +136,19 @@ describe('cases from a run', () => {
     await expect(exam.markFrom()).rejects.toThrow(/cases.zip: three\/word.txt: Not read/);
   });
 
+  it("goes by the zip's row, for someone who may not read how far it is unpacked", async () => {
+    const { store, put } = await synced();
+    await put('submissions/cases.zip', zipOfFiles(twoCases));
+    const get = () => Promise.reject(new GraderError('access-denied', 'No.'));
+    const limited = { ...store, bucket: { ...store.bucket, get } };
+
+    await refuseUnfinishedZip(limited, 'cases');
+    await store.table.put(
+      plainRow({ run: 'cases', path: '../cases.zip' }, 'waiting', 'The zip is being unpacked.', {}),
+    );
+    await expect(refuseUnfinishedZip(limited, 'cases')).rejects.toThrow('not unpacked yet');
+  });
+
   it('refuses a zip that is not unpacked yet, though an earlier one was', async () => {
     const exam = await synced();
     await exam.put('submissions/cases.zip', zipOfFiles(twoCases));
@@ -148,7 +164,9 @@ describe('settings that an upload leaves out', () => {
     const { marks, notices } = await exam.markFrom();
 
     expect(marks).toEqual({ ann: 100, bob: 50 });
-    expect(notices.find(({ urgent }) => urgent)?.message).toMatch(/no settings.*scheme: cases, equal weights.*--cases/);
+    expect(notices.find(({ urgent }) => urgent)?.message).toMatch(
+      /no settings.*scheme: cases, equal weights.*--cases/s,
+    );
   });
 
   it('come from a folder of their own', async () => {
