@@ -19,10 +19,13 @@ export function diffByName<Item>(
   after: ReadonlyMap<string, Item>,
   changesOf: (before: Item, after: Item) => Change[],
 ): Omit<Diff, 'kind'> {
+  const unmatched = new Set([...before.keys()].filter((name) => !after.has(name)));
   const added: string[] = [];
   const changed: { name: string; changes: Change[] }[] = [];
   for (const [name, item] of after) {
-    const earlier = before.get(name);
+    const earlierName = before.has(name) ? name : (spellingsOf(name).find((other) => unmatched.has(other)) ?? name);
+    unmatched.delete(earlierName);
+    const earlier = before.get(earlierName);
     if (earlier === undefined) {
       added.push(name);
       continue;
@@ -30,6 +33,8 @@ export function diffByName<Item>(
     const changes = changesOf(earlier, item);
     if (changes.length > 0) changed.push({ name, changes });
   }
-  const removed = [...before.keys()].filter((name) => !after.has(name));
-  return { added, removed, changed, unchanged: after.size - added.length - changed.length };
+  return { added, removed: [...unmatched], changed, unchanged: after.size - added.length - changed.length };
 }
+
+/** A Mac may keep the accents of a folder's name apart from their letters. It is still the same name. */
+const spellingsOf = (name: string): string[] => [name.normalize('NFC'), name.normalize('NFD')];

@@ -90,3 +90,14 @@ it('ignores a result.json that another release wrote of the very same files', as
 
   expect(await client.diff(earlier, 'a')).toMatchObject({ changed: [], unchanged: 1 });
 });
+
+it('matches a name whose accent a Mac keeps apart, but does not merge two folders that differ only so', async () => {
+  const { client, grade } = await sampleRuns();
+  const [row] = (await grade('a', pair('one'))).rows;
+  const saved = (...paths: string[]) => fileOf(JSON.stringify(paths.map((path) => ({ ...row, path }))));
+  const [joined, apart] = ['Zo\u00eb', 'Zoe\u0308'];
+
+  expect(await client.diff(saved(joined), saved(apart))).toMatchObject({ added: [], removed: [], unchanged: 1 });
+  expect(await client.diff(saved(joined), saved(apart, joined))).toMatchObject({ added: [apart], unchanged: 1 });
+  expect(await client.diff(saved(apart, joined), saved(joined))).toMatchObject({ removed: [apart], unchanged: 1 });
+});
