@@ -1,5 +1,6 @@
 // A query checks its statement, fills a scratch database with what that needs, and reads the answer from there.
 import { answerColumns, answerPages } from '../../stores/sql/answer.ts';
+import { addIndexes } from '../../stores/sql/indexes.ts';
 import { needsColumn, needsTable, putQuestion } from '../../stores/sql/question.ts';
 import { inserter, type Scratch, withScratch } from '../../stores/sql/scratch.ts';
 import { type QueryAnswer, type QueryRow, rowOf } from '../../views/query/answer.ts';
@@ -32,6 +33,7 @@ export function streamQuery<T>(
     const writers = writersFor(scratch, sql);
     scratch.connection.exec('BEGIN');
     await writeInBatches(writers, (destination) => readTables(operation, destination, run));
+    addIndexes(scratch, sql);
     scratch.connection.exec('COMMIT');
     return read(answerOf(scratch, operation.reporter));
   });

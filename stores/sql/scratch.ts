@@ -33,7 +33,7 @@ function definitionOf({ name, columns }: SqlTable): string {
 }
 
 export async function withScratch<T>(tables: readonly SqlTable[], use: (scratch: Scratch) => Promise<T>): Promise<T> {
-  const Sqlite = await loadSqlite();
+  const Sqlite = await loadSqlite().catch(noSqlite);
   const connection = new Sqlite(':memory:');
   try {
     connection.exec(SETUP + tables.map(definitionOf).join(''));
@@ -43,6 +43,14 @@ export async function withScratch<T>(tables: readonly SqlTable[], use: (scratch:
   } finally {
     close(connection);
   }
+}
+
+/** The embedded store's own advice, to use a stack, would not help here. */
+function noSqlite(error: Error): never {
+  const [reason] = messageOf(error.cause).split('\n');
+  const advice = 'Install again without --omit=optional, or use --export, which needs no SQLite on a stack.';
+  const message = `A query needs SQLite (the package libsql), which does not load here: ${reason}\n${advice}`;
+  throw new GraderError('store-unavailable', message, { cause: error });
 }
 
 /** libsql keeps a connection until its statements are collected. Detaching gives the space back now. */
