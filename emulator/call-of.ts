@@ -22,6 +22,9 @@ export function callOf({ headers, method = '', url = '' }: IncomingMessage): Cal
     return { caller, action: `${service}:${operation.replace(/Batch$/, '')}`, key: '' };
   }
 
+  // SNS names it in the body, which is the server's to read. The Lambdas only publish.
+  if (headers.authorization?.includes('/sns/aws4_request')) return { caller, action: 'sns:Publish', key: '' };
+
   // S3's address is `/<bucket>/<key>?<query>`.
   const [path = '', query] = url.split('?');
   const search = new URLSearchParams(query);

@@ -11,7 +11,7 @@ import type { Consumer } from '../pipeline/settings.ts';
 import { type Container, container, type LambdaSpec } from './container.ts';
 import { clientConfigFor } from './local-aws.ts';
 
-export interface Mapping extends Pick<Consumer, 'batchSize' | 'windowSeconds' | 'concurrency'> {
+export interface Mapping extends Pick<Consumer, 'batchSize' | 'windowSeconds' | 'concurrency' | 'delaySeconds'> {
   readonly endpoint: string;
   readonly queueUrl: string;
   readonly lambda: LambdaSpec;
@@ -42,7 +42,9 @@ export function startEventSource(mapping: Mapping): EventSource {
     let windowEnd: number | undefined;
     while (!stopped && batch.length < mapping.batchSize) {
       const MaxNumberOfMessages = Math.min(MOST_PER_REQUEST, mapping.batchSize - batch.length);
-      const { Messages = [] } = await sqs.send(new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages }));
+      const { Messages = [] } = await sqs.send(
+        new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages, MessageSystemAttributeNames: ['SentTimestamp'] }),
+      );
       batch.push(...Messages);
       if (batch.length > 0) windowEnd ??= Date.now() + mapping.windowSeconds * 1000;
       if (windowEnd !== undefined && Date.now() >= windowEnd) break;
@@ -55,10 +57,19 @@ export function startEventSource(mapping: Mapping): EventSource {
     const Records = batch.map(
       (each) => ({ messageId: each.MessageId, receiptHandle: each.ReceiptHandle, body: each.Body }) as SQSRecord,
     );
+    await waitOutDelay(batch);
+    if (stopped) return;
     const start = performance.now();
     const response = await worker.invoke({ Records });
     mapping.onInvoked?.(batch.length, (performance.now() - start) / 1000);
     await deleteMessages(succeeded(batch, response));
+  }
+
+  /** fauxqs ignores a queue's delay for S3's events. */
+  async function waitOutDelay(batch: readonly Message[]): Promise<void> {
+    if (!mapping.delaySeconds) return;
+    const sentAt = Math.max(...batch.map((each) => Number(each.Attributes?.SentTimestamp)));
+    await sleep(Math.max(0, sentAt + 1000 * mapping.delaySeconds - Date.now()));
   }
 
   async function deleteMessages(messages: readonly Message[]): Promise<void> {

@@ -20,11 +20,11 @@ const emulator = await startEmulator({ port: Number(values.port), onLog }).catch
   return process.exit(1);
 });
 
-const { BUCKET_NAME: bucket, TABLE_NAME: table } = emulator.environment;
+const { BUCKET_NAME: bucket, TABLE_NAME: table, FINISHED_TOPIC_ARN: topic } = emulator.environment;
 const settings = Object.entries(environmentFor(emulator.servers.endpoint)).map(([name, value]) =>
   process.platform === 'win32' ? `$env:${name}='${value}'` : `export ${name}=${value}`,
 );
-console.log(`S3, SQS, DynamoDB and the Lambdas are running at ${emulator.servers.endpoint}.
+console.log(`S3, SQS, SNS, DynamoDB and the Lambdas are running at ${emulator.servers.endpoint}.
 All is in memory, and is gone after Ctrl-C: keep real marks elsewhere. In another terminal:
 
   ${settings.join('\n  ')}
@@ -36,5 +36,6 @@ Or with any S3 client, using path-style addresses:
   aws s3 cp --recursive samples/exam s3://${bucket}/submissions/midterm/exam/
   aws s3 cp s3://${bucket}/results/midterm/exam/report.txt -
 
+Each run's summary is published to ${topic}.
 The Lambdas' warnings and errors appear below. For their whole log: npm run emulate -- --verbose
 `);

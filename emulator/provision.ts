@@ -1,7 +1,14 @@
 import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
-import { CreateBucketCommand, PutBucketNotificationConfigurationCommand, S3Client } from '@aws-sdk/client-s3';
+import {
+  CreateBucketCommand,
+  type Event,
+  PutBucketNotificationConfigurationCommand,
+  type QueueConfiguration,
+  S3Client,
+} from '@aws-sdk/client-s3';
+import { CreateTopicCommand, SNSClient } from '@aws-sdk/client-sns';
 import { CreateQueueCommand, GetQueueAttributesCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { watchedPrefixes } from '../pipeline/keys.ts';
+import { bulkPrefixes, watchedPrefixes } from '../pipeline/keys.ts';
 import { type Consumer, type ConsumerName, type Environment, tableKeys } from '../pipeline/settings.ts';
 import { clientConfigFor } from './local-aws.ts';
 
@@ -17,7 +24,7 @@ interface Queue {
   readonly arn: string;
 }
 
-/** Makes the stack's bucket, table and queues on local servers, from the settings that CDK reads too. */
+/** Makes the stack's bucket, table, queues and topic on local servers, from the settings that CDK reads too. */
 export async function provision(
   endpoint: string,
   name: string,
@@ -26,23 +33,34 @@ export async function provision(
   const config = clientConfigFor(endpoint);
   const s3 = new S3Client(config);
   const sqs = new SQSClient(config);
+  const sns = new SNSClient(config);
   const dynamo = new DynamoDBClient(config);
 
   const deadLetters = await createQueue(sqs, `${name}-dead-letter`, consumers['dead-letter']);
   const grade = await createQueue(sqs, `${name}-grade`, consumers.grade, deadLetters);
   const bulk = await createQueue(sqs, `${name}-bulk`, consumers.bulk, deadLetters);
-  await createBucket(s3, name, grade);
+  await createBucket(s3, name, { grade, bulk });
   await createTable(dynamo, name);
-  for (const client of [s3, sqs, dynamo]) client.destroy();
+  const { TopicArn = '' } = await sns.send(new CreateTopicCommand({ Name: `${name}-finished` }));
+  for (const client of [s3, sqs, sns, dynamo]) client.destroy();
 
   return {
-    environment: { BUCKET_NAME: name, TABLE_NAME: name, GRADE_QUEUE_URL: grade.url, BULK_QUEUE_URL: bulk.url },
+    environment: {
+      BUCKET_NAME: name,
+      TABLE_NAME: name,
+      GRADE_QUEUE_URL: grade.url,
+      BULK_QUEUE_URL: bulk.url,
+      FINISHED_TOPIC_ARN: TopicArn,
+    },
     queueUrls: { grade: grade.url, bulk: bulk.url, 'dead-letter': deadLetters.url },
   };
 }
 
 async function createQueue(sqs: SQSClient, name: string, consumer: LocalConsumer, deadLetters?: Queue): Promise<Queue> {
-  const Attributes: Record<string, string> = { VisibilityTimeout: String(consumer.visibilitySeconds) };
+  const Attributes: Record<string, string> = {
+    VisibilityTimeout: String(consumer.visibilitySeconds),
+    DelaySeconds: String(consumer.delaySeconds ?? 0),
+  };
   if (deadLetters) {
     const redrive = { deadLetterTargetArn: deadLetters.arn, maxReceiveCount: consumer.deliveries };
     Attributes.RedrivePolicy = JSON.stringify(redrive);
@@ -52,19 +70,20 @@ async function createQueue(sqs: SQSClient, name: string, consumer: LocalConsumer
   return { url: QueueUrl, arn: found.Attributes?.QueueArn ?? '' };
 }
 
-async function createBucket(s3: S3Client, name: string, events: Queue): Promise<void> {
+async function createBucket(s3: S3Client, name: string, queues: Record<'grade' | 'bulk', Queue>): Promise<void> {
+  const notify = (queue: Queue, prefixes: readonly string[], Events: Event[]): QueueConfiguration[] =>
+    prefixes.map((Value) => ({
+      QueueArn: queue.arn,
+      Events,
+      Filter: { Key: { FilterRules: [{ Name: 'prefix', Value }] } },
+    }));
+  const QueueConfigurations = [
+    ...notify(queues.grade, watchedPrefixes, ['s3:ObjectCreated:*', 's3:ObjectRemoved:*']),
+    ...notify(queues.bulk, bulkPrefixes, ['s3:ObjectCreated:*']),
+  ];
   await s3.send(new CreateBucketCommand({ Bucket: name }));
   await s3.send(
-    new PutBucketNotificationConfigurationCommand({
-      Bucket: name,
-      NotificationConfiguration: {
-        QueueConfigurations: watchedPrefixes.map((Value) => ({
-          QueueArn: events.arn,
-          Events: ['s3:ObjectCreated:*', 's3:ObjectRemoved:*'],
-          Filter: { Key: { FilterRules: [{ Name: 'prefix', Value }] } },
-        })),
-      },
-    }),
+    new PutBucketNotificationConfigurationCommand({ Bucket: name, NotificationConfiguration: { QueueConfigurations } }),
   );
 }
 

@@ -23,7 +23,7 @@ const dynalite: (options: { createTableMs: number }) => Server = createRequire(i
 /** Longer than a client sits idle, so that the server never closes a connection that is about to be used. */
 const KEEP_ALIVE_MS = 120_000;
 
-/** S3 and SQS (fauxqs) and DynamoDB (dynalite), in memory, behind one port on loopback. */
+/** S3, SQS and SNS (fauxqs) and DynamoDB (dynalite), in memory, behind one port on loopback. */
 export async function startServers(port = 0): Promise<Servers> {
   const fauxqs = (await import('fauxqs')).buildApp({ logger: false });
   await fauxqs.ready();

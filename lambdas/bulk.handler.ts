@@ -2,10 +2,11 @@ import { ChangeMessageVisibilityCommand } from '@aws-sdk/client-sqs';
 import type { SQSRecord } from 'aws-lambda';
 import { OutOfTime } from '../pipeline/out-of-time.ts';
 import { runJob } from '../pipeline/run-job.ts';
+import { announcerFromEnvironment } from './announcer.ts';
 import { consume, type Handler } from './consume.ts';
 import { setting, sqsClient, workerFromEnvironment } from './environment.ts';
 
-const worker = workerFromEnvironment();
+const worker = { ...workerFromEnvironment(), announce: announcerFromEnvironment() };
 const sqs = sqsClient();
 const QueueUrl = setting('BULK_QUEUE_URL');
 
@@ -18,7 +19,7 @@ async function deliverAgainSoon(records: readonly SQSRecord[]): Promise<void> {
   }
 }
 
-export const handler: Handler = consume(async (job, { records, hasTime }) => {
+export const handler: Handler = consume(worker, async (job, { records, hasTime }) => {
   try {
     await runJob(worker, job, hasTime);
   } catch (error) {

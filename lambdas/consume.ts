@@ -1,6 +1,7 @@
 import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
 import pMap from 'p-map';
 import { type Job, jobsFor } from '../pipeline/job.ts';
+import { followUp, type Worker } from '../pipeline/run-job.ts';
 import { keysIn } from '../stores/aws/sqs-queue.ts';
 import { logger, metrics } from './telemetry.ts';
 
@@ -15,33 +16,54 @@ export interface Delivery {
 
 const AT_ONCE = 16;
 
+type Act = (job: Job, delivery: Delivery) => Promise<void>;
+
+interface Group {
+  readonly job: Job;
+  readonly records: readonly SQSRecord[];
+}
+
 /** A handler that does each job of a batch once, and hands back just the messages whose jobs did not finish. */
-export function consume(act: (job: Job, delivery: Delivery) => Promise<void>): Handler {
+export function consume(worker: Worker, act: Act): Handler {
   return async (event, context) => {
     logger.addContext(context);
     const reserve = context.getRemainingTimeInMillis() / 4;
     const hasTime = (): boolean => context.getRemainingTimeInMillis() > reserve;
     const unfinished = new Set<string>();
+    const done: Group[] = [];
 
-    async function attempt({ job, records }: { job: Job; records: SQSRecord[] }): Promise<void> {
+    function handBack(records: readonly SQSRecord[]): void {
+      for (const { messageId } of records) unfinished.add(messageId);
+    }
+
+    async function attempt({ job, records }: Group): Promise<void> {
       try {
         // A timeout would send the whole batch round again, finished jobs included.
         if (!hasTime()) throw new Error('The batch ran out of time before this job began.');
         await act(job, { records, hasTime });
+        done.push({ job, records });
       } catch (error) {
         logger.warn('The job will be tried again', { key: job.key, error });
-        for (const { messageId } of records) unfinished.add(messageId);
+        handBack(records);
       }
     }
 
     await pMap(groupByJob(event.Records), attempt, { concurrency: AT_ONCE });
+    try {
+      const jobs = done.map(({ job }) => job);
+      // The reserve is kept for this.
+      await followUp(worker, jobs, (job) => act(job, { records: [], hasTime: () => true }));
+    } catch (error) {
+      logger.warn('The batch will be tried again, since what follows its jobs failed', { error });
+      handBack(done.flatMap(({ records }) => records));
+    }
     if (metrics.hasStoredMetrics()) metrics.publishStoredMetrics();
     return { batchItemFailures: [...unfinished].map((itemIdentifier) => ({ itemIdentifier })) };
   };
 }
 
-function groupByJob(records: readonly SQSRecord[]): Iterable<{ job: Job; records: SQSRecord[] }> {
-  const groups = new Map<string, { job: Job; records: SQSRecord[] }>();
+function groupByJob(records: readonly SQSRecord[]): Iterable<Group> {
+  const groups = new Map<string, Group>();
   for (const record of records) {
     const keys = keysIn(record.body);
     if (!keys) logger.error('Dropped a message that is not an S3 event', { body: record.body.slice(0, 500) });

@@ -1,9 +1,10 @@
 import { failJob } from '../pipeline/run-job.ts';
+import { announcerFromEnvironment } from './announcer.ts';
 import { consume, type Handler } from './consume.ts';
 import { workerFromEnvironment } from './environment.ts';
 
-const worker = workerFromEnvironment();
+const worker = { ...workerFromEnvironment(), announce: announcerFromEnvironment() };
 const message =
   'Every try failed, through no fault of these files. See the logs, then run: regrade RUN --status failed';
 
-export const handler: Handler = consume((job) => failJob(worker, job, message));
+export const handler: Handler = consume(worker, (job) => failJob(worker, job, message));

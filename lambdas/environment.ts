@@ -3,6 +3,7 @@ import { SQSClient } from '@aws-sdk/client-sqs';
 import { cacheDictionaries } from '../pipeline/grade/dictionaries.ts';
 import type { Worker } from '../pipeline/run-job.ts';
 import type { Environment } from '../pipeline/settings.ts';
+import { noteChange } from '../pipeline/summary/note-change.ts';
 import { type ClientSettings, s3Client } from '../stores/aws/clients.ts';
 import { dynamoTable } from '../stores/aws/dynamo-table.ts';
 import { retryStrategyFor } from '../stores/aws/retry-strategy.ts';
@@ -15,7 +16,7 @@ import { onRow } from './telemetry.ts';
 // is left to SQS: waiting it out would pass the function's time limit, and send finished jobs round again too.
 const PATIENCE_MS = 5000;
 
-const clientSettings: ClientSettings = {
+export const clientSettings: ClientSettings = {
   retryStrategy: retryStrategyFor({ shouldRetry: (_error, failingMs) => failingMs < PATIENCE_MS }),
   requestHandler: { connectionTimeout: 5000, socketTimeout: 10_000 },
 };
@@ -36,6 +37,7 @@ export function workerFromEnvironment(): Worker {
     table: dynamoTable(new DynamoDBClient(clientSettings), setting('TABLE_NAME')),
     queue: sqsQueue(sqsClient(), setting('GRADE_QUEUE_URL')),
     dictionaries: cacheDictionaries(bucket),
+    askForSummary: (run) => noteChange(bucket, run),
     onRow,
   };
 }

@@ -2,10 +2,22 @@ import { Aws } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
-import { prefixes } from '../pipeline/keys.ts';
+import { manifestKey, prefixes } from '../pipeline/keys.ts';
 import type { ConsumerName } from '../pipeline/settings.ts';
 
-type Prefixes = readonly (keyof typeof prefixes)[];
+/** The keys that a right can be limited to. */
+export const patterns = {
+  submissions: `${prefixes.submissions}*`,
+  manifests: manifestKey('*'),
+  results: `${prefixes.results}*`,
+  requests: `${prefixes.requests}*`,
+  unpacked: `${prefixes.unpacked}*`,
+  marking: `${prefixes.marking}*`,
+  summaries: `${prefixes.summaries}*`,
+  unsummarised: `${prefixes.unsummarised}*`,
+} as const;
+
+type Prefixes = readonly (keyof typeof patterns)[];
 
 /** What somebody may do: below which of the bucket's prefixes, and to the table. */
 export interface Access {
@@ -19,30 +31,31 @@ export interface Access {
 
 export const lambdaAccess: Readonly<Record<ConsumerName, Access>> = {
   grade: {
-    get: ['submissions', 'results'],
-    put: ['results'],
+    get: ['submissions', 'results', 'summaries', 'unsummarised'],
+    put: ['results', 'unsummarised'],
     delete: ['results'],
-    table: ['GetItem', 'PutItem', 'DeleteItem'],
+    table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
   },
   bulk: {
-    get: ['submissions', 'requests', 'unpacked'],
-    put: ['submissions', 'unpacked'],
-    delete: ['requests'],
-    table: ['PutItem', 'DeleteItem'],
+    get: ['submissions', 'requests', 'unpacked', 'summaries', 'unsummarised'],
+    put: ['submissions', 'unpacked', 'summaries', 'unsummarised'],
+    delete: ['requests', 'summaries', 'unsummarised'],
+    table: ['PutItem', 'DeleteItem', 'Query'],
   },
   'dead-letter': {
-    get: ['submissions', 'results', 'requests', 'unpacked'],
-    delete: ['results', 'requests'],
-    table: ['GetItem', 'PutItem', 'DeleteItem'],
+    get: ['submissions', 'results', 'requests', 'unpacked', 'summaries', 'unsummarised'],
+    put: ['summaries', 'unsummarised'],
+    delete: ['results', 'requests', 'summaries', 'unsummarised'],
+    table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
   },
 };
 
 // Nobody but the grade Lambda may write a result or a row, and none of these can destroy an old version.
 export const peopleAccess = {
   Uploader: { put: ['submissions'], list: ['submissions'] },
-  Reader: { get: ['results', 'marking'], table: ['GetItem', 'Query'] },
+  Reader: { get: ['results', 'marking', 'manifests', 'summaries'], table: ['GetItem', 'Query'] },
   TeachingAssistant: {
-    get: ['submissions', 'results', 'marking'],
+    get: ['submissions', 'results', 'marking', 'summaries'],
     put: ['submissions', 'requests', 'marking'],
     delete: ['submissions'],
     table: ['GetItem', 'Query'],
@@ -71,7 +84,7 @@ export function statementsFor(access: Access, bucket: IBucket, table: ITable): P
   return statements;
 }
 
-const patternsOf = (names: Prefixes): string[] => names.map((name) => `${prefixes[name]}*`);
+const patternsOf = (names: Prefixes): string[] => names.map((name) => patterns[name]);
 
 /** `--stack` finds the bucket and the table in the stack's outputs. */
 export const readOutputs = (): PolicyStatement =>

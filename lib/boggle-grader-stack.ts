@@ -17,6 +17,7 @@ export class BoggleGraderStack extends Stack {
       [stackOutputs.bucket]: this.grader.bucket.bucketName,
       [stackOutputs.table]: this.grader.table.tableName,
       [stackOutputs.features]: stackFeatures.join(','),
+      FinishedTopicArn: this.grader.finishedTopic.topicArn,
       UploaderPolicyArn: this.grader.uploaderPolicy.managedPolicyArn,
       ReaderPolicyArn: this.grader.readerPolicy.managedPolicyArn,
       TeachingAssistantPolicyArn: this.grader.teachingAssistantPolicy.managedPolicyArn,

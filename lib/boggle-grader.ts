@@ -7,19 +7,21 @@ import { ManagedPolicy } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Bucket, CfnBucket } from 'aws-cdk-lib/aws-s3';
+import { Topic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
-import { prefixes } from '../pipeline/keys.ts';
 import type { ConsumerName, Environment } from '../pipeline/settings.ts';
-import { lambdaAccess, peopleAccess, readOutputs, statementsFor } from './access.ts';
+import { lambdaAccess, patterns, peopleAccess, readOutputs, statementsFor } from './access.ts';
 import { createLambda, createQueue } from './consumer.ts';
 import { createAlarm, createDashboard } from './monitoring.ts';
 import { type BoggleGraderProps, checkProps } from './props.ts';
 import { createBucket, createTable } from './storage.ts';
 
-/** The whole pipeline: bucket, queues, Lambdas, table, alarm, dashboard, and policies for people. */
+/** The whole pipeline: bucket, queues, Lambdas, table, topic, alarm, dashboard, and policies for people. */
 export class BoggleGrader extends Construct {
   readonly bucket: Bucket;
   readonly table: Table;
+  /** Each new summary of a run is published here. */
+  readonly finishedTopic: Topic;
   readonly alarm: Alarm;
   readonly dashboard: Dashboard;
   readonly uploaderPolicy: ManagedPolicy;
@@ -36,8 +38,9 @@ export class BoggleGrader extends Construct {
       bulk: createQueue(this, 'bulk', deadLetters),
       'dead-letter': deadLetters,
     };
-    this.bucket = createBucket(this, queues.grade);
+    this.bucket = createBucket(this, queues);
     this.table = createTable(this);
+    this.finishedTopic = new Topic(this, 'FinishedTopic', { enforceSSL: true });
 
     const service = `${Stack.of(this).stackName}/${id}`;
     const environment: Environment = {
@@ -45,6 +48,7 @@ export class BoggleGrader extends Construct {
       TABLE_NAME: this.table.tableName,
       GRADE_QUEUE_URL: queues.grade.queueUrl,
       BULK_QUEUE_URL: queues.bulk.queueUrl,
+      FINISHED_TOPIC_ARN: this.finishedTopic.topicArn,
     };
     const bundle = lambdaBundle();
     const addLambda = (name: ConsumerName, concurrency?: number): Lambda => {
@@ -62,7 +66,8 @@ export class BoggleGrader extends Construct {
     queues.bulk.grantSendMessages(gradeLambda);
     const bulkLambda = addLambda('bulk');
     queues.grade.grantSendMessages(bulkLambda);
-    addLambda('dead-letter');
+    this.finishedTopic.grantPublish(bulkLambda);
+    this.finishedTopic.grantPublish(addLambda('dead-letter'));
 
     const addPolicy = (who: keyof typeof peopleAccess): ManagedPolicy =>
       new ManagedPolicy(this, `${who}Policy`, {
@@ -88,10 +93,10 @@ function lambdaBundle(): string {
 /** Tells cdk-nag why the policies end in wildcards. */
 function acknowledgePrefixGrants(scope: Construct, bucket: Bucket): void {
   const bucketId = Stack.of(scope).getLogicalId(bucket.node.defaultChild as CfnBucket);
-  for (const prefix of Object.values(prefixes)) {
+  for (const pattern of Object.values(patterns)) {
     Validations.of(scope).acknowledge({
-      id: `AwsSolutions-IAM5[Resource::<${bucketId}.Arn>/${prefix}*]`,
-      reason: `Users choose the names of runs and submissions, so the prefix ${prefix} is the narrowest grant there is.`,
+      id: `AwsSolutions-IAM5[Resource::<${bucketId}.Arn>/${pattern}]`,
+      reason: `Users choose the names of runs and submissions, so ${pattern} is the narrowest grant there is.`,
     });
   }
 }

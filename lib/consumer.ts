@@ -13,13 +13,14 @@ const ids: Readonly<Record<ConsumerName, string>> = { grade: 'Grade', bulk: 'Bul
 
 export function createQueue(scope: Construct, name: ConsumerName, deadLetters?: Queue): Queue {
   const consumer: Consumer = consumers[name];
-  const { deliveries } = consumer;
+  const { deliveries, delaySeconds } = consumer;
   return new Queue(scope, `${ids[name]}Queue`, {
     // S3 cannot notify a queue that is encrypted with the AWS-managed KMS key.
     encryption: QueueEncryption.SQS_MANAGED,
     enforceSSL: true,
     retentionPeriod: Duration.days(14),
     visibilityTimeout: Duration.seconds(visibilitySeconds(consumer)),
+    deliveryDelay: delaySeconds ? Duration.seconds(delaySeconds) : undefined,
     deadLetterQueue: deadLetters && deliveries ? { queue: deadLetters, maxReceiveCount: deliveries } : undefined,
   });
 }

@@ -4,16 +4,16 @@ import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { BlockPublicAccess, Bucket, BucketEncryption, type CfnBucket, EventType } from 'aws-cdk-lib/aws-s3';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import { prefixes, watchedPrefixes } from '../pipeline/keys.ts';
+import { bulkPrefixes, prefixes, watchedPrefixes } from '../pipeline/keys.ts';
 import { tableKeys } from '../pipeline/settings.ts';
 
 /**
- * The bucket, which tells `events` of every change to be looked at.
+ * The bucket, which tells the queues of every change to be looked at.
  *
  * Its name is made from the stack's id. The queue's policy can then name it before it exists, so the notification
  * is a plain property and needs no custom resource. A new stack gets a new id, so a retained bucket is never in the way.
  */
-export function createBucket(scope: Construct, events: Queue): Bucket {
+export function createBucket(scope: Construct, queues: Record<'grade' | 'bulk', Queue>): Bucket {
   // A stack's id is `arn:...:stack/<name>/<uuid>`.
   const stackUuid = Fn.select(2, Fn.split('/', Aws.STACK_ID));
   const constructHash = scope.node.addr.slice(-8);
@@ -28,7 +28,7 @@ export function createBucket(scope: Construct, events: Queue): Bucket {
     // Old versions of students' files and marks are kept. What can be made again is not.
     lifecycleRules: [
       { abortIncompleteMultipartUploadAfter: Duration.days(7), expiredObjectDeleteMarker: true },
-      ...[prefixes.results, prefixes.requests, prefixes.unpacked].map((prefix) => ({
+      ...[prefixes.results, prefixes.requests, prefixes.unpacked, prefixes.unsummarised].map((prefix) => ({
         prefix,
         noncurrentVersionExpiration: Duration.days(30),
       })),
@@ -38,12 +38,21 @@ export function createBucket(scope: Construct, events: Queue): Bucket {
     id: 'AwsSolutions-S1',
     reason: "Access logs would copy students' names into a second bucket, which deleting a run does not reach.",
   });
-  notifyQueue(bucket, bucketName, events);
+  const resource = bucket.node.defaultChild as CfnBucket;
+  for (const queue of [queues.grade, queues.bulk]) letBucketSend(resource, bucketName, queue);
+  resource.notificationConfiguration = {
+    queueConfigurations: [
+      ...notifications(queues.grade, watchedPrefixes, [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED]),
+      // Past the grade queue, where a note's event could share a batch that writes the next note. Lambda would take
+      // that for an endless chain.
+      ...notifications(queues.bulk, bulkPrefixes, [EventType.OBJECT_CREATED]),
+    ],
+  };
   return bucket;
 }
 
 /** `bucket.bucketName` would refer to the bucket, which must be made after the queue's policy. */
-function notifyQueue(bucket: Bucket, bucketName: string, events: Queue): void {
+function letBucketSend(bucket: CfnBucket, bucketName: string, events: Queue): void {
   const { policyDependable } = events.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal('s3.amazonaws.com')],
@@ -55,18 +64,22 @@ function notifyQueue(bucket: Bucket, bucketName: string, events: Queue): void {
       },
     }),
   );
-  const resource = bucket.node.defaultChild as CfnBucket;
   // S3 sends a test event as the bucket is made, and fails if it may not.
-  if (policyDependable) resource.node.addDependency(policyDependable);
-  resource.notificationConfiguration = {
-    queueConfigurations: watchedPrefixes.flatMap((prefix) =>
-      [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED].map((event) => ({
-        event,
-        queue: events.queueArn,
-        filter: { s3Key: { rules: [{ name: 'prefix', value: prefix }] } },
-      })),
-    ),
-  };
+  if (policyDependable) bucket.node.addDependency(policyDependable);
+}
+
+function notifications(
+  queue: Queue,
+  watched: readonly string[],
+  events: readonly EventType[],
+): CfnBucket.QueueConfigurationProperty[] {
+  return watched.flatMap((prefix) =>
+    events.map((event) => ({
+      event,
+      queue: queue.queueArn,
+      filter: { s3Key: { rules: [{ name: 'prefix', value: prefix }] } },
+    })),
+  );
 }
 
 export const createTable = (scope: Construct): Table =>

@@ -1,5 +1,5 @@
 import { eachDone } from './all-done.ts';
-import { keyOfRow, NO_RUN, runFolder, zipKey } from './keys.ts';
+import { keyOfRow, NO_RUN, runFolder, summaryKey, unsummarisedKey, zipKey } from './keys.ts';
 import type { SubmissionId } from './row.ts';
 import type { Stores, Table } from './stores.ts';
 
@@ -11,7 +11,7 @@ const folders = ['marking', 'requests', 'submissions', 'results', 'unpacked'] as
  */
 export async function placesOfRun(table: Table, run: string): Promise<string[]> {
   const ownFolders = folders.map((folder) => runFolder(folder, run));
-  if (run !== NO_RUN) return [zipKey(run), ...ownFolders];
+  if (run !== NO_RUN) return [zipKey(run), ...ownFolders, summaryKey(run), unsummarisedKey(run)];
   // Files outside any run share no folder. Only their rows name them.
   return [...(await rowIds(table, run)).map(keyOfRow), ...ownFolders];
 }

@@ -1,18 +1,32 @@
-import { assignmentKey, inputKey, isSegment, isSubmissionFile, prefixes, refusalKey, strayRowId } from './keys.ts';
+import {
+  assignmentKey,
+  inputKey,
+  isSegment,
+  isSubmissionFile,
+  prefixes,
+  refusalKey,
+  sharingKey,
+  strayRowId,
+  summaryKey,
+  unsummarisedKey,
+} from './keys.ts';
 import type { SubmissionId } from './row.ts';
 import { mayBeAnAssignment, meantName } from './upload/near-miss.ts';
 
 /** What a changed key asks for. Jobs with the same `key` are the same job. */
 export type Job = { readonly key: string } & (
   | { readonly kind: 'submission'; readonly id: SubmissionId }
+  /** Queues the folders below `id` that have no board of their own. */
+  | { readonly kind: 'shared-board'; readonly id: SubmissionId }
   | {
       readonly kind: 'stray';
       readonly id: SubmissionId;
       readonly message?: string;
-      /** Other files go by such names, so this one is a stray only if it describes a course. */
-      readonly onlyIfACourse?: true;
+      /** Set where it takes the file's content to tell. Other files go by an assignment's name, and most manifests are good. */
+      readonly onlyIf?: 'a-course' | 'a-bad-manifest';
     }
-  | { readonly kind: 'whole-run' | 'zip'; readonly run: string }
+  | { readonly kind: 'zip'; readonly run: string }
+  | { readonly kind: 'whole-run' | 'summary' | 'announcement'; readonly run: string }
   | { readonly kind: 'request' }
 );
 
@@ -24,12 +38,15 @@ export const MISPLACED_ASSIGNMENT =
 /** No job for a folder marker, or a file such as `notes.pdf` that was never meant to be graded. */
 export function jobFor(key: string): Job | undefined {
   if (key.startsWith(prefixes.requests)) return { kind: 'request', key };
-  if (!key.startsWith(prefixes.submissions)) return undefined;
+  if (!key.startsWith(prefixes.submissions)) return followUpFor(key);
   const folders = key.slice(prefixes.submissions.length).split('/');
   const name = folders.pop() ?? '';
   if (name.startsWith('._')) return undefined;
   const stray = (message?: string): Job => ({ kind: 'stray', key, id: strayRowId(key), message });
   if (key === refusalKey(folders[0] ?? '')) return stray();
+  if (name === 'manifest.json' && folders.length === 1 && folders.every(isSegment)) {
+    return { kind: 'stray', key, id: strayRowId(key), onlyIf: 'a-bad-manifest' };
+  }
 
   if (/\.zip$/i.test(name)) {
     const run = name.slice(0, -'.zip'.length);
@@ -40,7 +57,7 @@ export function jobFor(key: string): Job | undefined {
   if (mayBeAnAssignment(name)) {
     const [run = ''] = folders;
     if (isSegment(run) && key === assignmentKey(run)) return { kind: 'whole-run', key, run };
-    return { kind: 'stray', key, id: strayRowId(key), message: MISPLACED_ASSIGNMENT, onlyIfACourse: true };
+    return { kind: 'stray', key, id: strayRowId(key), message: MISPLACED_ASSIGNMENT, onlyIf: 'a-course' };
   }
 
   const meant = isSubmissionFile(name) ? name : meantName(name);
@@ -59,15 +76,31 @@ export function jobFor(key: string): Job | undefined {
   if (Buffer.byteLength(inputKey(id, 'ending.json')) > MAX_KEY_BYTES) {
     return stray('This key is too long: the keys beside it would pass 1,024 bytes. Shorten the folder names.');
   }
-  return { kind: 'submission', key: inputKey(id, 'board.txt'), id };
+  return submissionJob(id);
 }
 
-/** One job for all the keys that ask for it. */
+export const submissionJob = (id: SubmissionId): Job => ({ kind: 'submission', key: inputKey(id, 'board.txt'), id });
+
+/** The work that the pipeline sets itself. */
+function followUpFor(key: string): Job | undefined {
+  const [, name = '', ...path] = key.split('/');
+  if (!isSegment(name)) return undefined;
+  const id = { run: name, path: path.join('/') };
+  if (id.path !== '' && key === sharingKey(id)) return { kind: 'shared-board', key, id };
+  if (key === unsummarisedKey(name)) return { kind: 'summary', key, run: name };
+  const run = name.slice(0, -'.json'.length);
+  return isSegment(run) && key === summaryKey(run) ? { kind: 'announcement', key, run } : undefined;
+}
+
+/** One job for all the keys that ask for it. A board asks for two, since other folders may share it. */
 export function jobsFor(keys: Iterable<string>): Job[] {
   const jobs = new Map<string, Job>();
   for (const key of keys) {
     const job = jobFor(key);
     if (job) jobs.set(job.key, job);
+    if (job?.kind !== 'submission' || key !== job.key) continue;
+    const sharing = sharingKey(job.id);
+    jobs.set(sharing, { kind: 'shared-board', key: sharing, id: job.id });
   }
   return [...jobs.values()];
 }

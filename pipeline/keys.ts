@@ -17,6 +17,9 @@ export const prefixes = {
 /** A change below one of these is work for the pipeline. */
 export const watchedPrefixes = [prefixes.submissions, prefixes.requests] as const;
 
+/** On AWS, a new object below one of these is work for the bulk Lambda. A removal is not. */
+export const bulkPrefixes = [prefixes.unsummarised, prefixes.summaries] as const;
+
 export const submissionFiles = ['board.txt', 'words.txt', 'output.txt', 'ending.json'] as const;
 export type SubmissionFile = (typeof submissionFiles)[number];
 
@@ -25,6 +28,7 @@ export const runFiles = ['dictionary.txt', 'assignment.yaml'] as const;
 export type RunFile = (typeof runFiles)[number];
 
 export type InputFile = SubmissionFile | RunFile;
+export const inputFiles: readonly InputFile[] = [...submissionFiles, ...runFiles];
 
 export const resultFiles = ['report.txt', 'result.json'] as const;
 export type ResultFile = (typeof resultFiles)[number];
@@ -57,6 +61,9 @@ export function isRunFileKey(key: string): boolean {
 export const zipKey = (run: string): string => `${prefixes.submissions}${run}.zip`;
 
 export const manifestKey = (run: string): string => `${runFolder('submissions', run)}manifest.json`;
+
+/** Never an object. In a queue it asks for the folders below a board to be looked at. */
+export const sharingKey = ({ run, path }: SubmissionId): string => `sharing/${run}/${path}`;
 
 export const summaryKey = (run: string): string => `${prefixes.summaries}${run}.json`;
 

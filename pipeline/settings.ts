@@ -4,8 +4,12 @@ export const tableKeys = { partition: 'run', sort: 'path' } as const;
 
 export const stackOutputs = { bucket: 'BucketName', table: 'TableName', features: 'Features' } as const;
 
-/** What a stack of this release can do, and the first could not. `assignments`: it grades by a run's assignment.yaml. */
-export const stackFeatures = ['assignments'] as const;
+/**
+ * What a stack of this release can do, and the first could not: grade by a run's assignment.yaml, grade words on a
+ * board above them, and sum up a run that has ended.
+ */
+export const stackFeatures = ['assignments', 'shared-boards', 'summaries'] as const;
+export type StackFeature = (typeof stackFeatures)[number];
 
 export const metricsNamespace = 'BoggleGrader';
 
@@ -18,15 +22,27 @@ export interface Consumer {
   readonly concurrency: number;
   /** How often a message is delivered before it is a dead letter. Dead letters themselves are tried until they expire. */
   readonly deliveries?: number;
+  /** How long a new message waits before its first delivery. */
+  readonly delaySeconds?: number;
 }
 
 export const consumers = {
   // A pair's two events are one job when they share a batch. Five workers stay under the 1,000 writes a second
   // that one run's partition takes, and all three together under a new account's limit of ten.
   grade: { timeoutSeconds: 60, memoryMb: 2048, batchSize: 100, windowSeconds: 1, concurrency: 5, deliveries: 5 },
-  // A zip that runs out of time goes on at its next delivery, so it is given many.
-  bulk: { timeoutSeconds: 300, memoryMb: 2048, batchSize: 1, windowSeconds: 0, concurrency: 2, deliveries: 20 },
-  'dead-letter': { timeoutSeconds: 300, memoryMb: 512, batchSize: 10, windowSeconds: 0, concurrency: 2 },
+  // A zip that runs out of time goes on at its next delivery, so it is given many. The delay lets the changes of
+  // some seconds share one look at whether their run has ended.
+  bulk: {
+    timeoutSeconds: 300,
+    memoryMb: 2048,
+    batchSize: 1,
+    windowSeconds: 0,
+    concurrency: 2,
+    deliveries: 20,
+    delaySeconds: 3,
+  },
+  // It may have to sum up a run, as the bulk Lambda does.
+  'dead-letter': { timeoutSeconds: 300, memoryMb: 2048, batchSize: 10, windowSeconds: 0, concurrency: 2 },
 } as const satisfies Record<string, Consumer>;
 
 export type ConsumerName = keyof typeof consumers;
@@ -43,4 +59,7 @@ export const longestSilenceSeconds: number = [consumers.grade, consumers.bulk]
   .reduce((sum, seconds) => sum + seconds);
 
 /** What each Lambda is told. */
-export type Environment = Record<'BUCKET_NAME' | 'TABLE_NAME' | 'GRADE_QUEUE_URL' | 'BULK_QUEUE_URL', string>;
+export type Environment = Record<
+  'BUCKET_NAME' | 'TABLE_NAME' | 'GRADE_QUEUE_URL' | 'BULK_QUEUE_URL' | 'FINISHED_TOPIC_ARN',
+  string
+>;

@@ -13,7 +13,7 @@ import { type Grading, withUploads } from '../uploading/plan-grading.ts';
 import { clearRefusal, isRefusal, noteRefusal } from '../uploading/refused-upload.ts';
 import { refuseIfTooOld } from '../uploading/stack-features.ts';
 import { submit } from '../uploading/submit.ts';
-import { upload } from '../uploading/upload.ts';
+import { listed, upload } from '../uploading/upload.ts';
 import { uploadNotes } from '../uploading/upload-notes.ts';
 import { notGraded } from './not-graded.ts';
 
@@ -51,9 +51,10 @@ async function uploadAndWait(
 ): Promise<Row[]> {
   const { store, reporter } = session;
   const uploads = await uploadsFor(store, run, grading);
+  const how = { manifest: { course: grading.course } };
   // Without waiting the table is not needed, so the uploader's policy is enough.
-  const submitted = wait ? await submit(session, run, uploads) : undefined;
-  const uploaded = submitted ?? (await upload(session, run, uploads));
+  const submitted = wait ? await submit(session, run, uploads, how) : undefined;
+  const uploaded = submitted ?? (await upload(session, run, uploads, how));
   await clearRefusal(store, run, uploaded.versions);
   reporter.tell(...uploadNotes('Uploaded', run, uploads, uploaded));
   if (!submitted) return [];
@@ -69,16 +70,10 @@ async function uploadsFor(store: Store, run: string, { uploads, course }: Gradin
   if (course) refuseIfTooOld(store, course);
   // An assignment that changes nothing matters only where it replaces one. An older stack's rows would never list it.
   const key = assignmentKey(run);
-  const isIdle = !course && uploads.some((file) => file.key === key) && !(await isStored(store, key));
+  const isIdle = !course && uploads.some((file) => file.key === key) && !(await listed(store, key));
   const needed = isIdle ? uploads.filter((file) => file.key !== key) : uploads;
   await refuseRunFilesIfMarked(store, run, needed);
   return needed;
-}
-
-/** By a listing, which is all that an uploader may ask for. */
-async function isStored({ bucket }: Store, key: string): Promise<boolean> {
-  for await (const found of bucket.list(key)) if (found.key === key) return true;
-  return false;
 }
 
 /** Students are marked by the course that mark stored, and these files would regrade all their output by another. */

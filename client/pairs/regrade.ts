@@ -1,7 +1,7 @@
 import { plural } from '../../engine/wording.ts';
-import { jobsOfRun } from '../../pipeline/grade/regrade.ts';
 import { zipRowId } from '../../pipeline/keys.ts';
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
+import { expectedRows, listFiles } from '../../pipeline/summary/expected-rows.ts';
 import { info } from '../../views/notice.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
@@ -18,17 +18,18 @@ export function regrade(operation: Operation, run: string, options: RegradeOptio
     const { store, reporter } = session;
     const before = await byPath(store.table.query(run, { status }));
     const paths = new Set(before.keys());
+    // These may have no row afterwards either, so they are looked at and not waited for. The zip has none if its event
+    // was lost, and looking at one that is absent or unpacked does nothing.
+    let withoutRows: string[] = [];
     if (status === undefined) {
       // The table may lack a row.
-      for await (const job of jobsOfRun(store.bucket, run)) {
-        const mayHaveNoRow = job.kind === 'stray' && job.onlyIfACourse;
-        if (job.id.run === run && !mayHaveNoRow) paths.add(job.id.path);
-      }
+      const expected = expectedRows(run, await listFiles(store.bucket, run));
+      for (const path of [...expected.submissions.keys(), ...expected.strays.keys()]) paths.add(path);
+      withoutRows = [zipRowId(run).path, ...expected.possibleStrays.keys()];
     }
     if (paths.size === 0) await requireRun(store, run);
 
-    // The zip has no row if its event was lost, and looking at one that is absent or unpacked does nothing.
-    await askToRegrade(store, run, status === undefined ? new Set([...paths, zipRowId(run).path]) : paths);
+    await askToRegrade(store, run, new Set([...paths, ...withoutRows]));
     reporter.tell(info(`Regrading ${plural(paths.size, 'submission')} of run ${run}.`));
     if (!wait) return [];
 

@@ -1,16 +1,24 @@
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
+import type { Store } from '../../pipeline/stores.ts';
 import { warning } from '../../views/notice.ts';
 import { hasOutput } from '../../views/rows/answer-key.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
-import { type Operation, withStore } from '../operation.ts';
+import { asGraderError } from '../connection.ts';
+import { type Operation, type Session, withStore } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
 import { requireRun } from '../runs.ts';
+import { lacks } from '../uploading/stack-features.ts';
+import { lookAtRun, type RunState, whatIsUnfinished } from './run-state.ts';
+import { isToWait, waitForEnd } from './wait-for-end.ts';
 
-export function readRows(operation: Operation, run: string, { status, prefix, top }: ResultsOptions): Promise<Row[]> {
+export function readRows(operation: Operation, run: string, options: ResultsOptions): Promise<Row[]> {
+  const { status, top } = options;
   checkTexts({ run });
   checkChoice('status', status, statuses);
-  return withStore(operation, {}, async ({ store, reporter }) => {
-    const rows = [...(await byPath(store.table.query(run, { status, prefix }))).values()];
+  // A store that is not there yet would stay empty however long this waited.
+  return withStore(operation, { create: isToWait(options) }, async (session) => {
+    const { store, reporter } = session;
+    const rows = await rowsOf(session, run, options);
     if (rows.length === 0) await requireRun(store, run);
     if (top === undefined) return rows;
     if (rows.some(hasOutput))
@@ -18,4 +26,33 @@ export function readRows(operation: Operation, run: string, { status, prefix, to
     const graded = rows.filter((row) => row.status === 'graded');
     return graded.sort((a, b) => b.score - a.score).slice(0, top);
   });
+}
+
+async function rowsOf(session: Session, run: string, options: ResultsOptions): Promise<Row[]> {
+  const { store, reporter } = session;
+  const { status, prefix = '' } = options;
+  if (isToWait(options)) {
+    const { rows } = await waitForEnd(session, run, options);
+    return rows.filter((row) => row.path.startsWith(prefix) && (status === undefined || row.status === status));
+  }
+  // A filter is how to look at part of a very large run, so it must not list the whole of it.
+  const isFiltered = status !== undefined || prefix !== '';
+  const state = isFiltered || lacks(store, 'summaries') ? undefined : await lookIfAllowed(store, run);
+  if (!state) return [...(await byPath(store.table.query(run, { status, prefix }))).values()];
+
+  const unfinished = whatIsUnfinished(state);
+  if (unfinished.length > 0) {
+    reporter.closeWith(warning([`The run "${run}" has not ended. --wait waits for it.`, ...unfinished].join('\n')));
+  }
+  return [...state.rows];
+}
+
+/** The readers of an earlier release's stack may not read a manifest, and --bucket cannot tell which release it is. */
+async function lookIfAllowed(store: Store, run: string): Promise<RunState | undefined> {
+  try {
+    return await lookAtRun(store, run);
+  } catch (error) {
+    if (asGraderError(error, store.name).code === 'access-denied') return undefined;
+    throw error;
+  }
 }

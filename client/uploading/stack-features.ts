@@ -1,10 +1,22 @@
 import type { Course } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { gradesAsTheExam } from '../../pipeline/grade/run-assignment.ts';
+import type { Versions } from '../../pipeline/row.ts';
+import type { StackFeature } from '../../pipeline/settings.ts';
 import type { Store } from '../../pipeline/stores.ts';
 
 /** Only a stack's outputs can say so. With --bucket and --table, it is taken to be of this release. */
-export const ignoresAssignments = ({ stack }: Store): boolean => stack?.features.includes('assignments') === false;
+export const lacks = ({ stack }: Store, feature: StackFeature): boolean => stack?.features.includes(feature) === false;
+
+/** The `inputs` of a fresh row, less the files that an older stack never reads. */
+export function asReadBy(store: Store, inputs: Versions): Versions {
+  const ignoresAssignments = lacks(store, 'assignments');
+  const ignoresSharedBoards = lacks(store, 'shared-boards');
+  if (!ignoresAssignments && !ignoresSharedBoards) return inputs;
+  const isIgnored = (name: string): boolean =>
+    name === 'assignment.yaml' ? ignoresAssignments : ignoresSharedBoards && name.startsWith('../');
+  return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isIgnored(name)));
+}
 
 const HOW_TO_UPGRADE = 'To upgrade the stack, run npx cdk deploy from this release. That keeps its data.';
 
@@ -16,10 +28,18 @@ export function hintForUnknownStack({ stack, backlog }: Store): string | undefin
 
 /** An older stack would grade any course's pairs by the exam's rules. */
 export function refuseIfTooOld(store: Store, course: Course): void {
-  if (!ignoresAssignments(store) || gradesAsTheExam(course)) return;
+  if (!lacks(store, 'assignments') || gradesAsTheExam(course)) return;
   throw new GraderError(
     'store-unavailable',
     `The stack ${store.stack?.name} is of an earlier release, which grades only by the exam's rules and wording, ` +
       `and this assignment has others. Nothing was stored. ${HOW_TO_UPGRADE}`,
+  );
+}
+
+export function refuseWithoutSummaries(store: Store): void {
+  if (!lacks(store, 'summaries')) return;
+  throw new GraderError(
+    'store-unavailable',
+    `The stack ${store.stack?.name} is of an earlier release, which cannot tell when a run has ended. ${HOW_TO_UPGRADE}`,
   );
 }

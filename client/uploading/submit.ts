@@ -1,14 +1,15 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
-import { currentVersions, type Heads, haveChanged } from '../../pipeline/grade/inputs.ts';
+import { currentVersions } from '../../pipeline/grade/inputs.ts';
 import { jobFor } from '../../pipeline/job.ts';
 import { assignmentKey, isRunFileKey } from '../../pipeline/keys.ts';
 import { byPath, type Row, sameVersions, type Versions } from '../../pipeline/row.ts';
+import { expectedRows } from '../../pipeline/summary/expected-rows.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import type { Session } from '../operation.ts';
 import { askToRegrade } from './ask-to-regrade.ts';
-import { hintForUnknownStack, ignoresAssignments } from './stack-features.ts';
-import { type Uploaded, upload } from './upload.ts';
+import { asReadBy, hintForUnknownStack, lacks } from './stack-features.ts';
+import { type Uploaded, type UploadOptions, upload } from './upload.ts';
 import { waitForRows } from './wait-for-rows.ts';
 
 export interface Submitted extends Uploaded {
@@ -29,39 +30,35 @@ export function pathsOf(keys: Iterable<string>): Set<string> {
 }
 
 /** Uploads what has changed, and asks again for whatever is unchanged and has no good row. */
-export async function submit(session: Session, run: string, files: readonly Upload[]): Promise<Submitted> {
+export async function submit(
+  session: Session,
+  run: string,
+  files: readonly Upload[],
+  options?: UploadOptions,
+): Promise<Submitted> {
   const { store } = session;
   const failedBefore = await byPath(store.table.query(run, { status: 'failed' }));
-  const uploaded = await upload(session, run, files);
-  const allPaths = pathsOf(uploaded.versions.keys());
+  const uploaded = await upload(session, run, files, options);
+  const { submissions, sharedBoards } = expectedRows(run, uploaded.versions);
+  const allPaths = new Set(submissions.keys());
   const ownPaths = pathsOf(files.map(({ key }) => key));
+  for (const path of sharedBoards) ownPaths.delete(path);
 
-  const asUploaded = {
-    async head(key: string): Promise<{ version: string } | undefined> {
-      const version = uploaded.versions.get(key);
-      return version === undefined ? undefined : { version };
-    },
-  };
-  const unread = ignoresAssignments(store) ? assignmentKey(run) : undefined;
-  const asThePipelineSees = (files: Heads): Heads => ({
-    head: async (key) => (key === unread ? undefined : files.head(key)),
-  });
-  const expectedInputs = (path: string): Promise<Versions> =>
-    currentVersions(asThePipelineSees(asUploaded), { run, path });
+  const areExpected = (path: string, inputs: Versions): boolean =>
+    sameVersions(inputs, asReadBy(store, submissions.get(path) ?? {}));
 
-  async function isFresh(path: string, row: Row | undefined): Promise<boolean> {
-    if (!row || row.revision === failedBefore.get(path)?.revision) return false;
-    return sameVersions(row.inputs, await expectedInputs(path));
+  function isFresh(path: string, row: Row | undefined): boolean {
+    return row !== undefined && row.revision !== failedBefore.get(path)?.revision && areExpected(path, row.inputs);
   }
 
   async function isOvertaken(path: string): Promise<boolean> {
-    return haveChanged(asThePipelineSees(store.bucket), { run, path }, await expectedInputs(path));
+    return !areExpected(path, asReadBy(store, await currentVersions(store.bucket, { run, path })));
   }
 
   async function withoutFreshRows(paths: ReadonlySet<string>, rows: AsyncIterable<Row> | Row[]): Promise<Set<string>> {
     const left = new Set(paths);
     for await (const row of rows) {
-      if (left.has(row.path) && (await isFresh(row.path, row))) left.delete(row.path);
+      if (left.has(row.path) && isFresh(row.path, row)) left.delete(row.path);
     }
     return left;
   }
@@ -71,7 +68,8 @@ export async function submit(session: Session, run: string, files: readonly Uplo
     const all = await waitForRows(session, run, { paths: allPaths, isFresh, isOvertaken, timeout, hint });
     const overtaken = await withoutFreshRows(ownPaths, all);
     if (overtaken.size > 0) throw changedBySomeoneElse(overtaken);
-    return all;
+    // A board's own row goes a moment after the folders below it are graded.
+    return lacks(store, 'shared-boards') ? all : all.filter(({ path }) => !sharedBoards.has(path));
   }
 
   const untouched = pathsWithNoEvent(allPaths, uploaded.sent);

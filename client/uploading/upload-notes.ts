@@ -1,5 +1,12 @@
 import { plural } from '../../engine/wording.ts';
-import { assignmentKey, dictionaryKey, inputKey, runFolder, submissionFiles } from '../../pipeline/keys.ts';
+import {
+  assignmentKey,
+  dictionaryKey,
+  inputKey,
+  manifestKey,
+  runFolder,
+  submissionFiles,
+} from '../../pipeline/keys.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import { info, type Notice, warning } from '../../views/notice.ts';
 import { pathsOf } from './submit.ts';
@@ -13,7 +20,7 @@ export function uploadNotes(verb: string, run: string, uploads: readonly Upload[
   if (sent.length < uploads.length) counts.push(`${plural(uploads.length - sent.length, 'file')} unchanged`);
 
   const ours = new Set(uploads.map(({ key }) => key));
-  const leftovers = new Set([...versions.keys()].filter((key) => !ours.has(key)));
+  const leftovers = new Set([...versions.keys()].filter((key) => !ours.has(key) && key !== manifestKey(run)));
   return [info(`${counts.join('; ')}.`), ...leftoverWarnings(run, ours, leftovers).map(warning)];
 }
 
@@ -44,9 +51,9 @@ function leftoverWarnings(run: string, ours: ReadonlySet<string>, leftovers: Rea
   const apart = earlierPaths.filter((path) => !ourPaths.has(path));
   if (apart.length > 0) {
     const submissions = plural(apart.length, 'earlier submission');
-    warnings.push(
-      `The run keeps ${submissions} that this upload lacks, such as ${apart[0]}. Each keeps its own board.`,
-    );
+    const haveBoards = apart.every((path) => leftovers.has(inputKey({ run, path }, 'board.txt')));
+    const boards = haveBoards ? ' Each keeps its own board.' : '';
+    warnings.push(`The run keeps ${submissions} that this upload lacks, such as ${apart[0]}.${boards}`);
   }
   return warnings;
 }

@@ -1,8 +1,10 @@
+import type { Course } from '../../assignment/course.ts';
 import { eachDone } from '../../pipeline/all-done.ts';
-import { runFolder } from '../../pipeline/keys.ts';
-import type { Listed } from '../../pipeline/stores.ts';
+import { manifestKey, runFolder } from '../../pipeline/keys.ts';
+import type { Listed, Store } from '../../pipeline/stores.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import { letOthersRun, type Session } from '../operation.ts';
+import { countPairs, manifestWriter } from './manifest.ts';
 
 export interface Uploaded {
   /** The keys that were missing or changed. */
@@ -16,12 +18,18 @@ export interface Uploaded {
 /** The embedded store commits this many files together. */
 const FILES_A_BATCH = 2000;
 
+export interface UploadOptions {
+  readonly dryRun?: boolean;
+  /** Set to write the run's manifest. The course says what makes a whole pair. */
+  readonly manifest?: { readonly course: Course | undefined };
+}
+
 /** Sends what the bucket lacks. The bucket itself says what that is, so a killed upload needs no journal. */
 export async function upload(
   { store, reporter }: Session,
   run: string,
   files: readonly Upload[],
-  { dryRun = false } = {},
+  { dryRun = false, manifest }: UploadOptions = {},
 ): Promise<Uploaded> {
   const stored = new Map<string, Listed>();
   const versions = new Map<string, string>();
@@ -30,6 +38,9 @@ export async function upload(
     versions.set(object.key, object.version);
   }
 
+  const pairs = manifest && countPairs(run, versions, files, manifest.course);
+  const writer = pairs === undefined ? undefined : manifestWriter(store, run, pairs, stored.get(manifestKey(run)));
+
   const sent: string[] = [];
   let done = 0;
   async function send(file: Upload): Promise<void> {
@@ -37,6 +48,7 @@ export async function upload(
     const body = await file.read();
     const there = stored.get(file.key);
     if (!there || !(await store.bucket.holds(there, body))) {
+      await writer?.open();
       if (!dryRun) versions.set(file.key, await store.bucket.put(file.key, body));
       sent.push(file.key);
     }
@@ -52,5 +64,12 @@ export async function upload(
     if (dryRun) await sendSome();
     else await store.batch(sendSome);
   }
+  if (writer) versions.set(manifestKey(run), await writer.close());
   return { sent, replaced: sent.filter((key) => stored.has(key)).length, versions };
+}
+
+/** By a listing, which an uploader and a reader may both ask for. */
+export async function listed({ bucket }: Store, key: string): Promise<Listed | undefined> {
+  for await (const found of bucket.list(key)) if (found.key === key) return found;
+  return undefined;
 }

@@ -3,12 +3,13 @@ import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { byPath, type Row, type RowsByPath } from '../../pipeline/row.ts';
 import { consumers, longestSilenceSeconds, visibilitySeconds } from '../../pipeline/settings.ts';
+import type { Store } from '../../pipeline/stores.ts';
 import { info } from '../../views/notice.ts';
 import { finishBacklog, type Session } from '../operation.ts';
 
 export interface Wait {
   readonly paths: Iterable<string>;
-  isFresh(path: string, row: Row | undefined): boolean | Promise<boolean>;
+  isFresh(path: string, row: Row | undefined): boolean;
   /** Asked of a few paths whenever nothing new has come: whether someone else has changed this one's files since. */
   isOvertaken?(path: string): Promise<boolean>;
   readonly timeout?: number;
@@ -18,15 +19,21 @@ export interface Wait {
 
 const LEAST_PAUSE_MS = 500;
 /** Longer than a first result takes after a quiet spell. */
-const USUAL_SILENCE_SECONDS = 30;
+export const USUAL_SILENCE_SECONDS = 30;
 export const STACK_TIMEOUT_SECONDS: number = longestSilenceSeconds;
 /** The embedded store has no queue to deliver anything again. Only another command could still bring a result. */
 const EMBEDDED_TIMEOUT_SECONDS = 180;
 
+export const timeoutFor = ({ backlog }: Store, given: number | undefined): number =>
+  given ?? (backlog ? EMBEDDED_TIMEOUT_SECONDS : STACK_TIMEOUT_SECONDS);
+
+/** A large run is asked less often, since each look reads all its rows. */
+export const pauseAfter = (lookMs: number): number => Math.max(LEAST_PAUSE_MS, 2 * lookMs);
+
 /** All of a run's rows, once those waited for are fresh. Only rows can say so: queue counts are approximate. */
 export async function waitForRows(session: Session, run: string, wait: Wait): Promise<Row[]> {
   const { store, reporter } = session;
-  const { timeout = store.backlog ? EMBEDDED_TIMEOUT_SECONDS : STACK_TIMEOUT_SECONDS } = wait;
+  const timeout = timeoutFor(store, wait.timeout);
   const pending = new Set(wait.paths);
   const total = pending.size;
   const hint = wait.hint === undefined ? '' : `\n${wait.hint}`;
@@ -50,8 +57,7 @@ export async function waitForRows(session: Session, run: string, wait: Wait): Pr
       hasExplained = true;
     }
 
-    // A large run is asked less often, since each look reads all its rows.
-    await sleep(Math.max(LEAST_PAUSE_MS, 2 * queryMs), undefined, { signal: reporter.signal });
+    await sleep(pauseAfter(queryMs), undefined, { signal: reporter.signal });
   }
 }
 
@@ -59,7 +65,7 @@ export async function waitForRows(session: Session, run: string, wait: Wait): Pr
 async function crossOff(pending: Set<string>, rows: RowsByPath, wait: Wait): Promise<boolean> {
   const before = pending.size;
   for (const path of pending) {
-    if (await wait.isFresh(path, rows.get(path))) pending.delete(path);
+    if (wait.isFresh(path, rows.get(path))) pending.delete(path);
   }
   if (pending.size < before) return true;
 

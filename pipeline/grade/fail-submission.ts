@@ -1,8 +1,9 @@
 import { resultFiles, resultKey } from '../keys.ts';
 import { plainRow, type Row, type SubmissionId, sameVersions, type Versions } from '../row.ts';
 import type { Bucket, Stores } from '../stores.ts';
-import { currentVersions, haveChanged, isDeleted } from './inputs.ts';
-import { publish } from './publish.ts';
+import { currentVersions, isDeleted, stillHolds } from './inputs.ts';
+import { NOTHING, publish } from './publish.ts';
+import { isOnlyShared } from './shared-board.ts';
 
 /**
  * For a dead letter: writes a `failed` row, unless another event has already put everything right.
@@ -12,17 +13,18 @@ export async function failSubmission(stores: Stores, id: SubmissionId, message: 
   for (;;) {
     const seen = await stores.table.get(id);
     const versions = await currentVersions(stores.bucket, id);
-    if (seen && (await isWhole(stores.bucket, seen, versions))) return undefined;
+    const isShared = await isOnlyShared(stores.table, id, versions);
+    if (seen && !isShared && (await isWhole(stores.bucket, seen, versions))) return undefined;
 
     let row: Row | undefined;
-    if (isDeleted(versions)) {
-      await publish(stores, id, { files: {} });
+    if (isDeleted(versions) || isShared) {
+      await publish(stores, id, NOTHING);
     } else {
       row = plainRow(id, 'failed', message, versions);
       const wrote = await stores.table.replace(row, seen);
       if (!wrote) continue;
     }
-    if (!(await haveChanged(stores.bucket, id, versions))) return row;
+    if (await stillHolds(stores, id, versions, isShared)) return row;
   }
 }
 

@@ -3,9 +3,10 @@ import { OutOfTime } from '../out-of-time.ts';
 import type { Row, SubmissionId } from '../row.ts';
 import type { Stores } from '../stores.ts';
 import type { Dictionaries } from './dictionaries.ts';
-import { haveChanged, type Inputs, readInputs, versionsOf } from './inputs.ts';
+import { type Inputs, readInputs, stillHolds, versionsOf } from './inputs.ts';
 import { judge } from './judge.ts';
-import { publish } from './publish.ts';
+import { NOTHING, publish } from './publish.ts';
+import { isOnlyShared } from './shared-board.ts';
 
 export interface Grader extends Stores {
   readonly dictionaries: Dictionaries;
@@ -20,16 +21,18 @@ export async function gradeSubmission(
   let news: Row | undefined;
   for (;;) {
     const inputs = await readInputs(grader.bucket, grader.dictionaries, id);
+    const versions = versionsOf(inputs);
+    const isShared = await isOnlyShared(grader.table, id, versions);
     const wrote = await inTurnIfLarge(inputs, async () => {
       // Many jobs read their files at once, but they share one processor from here on.
       if (!hasTime()) throw new OutOfTime('The batch ran out of time before this submission had its turn.');
-      const outputs = judge(id, inputs);
+      const outputs = isShared ? NOTHING : judge(id, inputs);
       const changed = await publish(grader, id, outputs);
       if (changed) news = outputs.row;
       return changed;
     });
     // A worker that read older files may write after one that read newer files, so whoever writes looks again.
-    if (!wrote || !(await haveChanged(grader.bucket, id, versionsOf(inputs)))) return news;
+    if (!wrote || (await stillHolds(grader, id, versions, isShared))) return news;
   }
 }
 

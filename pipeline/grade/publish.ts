@@ -13,6 +13,8 @@ export interface Outputs {
   readonly files: { readonly [Name in ResultFile]?: Uint8Array };
 }
 
+export const NOTHING: Outputs = { files: {} };
+
 /**
  * Returns false if the row and both files were right already, as they usually are by a pair's second event.
  * The row goes last, so whoever sees a fresh row finds its files.
@@ -48,7 +50,7 @@ export async function publish({ bucket, table }: Stores, id: SubmissionId, { row
   return true;
 }
 
-async function removeIfPresent(bucket: Bucket, key: string): Promise<boolean> {
+export async function removeIfPresent(bucket: Bucket, key: string): Promise<boolean> {
   if (!(await bucket.head(key))) return false;
   await bucket.delete(key);
   return true;

@@ -1,13 +1,12 @@
 // summaries/<run>.json: how a run that has ended came out.
 import * as z from 'zod/mini';
-import { summaryKey } from '../keys.ts';
-import { parseStored } from '../stored-json.ts';
-import type { Bucket } from '../stores.ts';
-import type { Summary } from './summarise.ts';
+import { validateJson } from '../stored-json.ts';
+import type { Stored } from '../stores.ts';
+import type { RunProgress } from './run-progress.ts';
 
 const countsByName = z.record(z.string(), z.number());
 
-export const runSummarySchema = z.object({
+const runSummarySchema = z.object({
   formatVersion: z.literal(1),
   run: z.string(),
   /** How many submissions are graded, rejected or failed. */
@@ -27,11 +26,11 @@ export const runSummarySchema = z.object({
 
 export type RunSummary = Readonly<z.infer<typeof runSummarySchema>>;
 
-export function runSummaryOf(run: string, pairs: number, digest: string, summary: Summary): RunSummary {
+export function runSummaryOf(run: string, { settled, digest, summary }: RunProgress): RunSummary {
   return {
     formatVersion: 1,
     run,
-    pairs,
+    pairs: settled,
     counts: summary.counts,
     outcomes: Object.fromEntries(summary.outcomes.map(({ outcome, count }) => [outcome, count])),
     reasons: Object.fromEntries(summary.reasons.map(({ reason, count }) => [reason, count])),
@@ -41,7 +40,8 @@ export function runSummaryOf(run: string, pairs: number, digest: string, summary
   };
 }
 
-export async function readRunSummary(bucket: Bucket, run: string): Promise<RunSummary | undefined> {
-  const stored = await bucket.get(summaryKey(run));
-  return stored && parseStored(runSummarySchema, stored, 'Run regrade to write it again.');
+/** A damaged summary counts as none. The next look at the run writes it again. */
+export function summaryIn(stored: Stored | undefined): RunSummary | undefined {
+  const summary = validateJson(runSummarySchema, stored?.body);
+  return summary.ok ? summary.value : undefined;
 }

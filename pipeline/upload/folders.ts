@@ -34,6 +34,21 @@ export const foldersAbove = (path: string, folders: Folders): Folder[] =>
 const nearestWithBoard = (path: string, folders: Folders): Folder | undefined =>
   foldersAbove(path, folders).find((above) => above['board.txt']);
 
+const EMPTY_BOARD: Entry = { path: 'board.txt', size: 0, read: async () => new Uint8Array() };
+
+/**
+ * The pipeline would grade a folder whose own board is misnamed on a board that is stored above it. An empty one takes
+ * the place of the misnamed one, so that the folder is rejected.
+ */
+export function keepOffBoardsAbove(folders: Folders): void {
+  for (const [path, folder] of folders) {
+    if (folder['board.txt'] !== UNUSABLE) continue;
+    const wouldBeGraded = isUsable(folder['words.txt']) || isUsable(folder['output.txt']);
+    const hasBoardAbove = foldersAbove(path, folders).some((above) => isUsable(above['board.txt']));
+    if (wouldBeGraded && hasBoardAbove) folder['board.txt'] = EMPTY_BOARD;
+  }
+}
+
 /** Where a task has no list of words: gives the nearest board above to each folder with an output and no board. */
 export function shareBoardsWithOutputs(folders: Folders): void {
   for (const [path, folder] of folders) {

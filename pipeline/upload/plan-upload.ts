@@ -2,7 +2,7 @@ import { inputLimits } from '../grade/inputs.ts';
 import { jobFor } from '../job.ts';
 import { below, type InputFile, runFolder } from '../keys.ts';
 import type { Entry } from './archive/entry.ts';
-import { isUsable } from './folders.ts';
+import { isUsable, keepOffBoardsAbove } from './folders.ts';
 import { sortIntoFolders } from './sort-into-folders.ts';
 
 export interface Upload {
@@ -20,6 +20,7 @@ export interface Plan {
 /** Where the submissions and the dictionary belong in a run. Without `needsWords`, a board alone is a submission. */
 export function planUpload(run: string, entries: readonly Entry[], wrapper = '', needsWords = true): Plan {
   const { folders, problems } = sortIntoFolders(entries, wrapper, needsWords);
+  keepOffBoardsAbove(folders);
   const uploads: Upload[] = [];
   for (const [path, folder] of folders) {
     for (const name of Object.keys(folder) as InputFile[]) {

@@ -30,16 +30,21 @@ function sharingNextRead<T>(): Share<T> {
   };
 }
 
-/** Every job of a batch looks at its run's assignment and dictionary, twice. Together they need far fewer requests. */
+const mayServeMany = (key: string): boolean => isRunFileKey(key) || key.endsWith('/board.txt');
+
+/**
+ * Every job of a batch looks twice at its run's assignment and dictionary, and many at one shared board. Together they
+ * need far fewer requests.
+ */
 export function sharingReadsOfRunFiles(bucket: Bucket): Bucket {
   const shareHead = sharingNextRead<Awaited<ReturnType<Bucket['head']>>>();
   const shareGet = sharingNextRead<Awaited<ReturnType<Bucket['get']>>>();
   return {
     ...bucket,
-    head: (key) => (isRunFileKey(key) ? shareHead(key, () => bucket.head(key)) : bucket.head(key)),
+    head: (key) => (mayServeMany(key) ? shareHead(key, () => bucket.head(key)) : bucket.head(key)),
     get(key, maxBytes) {
       const read = (): ReturnType<Bucket['get']> => bucket.get(key, maxBytes);
-      return isRunFileKey(key) ? shareGet(`${maxBytes} ${key}`, read) : read();
+      return mayServeMany(key) ? shareGet(`${maxBytes} ${key}`, read) : read();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { cacheDictionaries } from '../../pipeline/grade/dictionaries.ts';
-import { jobsFor } from '../../pipeline/job.ts';
-import { failJob, runJob, type Worker } from '../../pipeline/run-job.ts';
+import { type Job, jobsFor } from '../../pipeline/job.ts';
+import { unsummarisedKey } from '../../pipeline/keys.ts';
+import { failJob, followUp, runJob, type Worker } from '../../pipeline/run-job.ts';
 import type { Backlog, Store, Stores, Watcher } from '../../pipeline/stores.ts';
 import { type Database, StorageError } from './database.ts';
 import { deleteAndShrink } from './deleting/delete-and-shrink.ts';
@@ -47,7 +48,19 @@ function backlogOf(db: Database, stores: Stores): Backlog {
         for (const key of keys) add.run(key);
       },
     },
+    // Work is taken in key order, and this key comes after those of all submissions.
+    askForSummary: async (run) => void add.run(unsummarisedKey(run)),
   };
+
+  async function attempt(job: Job): Promise<void> {
+    try {
+      await runJob(worker, job);
+    } catch (error) {
+      if (error instanceof StorageError) throw error;
+      // With no network to blame, a second try would end the same way.
+      await failJob(worker, job, `Grading failed through a fault of ours: ${error}`);
+    }
+  }
 
   async function batch(): Promise<number> {
     const deadline = Date.now() + BATCH_MS;
@@ -56,15 +69,9 @@ function backlogOf(db: Database, stores: Stores): Backlog {
       const keys = first.all(KEYS_A_STEP).flat();
       if (keys.length === 0) break;
       done += takeUpTo.run(keys.at(-1) ?? '');
-      for (const job of jobsFor(keys)) {
-        try {
-          await runJob(worker, job);
-        } catch (error) {
-          if (error instanceof StorageError) throw error;
-          // With no network to blame, a second try would end the same way.
-          await failJob(worker, job, `Grading failed through a fault of ours: ${error}`);
-        }
-      }
+      const jobs = jobsFor(keys);
+      for (const job of jobs) await attempt(job);
+      await followUp(worker, jobs, attempt);
     }
     return done;
   }

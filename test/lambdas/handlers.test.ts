@@ -139,6 +139,29 @@ describe('the grade handler', () => {
     expect(await invoke(grade, bothPairs)).toEqual([0, 1, 2, 3]);
   });
 
+  it("leaves one note for a batch's run if it has a manifest, and hands the batch back if it cannot", async () => {
+    const note = { Key: 'unsummarised/r' };
+    await invoke(grade, bothPairs);
+    expect(s3.commandCalls(PutObjectCommand, note)).toEqual([]);
+
+    objects['submissions/r/manifest.json'] = '{"pairs":2}';
+    expect(await invoke(grade, bothPairs)).toEqual([]);
+    expect(s3.commandCalls(PutObjectCommand, note)).toHaveLength(1);
+
+    s3.on(PutObjectCommand, note).rejects(fault('InternalError', 500));
+    expect(await invoke(grade, bothPairs)).toEqual([0, 1, 2, 3]);
+  });
+
+  it.each([
+    ['trusts a fresh note', 1000, 0],
+    ['writes an old note again, since its event may have been lost', 120_000, 1],
+  ])('%s', async (_, ageMs, writes) => {
+    objects['submissions/r/manifest.json'] = '{"pairs":2}';
+    s3.on(HeadObjectCommand, { Key: 'unsummarised/r' }).resolves({ LastModified: new Date(Date.now() - ageMs) });
+    await invoke(grade, bothPairs);
+    expect(s3.commandCalls(PutObjectCommand, { Key: 'unsummarised/r' })).toHaveLength(writes);
+  });
+
   it('starts nothing when time is short', async () => {
     const clock = [60_000];
     expect(await invoke(grade, bothPairs, () => clock.shift() ?? 1000)).toEqual([0, 1, 2, 3]);

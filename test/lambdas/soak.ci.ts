@@ -8,8 +8,9 @@ import { clientConfigFor } from '../../emulator/local-aws.ts';
 import { seededRandom, shuffle } from '../../engine/index.ts';
 import { messageFor } from '../../stores/aws/sqs-queue.ts';
 import { auditRun, lists } from '../support/audit-run.ts';
-import { board } from '../support/exam.ts';
+import { board, scores } from '../support/exam.ts';
 import { sized } from '../support/size.ts';
+import { textAt } from '../support/stores.ts';
 import { wireTo } from '../support/wire.ts';
 
 const PAIRS = sized(300, 2000);
@@ -21,7 +22,9 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
   const [random, faults] = [seededRandom(seed), seededRandom(seed + 1)];
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
   const quick = { timeoutSeconds: sized(10, 20), visibilitySeconds: sized(12, 25) };
-  const emulator = await startEmulator({ consumers: { grade: { ...quick, concurrency: 4 }, 'dead-letter': quick } });
+  const emulator = await startEmulator({
+    consumers: { grade: { ...quick, concurrency: 4 }, bulk: quick, 'dead-letter': quick },
+  });
   onTestFinished(() => emulator.stop());
   const wire = wireTo(emulator.servers.endpoint, emulator.environment);
   const sqs = new SQSClient(clientConfigFor(emulator.servers.endpoint));
@@ -29,7 +32,7 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
 
   emulator.servers.intercept = (request, response, pass) => {
     const { caller, action } = callOf(request);
-    if (caller !== 'grade' && caller !== 'dead-letter') return pass();
+    if (!['grade', 'bulk', 'dead-letter'].includes(caller)) return pass();
     // Counted in calls, so that each kill finds workers in the middle of a batch.
     if (++seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < 20)
       emulator.sources.grade.containers[seen.kills++ % 4].kill();
@@ -88,11 +91,17 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
       );
     }
   }
+  await wire.putPlainly({ 'submissions/soak/manifest.json': JSON.stringify({ pairs: PAIRS }) });
   await pMap(plans, upload, { concurrency: 32 });
   await emulator.untilQuiet();
 
   console.log(seen);
   expect(await auditRun(wire, 'soak', wanted)).toEqual([]);
+  const total = [...wanted.values()].reduce((sum, word) => sum + scores[word], 0);
+  expect(JSON.parse(await textAt(wire.bucket, 'summaries/soak.json'))).toMatchObject({
+    counts: { graded: PAIRS, waiting: 0, rejected: 0, failed: 0 },
+    scores: { mean: total / PAIRS },
+  });
   expect(seen.faults / seen.calls).toBeCloseTo(0.1, 1);
   expect(seen.kills).toBeGreaterThanOrEqual(10);
 });

@@ -6,11 +6,9 @@ export function enforcePolicies(statementsByCaller: Record<string, object[]>, de
   return (request, response, pass) => {
     const call = callOf(request);
     const allows = ({ Action, Resource, Condition }) => {
-      const prefixes = [...JSON.stringify([Resource, Condition]).matchAll(/(\w+\/)\*/g)].map((match) => match[1]);
-      return (
-        [Action].flat().includes(call.action) &&
-        (prefixes.length === 0 || prefixes.some((each) => call.key.startsWith(each)))
-      );
+      const patterns = JSON.stringify([Resource, Condition]).match(/\w+\/\*[\w/.]*/g) ?? [];
+      const matches = (pattern: string) => new RegExp(`^${pattern.replace('*', '.*')}$`, 's').test(call.key);
+      return [Action].flat().includes(call.action) && (patterns.length === 0 || patterns.some(matches));
     };
     if (statementsByCaller[call.caller]?.some(allows) ?? true) return pass();
     denied.push(call);

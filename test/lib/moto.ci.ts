@@ -41,6 +41,7 @@ it('grades the pair and the zip of a plain S3 client under Node 24, with nothing
   await untilQuiet(stack.sources);
   expect(await textAt(wire.bucket, 'results/midterm/Zoë + Li/report.txt')).toBe(report);
   expect(await statusesOf(wire, 'midterm')).toEqual({ 'Zoë + Li': 'graded', a: 'graded' });
+  expect(JSON.parse(await textAt(wire.bucket, 'summaries/midterm.json'))).toMatchObject({ pairs: 2 });
   expect(new Set(logs.map((line) => JSON.parse(line).level ?? 'metrics'))).toEqual(new Set(['INFO', 'metrics']));
 });
 
@@ -66,7 +67,7 @@ it('serves every command through --stack, and deletes old versions too', async (
     const { Versions = [], DeleteMarkers = [] } = await wire.s3.send(
       new ListObjectVersionsCommand({ Bucket: stack.BUCKET_NAME }),
     );
-    return [...Versions, ...DeleteMarkers].filter(({ Key }) => Key.split('/')[1] === 'r');
+    return [...Versions, ...DeleteMarkers].filter(({ Key }) => ['r', 'r.json'].includes(Key.split('/')[1]));
   }
   await untilQuiet(stack.sources);
   expect((await versionsOfRun()).filter(({ IsLatest }) => !IsLatest)).not.toEqual([]);

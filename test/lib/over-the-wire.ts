@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { S3Client } from '@aws-sdk/client-s3';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { callOf } from '../../emulator/call-of.ts';
 import { type Emulator, startEmulator } from '../../emulator/emulator.ts';
+import { clientConfigFor } from '../../emulator/local-aws.ts';
+import { s3Bucket } from '../../stores/aws/s3-bucket.ts';
 import { canMark, cases, program, right } from '../support/class.ts';
 import { folderOf, writeFiles } from '../support/command.ts';
 import { board, pair, report } from '../support/exam.ts';
@@ -18,7 +21,7 @@ export function pipelineOverTheWire(bundle: string, statements: Record<string, o
   let wire: ReturnType<typeof wireTo>;
 
   beforeAll(async () => {
-    const quick = { windowSeconds: 0, concurrency: 1, visibilitySeconds: 2, deliveries: 2 };
+    const quick = { windowSeconds: 0, concurrency: 1, visibilitySeconds: 2, deliveries: 2, delaySeconds: 0 };
     emulator = await startEmulator({ bundle, consumers: { grade: quick, bulk: quick, 'dead-letter': quick } });
     emulator.servers.intercept = enforce;
     wire = wireTo(emulator.servers.endpoint, emulator.environment);
@@ -97,6 +100,24 @@ export function pipelineOverTheWire(bundle: string, statements: Record<string, o
       });
     }
     expect(denied.splice(0)).toHaveLength(2);
+  });
+
+  it('lets a reader wait for a synced run with a shared board, and read its summary and nothing of its files', async () => {
+    await wire.putPlainly({
+      'submissions/synced/manifest.json': '{"pairs": 2}',
+      'submissions/synced/a/words.txt': 'lap',
+      'submissions/synced/b/words.txt': 'actor',
+      'submissions/synced/board.txt': board,
+    });
+    const { stdout } = await wire.command(['results', 'synced', '--wait', '--summary'], folderOf(), 'reader');
+    expect(JSON.parse(stdout)).toMatchObject({ pairs: 2, counts: { graded: 2, waiting: 0 }, scores: { mean: 1.5 } });
+    await emulator.untilQuiet();
+    expect(denied).toEqual([]);
+
+    const reader = new S3Client(clientConfigFor(emulator.servers.endpoint, 'reader'));
+    const words = s3Bucket(reader, emulator.environment.BUCKET_NAME).get('submissions/synced/a/words.txt');
+    await expect(words).rejects.toThrow('Access Denied');
+    denied.length = 0;
   });
 
   it.runIf(canMark)(

@@ -103,12 +103,13 @@ describe('the template', () => {
       Event,
       Filter.S3Key.Rules,
     ]);
-    expect(rules).toEqual(
-      ['submissions/', 'requests/'].flatMap((Value) =>
-        ['s3:ObjectCreated:*', 's3:ObjectRemoved:*'].map((event) => [event, [{ Name: 'prefix', Value }]]),
-      ),
-    );
-    expect(DependsOn).toEqual([expect.stringContaining('GradeQueuePolicy')]);
+    const rule = (event: string, Value: string) => [`s3:Object${event}:*`, [{ Name: 'prefix', Value }]];
+    expect(rules).toEqual([
+      ...['submissions/', 'requests/'].flatMap((prefix) => [rule('Created', prefix), rule('Removed', prefix)]),
+      // A note's removal would ask for the next look, and that one for the next.
+      ...['unsummarised/', 'summaries/'].map((prefix) => rule('Created', prefix)),
+    ]);
+    expect(DependsOn).toEqual(['BulkQueuePolicy', 'GradeQueuePolicy'].map((id) => expect.stringContaining(id)));
     template.allResourcesProperties('AWS::SQS::Queue', { SqsManagedSseEnabled: true, FifoQueue: Match.absent() });
   });
 
@@ -134,7 +135,7 @@ describe('the template', () => {
   });
 
   it('lets only the grade Lambda write results, and never where that would trigger it', () => {
-    expect(prefixesFor('grade', 's3:PutObject')).toEqual(['results']);
+    expect(prefixesFor('grade', 's3:PutObject')).toEqual(['results', 'unsummarised']);
     expect(Object.keys(statements).filter((who) => prefixesFor(who, 's3:PutObject').includes('results'))).toEqual([
       'grade',
     ]);
@@ -158,7 +159,8 @@ describe('the template', () => {
       /Backlog.*graded.*rejected.*failed/,
     );
     expect(Object.keys(template.findOutputs('*'))).toEqual(expect.arrayContaining(['BucketName', 'TableName']));
-    template.hasOutput('Features', { Value: 'assignments' });
+    template.hasOutput('Features', { Value: 'assignments,shared-boards,summaries' });
+    template.hasOutput('FinishedTopicArn', { Value: { Ref: Match.stringLikeRegexp('FinishedTopic') } });
   });
 });
 

@@ -1,4 +1,5 @@
 import { placesOfRun } from '../../../pipeline/delete-run.ts';
+import { sharingKey } from '../../../pipeline/keys.ts';
 import type { Table } from '../../../pipeline/stores.ts';
 import { type Database, isDiskFull } from '../database.ts';
 import { END_OF_PREFIX } from '../paging.ts';
@@ -16,7 +17,7 @@ export async function eraseRun(db: Database, table: Table, run: string, signal?:
   const parts = [
     ...places.map((place) => keysIn(db, 'objects', place)),
     // The notes of work to do hold students' names too.
-    ...places.map((place) => keysIn(db, 'work', place)),
+    ...[...places, sharingKey({ run, path: '' })].map((place) => keysIn(db, 'work', place)),
     partOf(db, 'rows', 'rowid', 'run = ?1', run),
   ];
   const countAll = (): number => parts.reduce((sum, part) => sum + part.count(), 0);

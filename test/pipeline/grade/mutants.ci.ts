@@ -8,11 +8,16 @@ const skip = `const seen = await grader.table.get(id);
 const ignoringAssignment = `!sameVersions({ ...seen, 'assignment.yaml': '' }, { ...(await currentVersions(bucket, id)), 'assignment.yaml': '' })`;
 
 it.each([
-  ['takes no second look', 'grade-submission.ts', 'await haveChanged(grader.bucket, id, versionsOf(inputs))', 'false'],
+  ['takes no second look', 'grade-submission.ts', 'await stillHolds(grader, id, versions, isShared)', 'true'],
   ['skips when the row matches', 'grade-submission.ts', read, read + skip],
   ['renews a matching row without a condition', 'publish.ts', 'table.replace(wanted, seen)', 'table.put(wanted)'],
   ['lets a dead letter trust the row alone', 'fail-submission.ts', 'const name of resultFiles', 'const name of []'],
-  ['lets a dead letter revive a submission', 'fail-submission.ts', 'if (isDeleted(versions))', 'if (false)'],
+  [
+    'lets a dead letter revive a submission',
+    'fail-submission.ts',
+    'if (isDeleted(versions) || isShared)',
+    'if (false)',
+  ],
   [
     'overlooks the assignment in its second look',
     'inputs.ts',

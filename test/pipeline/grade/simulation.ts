@@ -1,17 +1,11 @@
-// A seeded world around the real pipeline: users change files, SQS duplicates and reorders, calls fail, workers crash.
+// Seeded schedules of one submission, whose files and whose run's files change while it is graded.
 
-import { setImmediate as tick } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { seededRandom } from '../../../engine/index.ts';
-import { cacheDictionaries } from '../../../pipeline/grade/dictionaries.ts';
-import { jobFor } from '../../../pipeline/job.ts';
 import type * as Pipeline from '../../../pipeline/run-job.ts';
 import type { Stores } from '../../../pipeline/stores.ts';
 import { board, reportOf, scores } from '../../support/exam.ts';
 import { memoryStore, textAt } from '../../support/stores.ts';
-
-const WORKERS = 3;
-const DELIVERIES = 2;
+import { type Change, worldOf } from '../world.ts';
 
 const assignments = {
   byLength: 'game: { points: length }',
@@ -20,7 +14,7 @@ const assignments = {
   bad: 'gaem: 1',
 };
 
-const changes: [string, string | null][] = [
+const changes: Change[] = [
   ['a/words.txt', 'LAP'],
   ['a/words.txt', 'LAP'],
   ['a/words.txt', 'ACTOR'],
@@ -34,11 +28,8 @@ const changes: [string, string | null][] = [
   ['dictionary.txt', 'LAP'],
   ['dictionary.txt', 'ACTOR'],
   ['dictionary.txt', null],
-  ...[...Object.values(assignments), null].map((text): [string, string | null] => ['assignment.yaml', text]),
+  ...[...Object.values(assignments), null].map((text): Change => ['assignment.yaml', text]),
 ];
-
-type Message = { key: string; deliveries: number; hiddenUntilEnded: Running[] };
-type Running = { message: Message; speed: number; calls: (() => void)[]; ended: boolean };
 
 /** Plays `count` schedules, and returns the first that ends wrongly. */
 export async function play(pipeline: typeof Pipeline, count: number) {
@@ -58,93 +49,13 @@ export async function play(pipeline: typeof Pipeline, count: number) {
 
 /** Plays one schedule to the end, and returns what is stored beside what the rules say should be. */
 async function simulate(pipeline: typeof Pipeline, stores: Stores, seed: number) {
-  const random = seededRandom(seed);
-  const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
-  const faultRate = pick([0, 0.01, 0.04]);
-  const run = `seed-${seed}`;
-  const files = new Map<string, string>();
-  const queue: Message[] = [];
-  const running = new Set<Running>();
-  let faults = 0;
-
-  function send(key: string) {
-    do queue.push({ key, deliveries: 0, hiddenUntilEnded: [] });
-    while (random() < 0.15);
-  }
-
-  async function change([name, text]: [string, string | null]) {
-    const key = `submissions/${run}/${name}`;
-    await (text === null ? stores.bucket.delete(key) : stores.bucket.put(key, Buffer.from(text)));
-    text === null ? files.delete(name) : files.set(name, text);
-    send(key);
-  }
-
-  function end(worker: Running, succeeded: boolean) {
-    if (worker.ended) return;
-    worker.ended = true;
-    running.delete(worker);
-    // The assumption that the docs state: the visibility timeout outlasts every worker.
-    if (!succeeded) queue.push({ ...worker.message, hiddenUntilEnded: [...running] });
-  }
-
-  /** Each call waits for its turn. A failed call may still have taken effect. */
-  const gated = <T extends object>(worker: Running, service: T): T =>
-    new Proxy(service, {
-      get: (target, name) =>
-        name === 'list'
-          ? target[name]
-          : async (...args) => {
-              await new Promise<void>((resolve) => worker.calls.push(resolve));
-              const fails = random() < faultRate;
-              const result = fails && random() < 0.5 ? undefined : await target[name](...args);
-              if (!fails) return result;
-              faults++;
-              throw new Error('service fault');
-            },
-    });
-
-  function start(message: Message) {
-    queue.splice(queue.indexOf(message), 1);
-    const worker: Running = { message, speed: pick([0.03, 0.3, 1]), calls: [], ended: false };
-    running.add(worker);
-    const bucket = gated(worker, stores.bucket);
-    const services = {
-      bucket,
-      table: gated(worker, stores.table),
-      queue: gated(worker, { send: async (keys: readonly string[]) => keys.forEach(send) }),
-      dictionaries: cacheDictionaries(bucket),
-    };
-    const job = jobFor(message.key)!;
-    (++message.deliveries > DELIVERIES
-      ? pipeline.failJob(services, job, 'failed')
-      : pipeline.runJob(services, job)
-    ).then(
-      () => end(worker, true),
-      () => end(worker, false),
-    );
-  }
+  const world = worldOf(pipeline, stores, seed);
+  const { run, files, random, pick } = world;
 
   // Half the schedules only swap two lists back and forth, which is where a skipped grading shows.
   const choices = random() < 0.5 ? changes.slice(0, 4) : changes;
   const toCome = [changes[5], changes[0], ...Array.from({ length: 2 + (seed % 5) }, () => pick(choices))];
-  while (toCome.length + queue.length + running.size > 0) {
-    const visible = queue.filter((message) => message.hiddenUntilEnded.every((worker) => worker.ended));
-    const worker = pick([...running]);
-    const roll = random();
-    if (roll < 0.02 || (!worker && queue.length === 0)) {
-      if (toCome.length > 0) await change(toCome.shift()!);
-    } else if (roll < 0.2 || !worker) {
-      if (running.size < WORKERS && visible.length > 0) start(pick(visible));
-    } else if (random() > worker.speed) {
-      continue;
-    } else if (random() < faultRate) {
-      faults++;
-      end(worker, false);
-    } else {
-      worker.calls.splice(Math.floor(random() * worker.calls.length), 1)[0]?.();
-    }
-    await tick();
-  }
+  await world.play(toCome);
 
   const row = await stores.table.get({ run, path: 'a' });
   const json = await textAt(stores.bucket, `results/${run}/a/result.json`);
@@ -156,7 +67,7 @@ async function simulate(pipeline: typeof Pipeline, stores: Stores, seed: number)
   };
   const expected = byTheRules(files);
   // A failed row is honest only if something did fail, and the submission still exists.
-  const failed = row?.status === 'failed' && faults >= DELIVERIES && expected.row !== undefined;
+  const failed = row?.status === 'failed' && world.mayHaveFailed() && expected.row !== undefined;
   return { failed, actual: failed ? expected : actual, expected };
 }
 
