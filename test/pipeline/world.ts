@@ -19,7 +19,8 @@ export type Change = [name: string, text: string | null];
 type Message = { key: string; deliveries: number; hiddenUntilEnded: Running[] };
 type Running = { messages: Message[]; speed: number; calls: (() => void)[]; ended: boolean };
 
-export function worldOf(pipeline: typeof Pipeline, stores: Stores, seed: number, { batchSize = 1 } = {}) {
+/** With `pairsOnly`, no turn is spent on shared boards or summaries, so that races within one pair come up more often. */
+export function worldOf(pipeline: typeof Pipeline, stores: Stores, seed: number, { batchSize = 1, pairsOnly = false }) {
   const random = seededRandom(seed);
   const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
   const faultRate = pick([0, 0.01, 0.04]);
@@ -130,9 +131,9 @@ export function worldOf(pipeline: typeof Pipeline, stores: Stores, seed: number,
       queue.splice(queue.indexOf(message), 1);
       message.deliveries++;
     }
-    const jobs = jobsFor(messages.map(({ key }) => key));
+    const jobs = jobsFor(messages.map(({ key }) => key)).filter(({ kind }) => !pairsOnly || kind !== 'shared-board');
     allDone(jobs.map(act))
-      .then(() => pipeline.followUp(services, jobs, act))
+      .then(() => pipeline.followUp(services, pairsOnly ? [] : jobs, act))
       .then(
         () => end(worker, true),
         () => end(worker, false),

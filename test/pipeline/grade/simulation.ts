@@ -49,7 +49,7 @@ export async function play(pipeline: typeof Pipeline, count: number) {
 
 /** Plays one schedule to the end, and returns what is stored beside what the rules say should be. */
 async function simulate(pipeline: typeof Pipeline, stores: Stores, seed: number) {
-  const world = worldOf(pipeline, stores, seed);
+  const world = worldOf(pipeline, stores, seed, { pairsOnly: true });
   const { run, files, random, pick } = world;
 
   // Half the schedules only swap two lists back and forth, which is where a skipped grading shows.
