@@ -55,7 +55,7 @@ export const peopleAccess = {
   Uploader: { put: ['submissions'], list: ['submissions'] },
   Reader: { get: ['results', 'marking', 'manifests', 'summaries'], table: ['GetItem', 'Query'] },
   TeachingAssistant: {
-    get: ['submissions', 'results', 'marking', 'summaries'],
+    get: ['submissions', 'results', 'marking', 'summaries', 'unpacked'],
     put: ['submissions', 'requests', 'marking'],
     delete: ['submissions'],
     table: ['GetItem', 'Query'],

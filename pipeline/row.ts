@@ -65,6 +65,10 @@ export function plainRow({ run, path }: SubmissionId, status: Status, message: s
   return { run, path, status, ...totals, message: shortened(message), inputs, outputs: {}, ...stamp };
 }
 
+export async function inAList(rows: AsyncIterable<Row>): Promise<Row[]> {
+  return [...(await byPath(rows)).values()];
+}
+
 export async function byPath(rows: AsyncIterable<Row> | Iterable<Row>): Promise<Map<string, Row>> {
   const found = new Map<string, Row>();
   for await (const row of rows) found.set(row.path, row);

@@ -1,10 +1,10 @@
 import { eachDone } from './all-done.ts';
-import { lookAtBoardsAbove } from './grade/boards-above.ts';
 import { failSubmission } from './grade/fail-submission.ts';
 import { type Grader, gradeSubmission } from './grade/grade-submission.ts';
 import { hasRow, keysOfRun, keysSharing, requestedKeys } from './grade/regrade.ts';
 import { rejectStray } from './grade/reject-stray.ts';
-import { rowsBelow } from './grade/shared-board.ts';
+import { lookAtBoardsAbove } from './grade/sharing/boards-to-look-at.ts';
+import { rowsBelow } from './grade/sharing/shared-board.ts';
 import { type Job, jobsFor, submissionJob } from './job.ts';
 import { NO_RUN, summaryKey } from './keys.ts';
 import type { Row } from './row.ts';

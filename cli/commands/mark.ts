@@ -23,7 +23,7 @@ export function register(program: Command, terminal: Terminal): void {
       'a folder, zip or tar from your learning system, or a folder for each student; or one program',
     )
     .option('--cases <dir>', 'the cases, with an optional assignment.yaml and overrides.csv')
-    .addOption(new Option('--cases-from <run>', 'use the cases that were uploaded to this run').conflicts('cases'))
+    .option('--cases-from <run>', 'use the cases that were uploaded to this run; --cases may then hold the settings')
     .option('--run <name>', "the run's name (default: the folder's or zip's; none for one file)")
     .option('--student <name>', 'whose the one file is: with --run, it replaces their program')
     .option('--overrides <file>', 'the appeals (default: overrides.csv beside the cases)')

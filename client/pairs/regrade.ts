@@ -1,7 +1,8 @@
 import { plural } from '../../engine/wording.ts';
 import { zipRowId } from '../../pipeline/keys.ts';
+import { listRunFiles } from '../../pipeline/list-files.ts';
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
-import { expectedRows, listFiles } from '../../pipeline/summary/expected-rows.ts';
+import { expectedRows } from '../../pipeline/summary/expected-rows.ts';
 import { info } from '../../views/notice.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
@@ -23,7 +24,7 @@ export function regrade(operation: Operation, run: string, options: RegradeOptio
     let withoutRows: string[] = [];
     if (status === undefined) {
       // The table may lack a row.
-      const expected = expectedRows(run, await listFiles(store.bucket, run));
+      const expected = expectedRows(run, await listRunFiles(store.bucket, run));
       for (const path of [...expected.submissions.keys(), ...expected.strays.keys()]) paths.add(path);
       withoutRows = [zipRowId(run).path, ...expected.possibleStrays.keys()];
     }

@@ -1,4 +1,4 @@
-import { byPath, type Row, statuses } from '../../pipeline/row.ts';
+import { inAList, type Row, statuses } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { warning } from '../../views/notice.ts';
 import { hasOutput } from '../../views/rows/answer-key.ts';
@@ -8,7 +8,7 @@ import { type Operation, type Session, withStore } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
 import { requireRun } from '../runs.ts';
 import { lacks } from '../uploading/stack-features.ts';
-import { lookAtRun, type RunState, whatIsUnfinished } from './run-state.ts';
+import { lookAtRun, whatIsUnfinished } from './run-state.ts';
 import { isToWait, waitForEnd } from './wait-for-end.ts';
 
 export function readRows(operation: Operation, run: string, options: ResultsOptions): Promise<Row[]> {
@@ -35,24 +35,23 @@ async function rowsOf(session: Session, run: string, options: ResultsOptions): P
     const { rows } = await waitForEnd(session, run, options);
     return rows.filter((row) => row.path.startsWith(prefix) && (status === undefined || row.status === status));
   }
+  const rows = await inAList(store.table.query(run, { status, prefix }));
   // A filter is how to look at part of a very large run, so it must not list the whole of it.
-  const isFiltered = status !== undefined || prefix !== '';
-  const state = isFiltered || lacks(store, 'summaries') ? undefined : await lookIfAllowed(store, run);
-  if (!state) return [...(await byPath(store.table.query(run, { status, prefix }))).values()];
-
-  const unfinished = whatIsUnfinished(state);
+  if (status !== undefined || prefix !== '') return rows;
+  const unfinished = await unfinishedWork(store, run, rows);
   if (unfinished.length > 0) {
     reporter.closeWith(warning([`The run "${run}" has not ended. --wait waits for it.`, ...unfinished].join('\n')));
   }
-  return [...state.rows];
+  return rows;
 }
 
-/** The readers of an earlier release's stack may not read a manifest, and --bucket cannot tell which release it is. */
-async function lookIfAllowed(store: Store, run: string): Promise<RunState | undefined> {
+async function unfinishedWork(store: Store, run: string, rows: readonly Row[]): Promise<string[]> {
+  if (lacks(store, 'summaries')) return [];
   try {
-    return await lookAtRun(store, run);
+    return whatIsUnfinished(await lookAtRun(store, run, rows));
   } catch (error) {
-    if (asGraderError(error, store.name).code === 'access-denied') return undefined;
+    // The readers of an earlier release's stack may not read a manifest, and --bucket cannot tell which release it is.
+    if (asGraderError(error, store.name).code === 'access-denied') return [];
     throw error;
   }
 }

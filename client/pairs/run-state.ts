@@ -2,9 +2,9 @@
 import { formatProblem } from '../../engine/problem.ts';
 import { plural } from '../../engine/wording.ts';
 import { manifestKey, summaryKey, zipKey } from '../../pipeline/keys.ts';
-import { byPath, type Row } from '../../pipeline/row.ts';
+import { listRunFiles } from '../../pipeline/list-files.ts';
+import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
-import { listFiles } from '../../pipeline/summary/expected-rows.ts';
 import { MAX_MANIFEST_BYTES, MOST_PAIRS_SUMMED_UP, readManifest } from '../../pipeline/summary/manifest.ts';
 import { progressOf, type RunProgress } from '../../pipeline/summary/run-progress.ts';
 import { type RunSummary, summaryIn } from '../../pipeline/summary/run-summary.ts';
@@ -26,11 +26,10 @@ export interface RunState {
   readonly awaitsSummary: boolean;
 }
 
-/** `expect` takes the place of the manifest. */
-export async function lookAtRun(store: Store, run: string, expect?: number): Promise<RunState> {
-  const files = await listFiles(store.bucket, run);
+/** `rows` are all the run's, just read. `expect` takes the place of the manifest. */
+export async function lookAtRun(store: Store, run: string, rows: readonly Row[], expect?: number): Promise<RunState> {
+  const files = await listRunFiles(store.bucket, run);
   const zip = await listed(store, zipKey(run));
-  const rows = [...(await byPath(store.table.query(run))).values()];
   const progress = await progressOf(run, files, zip, rows);
   const state = { run, rows, progress };
   if (expect !== undefined) {

@@ -1,4 +1,5 @@
 import { GraderError } from '../../engine/grader-error.ts';
+import { inAList } from '../../pipeline/row.ts';
 import { type RunSummary, runSummaryOf } from '../../pipeline/summary/run-summary.ts';
 import { checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
@@ -16,7 +17,9 @@ export function readSummary(operation: Operation, run: string, options: ResultsO
     const { store } = session;
     refuseWithoutSummaries(store);
     if (!waits) await requireRun(store, run);
-    const state = waits ? await waitForEnd(session, run, options) : await lookAtRun(store, run);
+    const state = waits
+      ? await waitForEnd(session, run, options)
+      : await lookAtRun(store, run, await inAList(store.table.query(run)));
     if (state.summary) return state.summary;
 
     const missing = state.manifestFault === undefined ? whatIsMissing(state) : [state.manifestFault];

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
+import { inAList } from '../../pipeline/row.ts';
 import { info, warning } from '../../views/notice.ts';
 import { finishBacklog, type Session } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
@@ -31,7 +32,7 @@ export async function waitForEnd(session: Session, run: string, options: Results
   for (;;) {
     await finishBacklog(session);
     const start = Date.now();
-    const state = await lookAtRun(store, run, options.expect);
+    const state = await lookAtRun(store, run, await inAList(store.table.query(run)), options.expect);
     const { settled, submissions, digest } = state.progress;
     reporter.progress('Grading', settled, Math.max(state.expected ?? 0, submissions));
     if (state.manifestFault !== undefined) throw new GraderError('bad-input', state.manifestFault);

@@ -1,7 +1,7 @@
 // `grade` tells the pipeline how many submissions the run is to have, so that the run can end.
 import type { Course } from '../../assignment/course.ts';
 import { needsWords } from '../../pipeline/grade/right-answer.ts';
-import { sharedBoardOf } from '../../pipeline/grade/shared-board.ts';
+import { sharedBoardOf } from '../../pipeline/grade/sharing/shared-board.ts';
 import { manifestKey } from '../../pipeline/keys.ts';
 import { toJsonBytes } from '../../pipeline/stored-json.ts';
 import type { Listed, Store } from '../../pipeline/stores.ts';

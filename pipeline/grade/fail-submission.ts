@@ -3,7 +3,7 @@ import { plainRow, type Row, type SubmissionId, sameVersions, type Versions } fr
 import type { Bucket, Stores } from '../stores.ts';
 import { currentVersions, isDeleted, stillHolds } from './inputs.ts';
 import { NOTHING, publish } from './publish.ts';
-import { isOnlyShared } from './shared-board.ts';
+import { isOnlyShared } from './sharing/shared-board.ts';
 
 /**
  * For a dead letter: writes a `failed` row, unless another event has already put everything right.

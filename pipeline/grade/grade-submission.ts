@@ -6,7 +6,7 @@ import type { Dictionaries } from './dictionaries.ts';
 import { type Inputs, readInputs, stillHolds, versionsOf } from './inputs.ts';
 import { judge } from './judge.ts';
 import { NOTHING, publish } from './publish.ts';
-import { isOnlyShared } from './shared-board.ts';
+import { isOnlyShared } from './sharing/shared-board.ts';
 
 export interface Grader extends Stores {
   readonly dictionaries: Dictionaries;

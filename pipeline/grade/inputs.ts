@@ -5,7 +5,7 @@ import { type SubmissionId, sameVersions, type Versions } from '../row.ts';
 import type { Bucket, Stored, Stores } from '../stores.ts';
 import type { Dictionaries, RunDictionary } from './dictionaries.ts';
 import { MAX_ASSIGNMENT_BYTES, type RunAssignment, readRunAssignment } from './run-assignment.ts';
-import { boardsAbove, isOnlyShared } from './shared-board.ts';
+import { boardsAbove, isOnlyShared } from './sharing/shared-board.ts';
 
 export const inputLimits: Readonly<Record<InputFile, number>> = {
   'board.txt': byteLimits.board,

@@ -5,7 +5,7 @@ import { inputKey, prefixes, runFolder } from '../keys.ts';
 import type { SubmissionId } from '../row.ts';
 import { toJsonBytes, validateJson } from '../stored-json.ts';
 import type { Bucket, Table } from '../stores.ts';
-import { rowsBelow } from './shared-board.ts';
+import { rowsBelow } from './sharing/shared-board.ts';
 
 export type RowJob = Job & { kind: 'submission' | 'stray' };
 

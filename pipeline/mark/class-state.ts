@@ -1,20 +1,11 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { runFolder } from '../keys.ts';
+import type { FileVersions } from '../list-files.ts';
 import type { Bucket } from '../stores.ts';
 import { recordsOf, type StoredMarking } from './stored/records.ts';
-import {
-  byStudentFolder,
-  type FileVersions,
-  listVersions,
-  ownFiles,
-  wasStoredByMarking,
-} from './stored/trial-files.ts';
+import { byStudentFolder, ownFiles, wasStoredByMarking } from './stored/trial-files.ts';
 import type { StudentState } from './what-holds.ts';
-
-export const listRunFiles = (bucket: Bucket, run: string): Promise<FileVersions> =>
-  listVersions(bucket, runFolder('submissions', run));
 
 export interface Class {
   readonly name: string;

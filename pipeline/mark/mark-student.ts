@@ -2,6 +2,7 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { Trial } from '../../marking/marks/student-record.ts';
 import { allDone, eachDone } from '../all-done.ts';
+import { listVersions } from '../list-files.ts';
 import type { RowsByPath } from '../row.ts';
 import type { Bucket, Listed, Store } from '../stores.ts';
 import { type Assessment, assess, type RunnerFor, trialOf } from './assess.ts';
@@ -9,7 +10,7 @@ import { disputes, rowOf } from './confirmation.ts';
 import { readAttempts } from './stored/attempts.ts';
 import type { Exams, PreparedExam } from './stored/exams.ts';
 import { readStudent, replaceStudent, type StudentId } from './stored/records.ts';
-import { listVersions, ownFiles, studentFolder, submitAttempt, trialKeys } from './stored/trial-files.ts';
+import { ownFiles, studentFolder, submitAttempt, trialKeys } from './stored/trial-files.ts';
 import { currentTrials, needsMarking, outdatedFiles, type StudentState } from './what-holds.ts';
 
 /** What marking jobs work with. */

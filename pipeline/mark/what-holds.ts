@@ -6,11 +6,12 @@ import type { Build, StudentRecord, Trial } from '../../marking/marks/student-re
 import { type SourceRule, sourceRules } from '../../marking/marks/violation.ts';
 import { COMPARISON_VERSION, DIAGNOSIS_VERSION, SKILLS_VERSION } from '../../marking/versions.ts';
 import { inputKey, submissionFiles } from '../keys.ts';
+import type { FileVersions } from '../list-files.ts';
 import { isDoubtfulBuild, isDoubtfulTrial } from './earlier-faults.ts';
 import { currentMending, isMendable, mendingCounts, needsMending } from './mending.ts';
 import { buildDigest } from './stored/digests.ts';
 import type { StudentId } from './stored/records.ts';
-import { type FileVersions, submissionOf, trialKeys } from './stored/trial-files.ts';
+import { submissionOf, trialKeys } from './stored/trial-files.ts';
 
 /** All that is stored for one student. */
 export interface StudentState {

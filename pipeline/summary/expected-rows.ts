@@ -1,19 +1,10 @@
 // The rows that a run will have once the queues are empty, worked out from a listing of its files.
 import { isDeleted } from '../grade/inputs.ts';
-import { boardsAbove, hasOnlyABoard, sharedBoardOf } from '../grade/shared-board.ts';
+import { boardsAbove, hasOnlyABoard, sharedBoardOf } from '../grade/sharing/shared-board.ts';
 import { jobFor } from '../job.ts';
-import { inputFiles, inputKey, runFolder } from '../keys.ts';
+import { inputFiles, inputKey } from '../keys.ts';
+import type { FileVersions } from '../list-files.ts';
 import type { SubmissionId, Versions } from '../row.ts';
-import type { Bucket } from '../stores.ts';
-
-/** The version of each file of a run, by key. */
-export type RunFiles = ReadonlyMap<string, string>;
-
-export async function listFiles(bucket: Bucket, run: string): Promise<RunFiles> {
-  const files = new Map<string, string>();
-  for await (const { key, version } of bucket.list(runFolder('submissions', run))) files.set(key, version);
-  return files;
-}
 
 /** Each is by the row's path, and holds the `inputs` of a fresh row. */
 export interface ExpectedRows {
@@ -26,7 +17,7 @@ export interface ExpectedRows {
   readonly sharedBoards: ReadonlySet<string>;
 }
 
-export function expectedRows(run: string, files: RunFiles): ExpectedRows {
+export function expectedRows(run: string, files: FileVersions): ExpectedRows {
   const submissions = new Map<string, Versions>();
   const strays = new Map<string, Versions>();
   const possibleStrays = new Map<string, Versions>();
@@ -51,7 +42,7 @@ export function expectedRows(run: string, files: RunFiles): ExpectedRows {
 }
 
 /** As `currentVersions`, with no request and no waiting. */
-function inputsIn(files: RunFiles, id: SubmissionId): Versions {
+function inputsIn(files: FileVersions, id: SubmissionId): Versions {
   const inputs: Record<string, string> = {};
   for (const name of inputFiles) {
     // How a program ended means nothing without what it printed.

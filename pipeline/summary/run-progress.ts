@@ -1,9 +1,10 @@
 // How far the grading of a run has got. The pipeline and a waiting client ask the same question.
 import { createHash } from 'node:crypto';
 import { isAboutAFile, manifestKey, zipRowId } from '../keys.ts';
+import type { FileVersions } from '../list-files.ts';
 import { type Row, sameVersions } from '../row.ts';
 import type { Listed } from '../stores.ts';
-import { expectedRows, type RunFiles } from './expected-rows.ts';
+import { expectedRows } from './expected-rows.ts';
 import { type Summary, summarise } from './summarise.ts';
 
 export interface RunProgress {
@@ -24,7 +25,7 @@ export interface RunProgress {
 /** `rows` are all the run's, in path order. */
 export async function progressOf(
   run: string,
-  files: RunFiles,
+  files: FileVersions,
   zip: Listed | undefined,
   rows: AsyncIterable<Row> | Iterable<Row>,
 ): Promise<RunProgress> {

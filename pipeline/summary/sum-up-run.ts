@@ -1,10 +1,10 @@
 import { removeIfPresent } from '../grade/publish.ts';
 import { manifestKey, summaryKey, unsummarisedKey, zipKey } from '../keys.ts';
+import { listRunFiles } from '../list-files.ts';
 import type { Row } from '../row.ts';
 import { toJsonBytes } from '../stored-json.ts';
 import type { Bucket, Head, Stores } from '../stores.ts';
 import { type Checkpoint, readCheckpoint } from '../upload/checkpoint.ts';
-import { listFiles } from './expected-rows.ts';
 import { MAX_MANIFEST_BYTES, MOST_PAIRS_SUMMED_UP, readManifest } from './manifest.ts';
 import { progressOf } from './run-progress.ts';
 import { type RunSummary, runSummaryOf, summaryIn } from './run-summary.ts';
@@ -44,7 +44,7 @@ async function summaryIfEnded({ bucket, table }: Stores, run: string): Promise<R
   // Before the listing, which must hold all that was unpacked.
   const checkpoint = zip && (await readCheckpoint(bucket, run, zip));
 
-  const progress = await progressOf(run, await listFiles(bucket, run), zip, table.query(run));
+  const progress = await progressOf(run, await listRunFiles(bucket, run), zip, table.query(run));
   if (progress.pending.length > 0 || progress.settled < expected) return undefined;
   if (!zipHasEnded(zip, checkpoint, progress.zipRow)) return undefined;
 

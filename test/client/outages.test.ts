@@ -57,7 +57,8 @@ it.each(Object.keys(faults))('uploads 32 files at once, and reads rows and repor
     client.grade(source, { run: name, wait: false }),
     client.showFile('graded', 'a', 'report.txt'),
   ]);
-  expect(await collect(wire.bucket.list(`submissions/${name}/`))).toHaveLength(32);
+  const stored = await collect(wire.bucket.list(`submissions/${name}/`));
+  expect(stored.filter(({ key }) => key.endsWith('.txt'))).toHaveLength(32);
   expect(String(Buffer.from(shown))).toBe(report);
 });
 

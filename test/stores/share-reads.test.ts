@@ -46,9 +46,9 @@ it('does not pass a failure on to those who wait', async () => {
   expect(await second).toEqual({ version: 'first' });
 });
 
-it('shares nothing between runs, or for the files of a submission', () => {
+it('shares nothing between runs, or for the words of a submission', () => {
   const { world, bucket } = slowBucket();
-  for (const each of [key, 'submissions/s/assignment.yaml', 'submissions/r/board.txt', 'submissions/r/board.txt']) {
+  for (const each of [key, 'submissions/s/assignment.yaml', 'submissions/r/words.txt', 'submissions/r/words.txt']) {
     void bucket.head(each);
   }
   expect(world.reads).toHaveLength(4);

@@ -1,11 +1,10 @@
 // Whether a run holds a whole upload of cases. Marks on a part of them would look like any others.
-import * as z from 'zod/mini';
 import { GraderError, inputError } from '../../../engine/grader-error.ts';
 import { plural } from '../../../engine/wording.ts';
 import { manifestKey, refusalKey, zipKey, zipRowId } from '../../../pipeline/keys.ts';
 import { isMarkedRun } from '../../../pipeline/mark/stored/records.ts';
-import { validateJson } from '../../../pipeline/stored-json.ts';
 import type { Store } from '../../../pipeline/stores.ts';
+import { readManifest } from '../../../pipeline/summary/manifest.ts';
 import { readCheckpoint } from '../../../pipeline/upload/checkpoint.ts';
 import { type Notice, warning } from '../../../views/notice.ts';
 import { asGraderError } from '../../connection.ts';
@@ -36,22 +35,21 @@ async function unpackingOf(store: Store, run: string): Promise<{ finished: boole
   } catch (error) {
     if (asGraderError(error, store.name).code !== 'access-denied') throw error;
   }
-  // Not everyone may read the checkpoint. The zip's row says the same, once the unpacking has begun.
+  // On a stack of an earlier release, an assistant may not read the checkpoint. The zip's row says the same, once the unpacking has begun.
   const row = await store.table.get(zipRowId(run));
   if (row?.status === 'waiting') return { finished: false };
   return { finished: true, problem: row?.message };
 }
 
-const manifestSchema = z.object({ pairs: z.int().check(z.gte(0)) });
-
 /** Throws if the run has fewer cases than its manifest promises. */
 export function checkCaseCount(run: string, files: readonly FetchedFile[], cases: number): Notice[] {
   const file = files.find(({ key }) => key === manifestKey(run));
   if (!file) return [];
-  const manifest = validateJson(manifestSchema, file.body);
-  if (!manifest.ok) throw inputError(file.key, undefined, `${manifest.fault}. It should be such as {"pairs": 24}.`);
+  const manifest = readManifest(file.body);
+  if (!manifest.ok) throw inputError(file.key, undefined, manifest.errors.map(({ message }) => message).join(' '));
 
-  const { pairs } = manifest.value;
+  const { pairs, uploading } = manifest.value;
+  if (uploading) throw inputError(file.key, undefined, `an upload by grade has not finished. ${waitFor(run)}`);
   const counts = `it promises ${plural(pairs, 'pair')}, and the run holds ${plural(cases, 'case')}.`;
   if (pairs > cases) throw inputError(file.key, undefined, `${counts} Nothing was marked. ${waitFor(run)}`);
   if (pairs === cases) return [];

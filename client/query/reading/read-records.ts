@@ -4,8 +4,8 @@ import { withDisplayNames } from '../../../marking/marks/display-names.ts';
 import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { runFolder } from '../../../pipeline/keys.ts';
+import { listVersions } from '../../../pipeline/list-files.ts';
 import { readRun, readStudent, runKey } from '../../../pipeline/mark/stored/records.ts';
-import { listVersions } from '../../../pipeline/mark/stored/trial-files.ts';
 import { isFaultOfAFile, type Reading } from './reading.ts';
 
 export interface Records {

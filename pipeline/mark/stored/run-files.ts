@@ -4,8 +4,9 @@ import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import { digestOf } from '../../digest.ts';
 import { assignmentFileOf, gradesAsTheExam, rulesDigestOf } from '../../grade/run-assignment.ts';
 import { type RunFile, runFileKey, runFiles } from '../../keys.ts';
+import type { FileVersions } from '../../list-files.ts';
 import type { Bucket } from '../../stores.ts';
-import { type FileVersions, ORIGIN } from './trial-files.ts';
+import { ORIGIN } from './trial-files.ts';
 
 type WantedFiles = { readonly [Name in RunFile]?: { readonly body: Uint8Array; readonly digest: string } };
 

@@ -3,13 +3,11 @@ import type { Case } from '../../../marking/cases/case.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import type { Attempt } from '../../../marking/output/ending.ts';
 import { inputKey, runFolder, type SubmissionFile, submissionFiles } from '../../keys.ts';
+import type { FileVersions } from '../../list-files.ts';
 import type { SubmissionId, Versions } from '../../row.ts';
 import { toJsonBytes } from '../../stored-json.ts';
 import type { Bucket } from '../../stores.ts';
 import type { StudentId } from './records.ts';
-
-/** The version of each file, by key. */
-export type FileVersions = ReadonlyMap<string, string>;
 
 /** Tells the files that marking stored from a user's own, even when the records that listed them are gone. */
 export const ORIGIN = 'mark';
@@ -23,12 +21,6 @@ export const trialKeys = (student: StudentId, caseName: string): string[] =>
   submissionFiles.map((file) => inputKey(submissionOf(student, caseName), file));
 
 export const studentFolder = ({ run, folder }: StudentId): string => `${runFolder('submissions', run)}${folder}/`;
-
-export async function listVersions(bucket: Bucket, prefix: string): Promise<FileVersions> {
-  const versions = new Map<string, string>();
-  for await (const { key, version } of bucket.list(prefix)) versions.set(key, version);
-  return versions;
-}
 
 /** The files of a whole run, by the folder directly below it. */
 export function byStudentFolder(run: string, files: FileVersions): Map<string, FileVersions> {

@@ -55,16 +55,17 @@ it.each(['SIGINT', 'SIGKILL'])('sends only what is missing after %s', async (sig
     else first.child.kill(signal);
   };
   await first;
-  const stored = (await collect(wire.bucket.list(`submissions/${signal}/`))).length;
+  const stored = (await collect(wire.bucket.list(`submissions/${signal}/c`))).length;
   expect(stored).toBeGreaterThan(0);
 
   puts = 0;
   emulator.servers.intercept = (request, _, pass) => {
-    if (callOf(request).action === 's3:PutObject') puts++;
+    const { action, key } = callOf(request);
+    if (action === 's3:PutObject' && !key.endsWith('manifest.json')) puts++;
     pass();
   };
   expect((await wire.command(args, cwd)).code).toBe(0);
-  expect([puts, (await collect(wire.bucket.list(`submissions/${signal}/`))).length]).toEqual([200 - stored, 200]);
+  expect([puts, (await collect(wire.bucket.list(`submissions/${signal}/c`))).length]).toEqual([200 - stored, 200]);
 });
 
 it('knows an unchanged file although its ETag is no MD5', async () => {

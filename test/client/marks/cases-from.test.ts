@@ -112,6 +112,7 @@ describe('cases from a run', () => {
     ['a board without words', { ...twoCases, 'half/board.txt': board }, {}, /cases\/half\/board.txt has no words.txt/],
     ['words without a board', { ...twoCases, 'half/words.txt': 'LAP' }, {}, /cases\/half\/words.txt has no board.txt/],
     ['fewer cases than promised', { ...twoCases, 'manifest.json': '{"pairs": 3}' }, {}, /promises 3 pairs.*holds 2/],
+    ['a stopped upload', { ...twoCases, 'manifest.json': '{"pairs": 2, "uploading": true}' }, {}, /has not finished/],
     ['a faulty manifest', { ...twoCases, 'manifest.json': '{"pairs": "2"}' }, {}, /manifest.json: .*"pairs"/],
     ['a wrong expected.txt', { ...twoCases, 'one/expected.txt': 'Board' }, {}, /cases\/one\/expected.txt:1:/],
     ['a misspelt setting', { ...twoCases, 'assignment.yaml': '\nschem: skills' }, {}, /cases\/assignment.yaml:2:/],

@@ -12,7 +12,12 @@ it.each([
   ['drops a summary whose tries are used up', 'run-job.ts', 'return runJob(worker, job);', 'return;'],
   ['keeps an outdated summary', 'summary/sum-up-run.ts', 'return removeIfPresent(bucket, key);', 'return false;'],
   ['does not queue the folders below a board', 'grade/regrade.ts', 'yield keyOfPairAlone(row);', '{}'],
-  ['never looks at the boards above a batch', 'grade/boards-above.ts', 'return !fitsTheseRows &&', 'return false &&'],
+  [
+    'never looks at the boards above a batch',
+    'grade/sharing/boards-to-look-at.ts',
+    'return !fitsTheseRows &&',
+    'return false &&',
+  ],
   ['overlooks the folders below in its second look', 'grade/inputs.ts', 'return wasShared ===', 'return true ||'],
 ])('the schedules catch a pipeline that %s', async (_, file, from, to) => {
   const mutant = await mutantOf('pipeline/run-job.ts', `pipeline/${file}`, from, to);

@@ -1,9 +1,9 @@
-import { eachDone } from '../all-done.ts';
-import { inputKey } from '../keys.ts';
-import type { SubmissionId } from '../row.ts';
-import type { Stores, Table } from '../stores.ts';
-import { pathsAbove } from '../upload/folders.ts';
-import { currentVersions } from './inputs.ts';
+import { eachDone } from '../../all-done.ts';
+import { inputKey } from '../../keys.ts';
+import type { SubmissionId } from '../../row.ts';
+import type { Stores, Table } from '../../stores.ts';
+import { pathsAbove } from '../../upload/folders.ts';
+import { currentVersions } from '../inputs.ts';
 import { hasOnlyABoard, sharedBoardOf } from './shared-board.ts';
 
 const AT_ONCE = 16;

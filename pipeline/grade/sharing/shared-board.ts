@@ -1,8 +1,8 @@
 // A board.txt serves every folder below it that has words, or an output, and no board of its own.
-import { isAboutAFile } from '../keys.ts';
-import type { Row, SubmissionId, Versions } from '../row.ts';
-import type { Table } from '../stores.ts';
-import { pathsAbove } from '../upload/folders.ts';
+import { isAboutAFile } from '../../keys.ts';
+import type { Row, SubmissionId, Versions } from '../../row.ts';
+import type { Table } from '../../stores.ts';
+import { pathsAbove } from '../../upload/folders.ts';
 
 export interface BoardAbove {
   /** The folder that would hold it. */
