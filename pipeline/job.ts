@@ -41,45 +41,52 @@ export function jobFor(key: string): Job | undefined {
   if (!key.startsWith(prefixes.submissions)) return followUpFor(key);
   const folders = key.slice(prefixes.submissions.length).split('/');
   const name = folders.pop() ?? '';
-  if (name.startsWith('._')) return undefined;
-  const stray = (message?: string): Job => ({ kind: 'stray', key, id: strayRowId(key), message });
-  if (key === refusalKey(folders[0] ?? '')) return stray();
-  if (name === 'manifest.json' && folders.length === 1 && folders.every(isSegment)) {
-    return { kind: 'stray', key, id: strayRowId(key), onlyIf: 'a-bad-manifest' };
-  }
-
-  if (/\.zip$/i.test(name)) {
-    const run = name.slice(0, -'.zip'.length);
-    if (folders.length === 0 && name.endsWith('.zip') && isSegment(run)) return { kind: 'zip', key, run };
-    return stray('A zip is unpacked only as submissions/<run>.zip, with .zip in lower case. Move it there.');
-  }
-
-  if (mayBeAnAssignment(name)) {
-    const [run = ''] = folders;
-    if (isSegment(run) && key === assignmentKey(run)) return { kind: 'whole-run', key, run };
-    return { kind: 'stray', key, id: strayRowId(key), message: MISPLACED_ASSIGNMENT, onlyIf: 'a-course' };
-  }
-
-  const meant = isSubmissionFile(name) ? name : meantName(name);
-  if (meant === undefined) return undefined;
   const [run, ...path] = folders;
-  if (run === undefined) return stray(`This file is outside any run. Move it to submissions/<run>/${meant}.`);
-  if (!folders.every(isSegment)) return stray('A folder in this key has an empty name, or is . or .. Rename it.');
-  if (meant !== name) return stray(`Only the exact name ${meant} is read. Rename this file, or delete it.`);
-  if (name === 'dictionary.txt') {
-    if (path.length === 0) return { kind: 'whole-run', key, run };
-    return stray('A dictionary serves a whole run. Move it to the top folder of the run.');
-  }
+  if (run === undefined || !isSubmissionFile(name) || !folders.every(isSegment))
+    return otherFileJob(key, folders, name);
 
   const id = { run, path: path.join('/') || '.' };
   // No key of a submission, input or result, is longer than this one.
   if (Buffer.byteLength(inputKey(id, 'ending.json')) > MAX_KEY_BYTES) {
-    return stray('This key is too long: the keys beside it would pass 1,024 bytes. Shorten the folder names.');
+    return strayJob(key, 'This key is too long: the keys beside it would pass 1,024 bytes. Shorten the folder names.');
   }
   return submissionJob(id);
 }
 
 export const submissionJob = (id: SubmissionId): Job => ({ kind: 'submission', key: inputKey(id, 'board.txt'), id });
+
+const strayJob = (key: string, message?: string): Job => ({ kind: 'stray', key, id: strayRowId(key), message });
+
+/** For a key below submissions/ that is not a submission's file in a good place. */
+function otherFileJob(key: string, folders: readonly string[], name: string): Job | undefined {
+  if (name.startsWith('._')) return undefined;
+  const [run] = folders;
+  const isAtTopOfRun = run !== undefined && isSegment(run) && folders.length === 1;
+  if (key === refusalKey(run ?? '')) return strayJob(key);
+  if (name === 'manifest.json' && isAtTopOfRun)
+    return { kind: 'stray', key, id: strayRowId(key), onlyIf: 'a-bad-manifest' };
+
+  if (/\.zip$/i.test(name)) {
+    const stem = name.slice(0, -'.zip'.length);
+    if (run === undefined && name.endsWith('.zip') && isSegment(stem)) return { kind: 'zip', key, run: stem };
+    return strayJob(key, 'A zip is unpacked only as submissions/<run>.zip, with .zip in lower case. Move it there.');
+  }
+
+  if (mayBeAnAssignment(name)) {
+    if (isAtTopOfRun && key === assignmentKey(run)) return { kind: 'whole-run', key, run };
+    return { kind: 'stray', key, id: strayRowId(key), message: MISPLACED_ASSIGNMENT, onlyIf: 'a-course' };
+  }
+
+  const meant = isSubmissionFile(name) ? name : meantName(name);
+  if (meant === undefined) return undefined;
+  if (run === undefined) return strayJob(key, `This file is outside any run. Move it to submissions/<run>/${meant}.`);
+  if (!folders.every(isSegment))
+    return strayJob(key, 'A folder in this key has an empty name, or is . or .. Rename it.');
+  if (meant !== name) return strayJob(key, `Only the exact name ${meant} is read. Rename this file, or delete it.`);
+  // Of the names that can be meant, only the dictionary's is left.
+  if (isAtTopOfRun) return { kind: 'whole-run', key, run };
+  return strayJob(key, 'A dictionary serves a whole run. Move it to the top folder of the run.');
+}
 
 /** The work that the pipeline sets itself. */
 function followUpFor(key: string): Job | undefined {

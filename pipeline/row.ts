@@ -14,7 +14,7 @@ export type Versions = Readonly<Record<string, string>>;
 
 const byFileName = z.record(z.string(), z.string());
 
-export const rowSchema = z.object({
+const rowFields = z.object({
   run: z.string(),
   path: z.string(),
   status: z.enum(statuses),
@@ -41,6 +41,9 @@ export const rowSchema = z.object({
   /** New at every write. Times will not do: two workers can share a millisecond. */
   revision: z.string(),
 });
+
+/** Compiled, since a large run's rows are all checked whenever it is read. */
+export const rowSchema: typeof rowFields = z.compile(rowFields);
 
 export type Row = Readonly<z.infer<typeof rowSchema>>;
 

@@ -13,6 +13,7 @@ export const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(v
 
 /** `fault` names the first field that does not fit. */
 export function validate<T>(schema: z.ZodMiniType<T>, value: unknown): Validated<T> {
+  if (z.validate(schema, value)) return { ok: true, value: value as T };
   const [issue] = schema.safeParse(value, { reportInput: true }).error?.issues ?? [];
   return issue ? { ok: false, fault: describe(issue, []) } : { ok: true, value: value as T };
 }

@@ -65,6 +65,8 @@ export interface Queue {
 export interface Stores {
   readonly bucket: Bucket;
   readonly table: Table;
+  /** Set where nobody else can write while a job runs, so that whoever writes need not look again. */
+  readonly isExclusive?: boolean;
 }
 
 /** A bucket and a table as a client sees them, on AWS or embedded. */

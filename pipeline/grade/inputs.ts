@@ -102,11 +102,12 @@ export const haveChanged = async (bucket: Heads, id: SubmissionId, seen: Version
 
 /** A writer's second look: whether all that it went by is as it was. */
 export async function stillHolds(
-  { bucket, table }: Stores,
+  { bucket, table, isExclusive }: Stores,
   id: SubmissionId,
   seen: Versions,
   wasShared: boolean,
 ): Promise<boolean> {
+  if (isExclusive) return true;
   if (await haveChanged(bucket, id, seen)) return false;
   return wasShared === (await isOnlyShared(table, id, seen));
 }

@@ -16,7 +16,7 @@ export async function sumUpRun(stores: Stores, run: string): Promise<void> {
   // As in grading, whoever writes looks again.
   let wrote: boolean;
   do wrote = await keepSummary(stores.bucket, run, await summaryIfEnded(stores, run));
-  while (wrote);
+  while (wrote && !stores.isExclusive);
 }
 
 /** Says whether it changed anything. */

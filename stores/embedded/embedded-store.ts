@@ -42,6 +42,8 @@ function backlogOf(db: Database, stores: Stores): Backlog {
   const takeUpTo = db.prepare('DELETE FROM work WHERE key <= ?');
   const worker: Worker = {
     ...stores,
+    // Each job runs within a transaction.
+    isExclusive: true,
     dictionaries: cacheDictionaries(stores.bucket),
     queue: {
       async send(keys) {

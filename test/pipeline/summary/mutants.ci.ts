@@ -7,7 +7,7 @@ const removeNote = 'await removeIfPresent(stores.bucket, unsummarisedKey(run));'
 it.each([
   ['counts rows of older files', 'summary/run-progress.ts', ' && sameVersions(inputs, row.inputs)', ''],
   ['ignores the count', 'summary/sum-up-run.ts', ' || progress.settled < expected', ''],
-  ['takes no second look at a run', 'summary/sum-up-run.ts', 'while (wrote);', 'while (false);'],
+  ['takes no second look at a run', 'summary/sum-up-run.ts', 'while (wrote &&', 'while (false &&'],
   ['leaves the note where it is', 'summary/sum-up-run.ts', removeNote, ''],
   ['drops a summary whose tries are used up', 'run-job.ts', 'return runJob(worker, job);', 'return;'],
   ['keeps an outdated summary', 'summary/sum-up-run.ts', 'return removeIfPresent(bucket, key);', 'return false;'],
