@@ -63,7 +63,7 @@ function checkedRules(given: Partial<Rules>): Rules {
 
 /** What is left out is as in the exam, and other keys are ignored. Throws for rules that mean nothing. */
 export function rulebookOf(given?: Partial<Rules>): Rulebook {
-  if (given === undefined) return examRulebook;
+  if (given === undefined || given === examRulebook) return examRulebook;
   const rules = checkedRules(given);
   const key = keyOf(rules);
   if (key === EXAM_KEY) return examRulebook;

@@ -7,8 +7,12 @@ import pMap from 'p-map';
 export async function allDone<T extends readonly unknown[] | []>(
   calls: T,
 ): Promise<{ -readonly [Index in keyof T]: Awaited<T[Index]> }> {
-  await Promise.allSettled(calls);
-  return Promise.all(calls);
+  try {
+    return await Promise.all(calls);
+  } catch (error) {
+    await Promise.allSettled(calls);
+    throw error;
+  }
 }
 
 /** Acts on each item, `concurrency` at a time, and starts no more after a failure. */

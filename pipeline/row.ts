@@ -63,9 +63,20 @@ function shortened(message: string): string {
 
 /** A row with no totals and no outputs. */
 export function plainRow({ run, path }: SubmissionId, status: Status, message: string, inputs: Versions): Row {
-  const totals = { score: 0, valid: 0, invalid: 0, warnings: 0 };
-  const stamp = { updatedAt: new Date().toISOString(), revision: randomUUID() };
-  return { run, path, status, ...totals, message: shortened(message), inputs, outputs: {}, ...stamp };
+  return {
+    run,
+    path,
+    status,
+    score: 0,
+    valid: 0,
+    invalid: 0,
+    warnings: 0,
+    message: shortened(message),
+    inputs,
+    outputs: {},
+    updatedAt: new Date().toISOString(),
+    revision: randomUUID(),
+  };
 }
 
 export async function inAList(rows: AsyncIterable<Row>): Promise<Row[]> {

@@ -29,16 +29,15 @@ export function judge(id: SubmissionId, inputs: Inputs): Outputs {
   const { checked, graded } = rightAnswer({ board, words, dictionary }, course);
   if (!graded) return rejected(id, versions, checked);
   const comparison = attempt && graded.compare(attempt.value);
-  const row: Row = {
-    ...plainRow(id, 'graded', '', versions),
-    ...checked.totals,
+  // Not a spread, which is several times slower where it adds fields.
+  const row: Row = Object.assign(plainRow(id, 'graded', '', versions), checked.totals, {
     warnings: checked.warnings.length,
     reasons: checked.reasons,
     bestScore: checked.best?.score,
     share: checked.best?.share,
     output: comparison?.outcome,
     rulesDigest: course && assignment && rulesDigestOf(assignment.digest, inputs['dictionary.txt']?.digest),
-  };
+  });
   const result = checked.json(comparison && { output: comparison });
   return { row, files: { 'report.txt': graded.report, 'result.json': result } };
 }

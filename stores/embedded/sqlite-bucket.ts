@@ -41,7 +41,7 @@ export function sqliteBucket(db: Database): Bucket {
     },
     async get(key, maxBytes = Number.MAX_SAFE_INTEGER) {
       const found = get.get(key, maxBytes);
-      return found && { ...toHead(key, found), body: found[4] ?? undefined };
+      return found && Object.assign(toHead(key, found), { body: found[4] ?? undefined });
     },
     async getRange({ key, version }, start, end) {
       const found = range.get(start + 1, end - start, key, version);
