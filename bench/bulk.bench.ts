@@ -20,7 +20,7 @@ export async function run(): Promise<void> {
 
   console.log(`10,000 pairs: grade ${ours.toFixed(2)} s, shell loop ${loop.toFixed(2)} s`);
   console.log(`100,000 pairs: grade ${large.seconds.toFixed(2)} s`);
-  target('10,000 pairs, times the shell loop', ours / loop, { atMost: 1 });
+  target('10,000 pairs, times the shell loop', ours / loop, { atMost: 0.5 });
   target('100,000 pairs, times 10,000', large.seconds / ours, { atMost: 12 });
   target('100,000 pairs, MB', large.megabytes, { atMost: 500 });
 }

@@ -1,12 +1,16 @@
-// The real `grade` command uploads 1,000 pairs to the emulator, with the deployed batch settings. Every request that
-// the grade Lambda makes is counted at the server, and priced. So are the SQS requests and the Lambda's own time,
-// which the floor leaves out. fauxqs hands messages out in random order, so most
-// pairs are split across batches whatever their size. In the worst case a pair's two events never share a batch, so it is looked at twice.
+// 1,000 pairs are uploaded to the emulator, with the deployed batch settings. Every request that the Lambdas make is
+// counted at the server, and priced: those for the run's summary too. So are the SQS requests and the Lambdas' own time,
+// which the floor leaves out. fauxqs hands messages out in random order, so most pairs are split across batches whatever
+// their size. In the worst case a pair's two events never share a batch, so it is looked at twice.
 import { execFile } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import pMap from 'p-map';
 import { callOf } from '../emulator/call-of.ts';
-import { startEmulator } from '../emulator/emulator.ts';
-import { childEnvironmentFor } from '../emulator/local-aws.ts';
+import { type Emulator, startEmulator } from '../emulator/emulator.ts';
+import { childEnvironmentFor, clientConfigFor } from '../emulator/local-aws.ts';
 import { type Consumer, consumers } from '../pipeline/settings.ts';
 import { bin, target } from './measure.ts';
 import { folderOfPairs } from './pairs.ts';
@@ -22,6 +26,10 @@ const prices: Record<string, number> = {
   'dynamodb:GetItem': 0.125,
   'dynamodb:PutItem': 0.625,
   'dynamodb:DeleteItem': 0.625,
+  // By the 4 KB read.
+  'dynamodb:Query': 0.125,
+  'sns:Publish': 0.5,
+  'sqs:SendMessage': 0.4,
   sqs: 0.4,
   invocation: 0.2,
   'GB-second': 13.3334,
@@ -30,29 +38,54 @@ const priceOf = (counts: Record<string, number>): number =>
   Object.entries(counts).reduce((sum, [item, count]) => sum + count * (prices[item] ?? Number.NaN), 0);
 const FLOOR = priceOf({ 's3:GetObject': 2, 's3:PutObject': 2, 'dynamodb:PutItem': 1 });
 
-/** Prints the dollars for a million pairs, and returns the Lambda's requests' share of them over the floor. */
-async function measure(label: string, folder: string, grade: Partial<Consumer>): Promise<number> {
+type Upload = (emulator: Emulator) => Promise<unknown>;
+
+const byGrade =
+  (folder: string): Upload =>
+  ({ environment: { BUCKET_NAME, TABLE_NAME }, servers }) => {
+    const env = { ...process.env, ...childEnvironmentFor(servers.endpoint) };
+    const args = [bin, 'grade', folder, '--bucket', BUCKET_NAME, '--table', TABLE_NAME];
+    return promisify(execFile)(process.execPath, args, { env });
+  };
+
+/** As `aws s3 sync` sends them: in order, ten at a time. The manifest comes first, so the run is looked at throughout. */
+const bySync =
+  (folder: string, names: readonly string[]): Upload =>
+  async ({ environment, servers }) => {
+    const s3 = new S3Client(clientConfigFor(servers.endpoint));
+    const put = (name: string, Body: string | Buffer): Promise<unknown> =>
+      s3.send(new PutObjectCommand({ Bucket: environment.BUCKET_NAME, Key: `submissions/synced/${name}`, Body }));
+    await put('manifest.json', JSON.stringify({ pairs: PAIRS }));
+    await pMap(names, (name) => put(name, readFileSync(join(folder, name))), { concurrency: 10 });
+    s3.destroy();
+  };
+
+/** Prints the dollars for a million pairs, and returns the Lambdas' requests' share of them over the floor. */
+async function measure(label: string, upload: Upload, grade: Partial<Consumer>): Promise<number> {
   const requests: Record<string, number> = {};
-  const overhead = { sqs: 2 * PAIRS, invocation: 0, 'GB-second': 0 };
+  const overhead = { sqs: 0, invocation: 0, 'GB-second': 0 };
   const emulator = await startEmulator({
     consumers: { grade },
-    onInvoked(_, messages, seconds) {
-      // Messages are received, and deleted, ten at a time.
-      overhead.sqs += 2 * Math.ceil(messages / 10);
+    onInvoked(name, messages, seconds) {
+      // Messages are sent one by one. They are received, and deleted, ten at a time.
+      overhead.sqs += messages + 2 * Math.ceil(messages / 10);
       overhead.invocation++;
-      overhead['GB-second'] += (seconds * consumers.grade.memoryMb) / 1024;
+      overhead['GB-second'] += (seconds * consumers[name].memoryMb) / 1024;
     },
   });
-  emulator.servers.intercept = (request, _, pass) => {
+  emulator.servers.intercept = (request, response, pass) => {
     const { caller, action } = callOf(request);
-    if (caller === 'grade') requests[action] = (requests[action] ?? 0) + 1;
+    const sentBefore = request.socket.bytesWritten;
+    if (caller in consumers) {
+      response.on('finish', () => {
+        // The answer is larger than the rows that are paid for, so this errs upwards.
+        const units = action === 'dynamodb:Query' ? Math.ceil((request.socket.bytesWritten - sentBefore) / 4096) : 1;
+        requests[action] = (requests[action] ?? 0) + units;
+      });
+    }
     pass();
   };
-  const { BUCKET_NAME, TABLE_NAME } = emulator.environment;
-  const env = { ...process.env, ...childEnvironmentFor(emulator.servers.endpoint) };
-  await promisify(execFile)(process.execPath, [bin, 'grade', folder, '--bucket', BUCKET_NAME, '--table', TABLE_NAME], {
-    env,
-  });
+  await upload(emulator);
   await emulator.untilQuiet();
   await emulator.stop();
 
@@ -71,9 +104,18 @@ async function measure(label: string, folder: string, grade: Partial<Consumer>):
 export async function run(): Promise<void> {
   const folder = folderOfPairs(PAIRS);
   console.log(`Floor: $${FLOOR.toFixed(2)} a million pairs`);
-  const deployed = await measure('As deployed (batches of 100, a window of 1 s)', folder, {});
-  await measure("SQS's default (batches of 10, no window)", folder, { batchSize: 10, windowSeconds: 0 });
-  const worst = await measure('Every pair split (batches of 1)', folder, { batchSize: 1, windowSeconds: 0 });
+  const deployed = await measure('As deployed (batches of 100, a window of 1 s)', byGrade(folder), {});
+  const worst = await measure('Every pair split (batches of 1)', byGrade(folder), { batchSize: 1, windowSeconds: 0 });
+
+  const cases = readdirSync(folder).sort();
+  const files = cases.flatMap((name) => [`${name}/board.txt`, `${name}/words.txt`]);
+  const synced = await measure('As deployed, from a plain sync', bySync(folder, files), {});
+  copyFileSync(join(folder, files[0] ?? ''), join(folder, 'board.txt'));
+  const oneBoard = ['board.txt', ...cases.map((name) => `${name}/words.txt`)];
+  const shared = await measure('As deployed, from a plain sync with one shared board', bySync(folder, oneBoard), {});
+
   target('requests, times the floor', deployed, { atMost: 1.5 });
+  target('from a plain sync', synced, { atMost: 1.5 });
+  target('with one shared board', shared, { atMost: 1.5 });
   target('with every pair split', worst, { atMost: 2.5 });
 }
