@@ -18,6 +18,7 @@ export interface RunState {
   readonly expected?: number;
   /** Whether a count or a zip says where the run ends. */
   readonly hasKnownEnd: boolean;
+  readonly hasZip: boolean;
   readonly isUploading: boolean;
   readonly manifestFault?: string;
   /** Only if it describes the run as it is now. */
@@ -31,7 +32,7 @@ export async function lookAtRun(store: Store, run: string, rows: readonly Row[],
   const files = await listRunFiles(store.bucket, run);
   const zip = await listed(store, zipKey(run));
   const progress = await progressOf(run, files, zip, rows);
-  const state = { run, rows, progress };
+  const state = { run, rows, progress, hasZip: zip !== undefined };
   if (expect !== undefined) {
     return { ...state, expected: expect, hasKnownEnd: true, isUploading: false, awaitsSummary: false };
   }
@@ -84,6 +85,6 @@ export function whatIsMissing(state: RunState): string[] {
   }
   if (lines.length > 0) return lines;
   if (!hasKnownEnd && state.rows.length === 0) return ["The run has no files yet. Check the run's name."];
-  if (awaitsSummary) return ['Its summary has not been written. If an earlier release graded the run, run regrade.'];
+  if (awaitsSummary) return ['Its summary is not written yet. If an earlier release graded the run, run regrade.'];
   return [];
 }

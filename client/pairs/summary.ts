@@ -6,7 +6,7 @@ import { type Operation, withStore } from '../operation.ts';
 import type { ResultsOptions } from '../options.ts';
 import { requireRun } from '../runs.ts';
 import { refuseWithoutSummaries } from '../uploading/stack-features.ts';
-import { lookAtRun, whatIsMissing } from './run-state.ts';
+import { lookAtRun, type RunState, whatIsMissing } from './run-state.ts';
 import { isToWait, waitForEnd } from './wait-for-end.ts';
 
 /** The summary of a run that has ended. One that a later change has outdated is never returned. */
@@ -22,12 +22,18 @@ export function readSummary(operation: Operation, run: string, options: ResultsO
       : await lookAtRun(store, run, await inAList(store.table.query(run)));
     if (state.summary) return state.summary;
 
-    const missing = state.manifestFault === undefined ? whatIsMissing(state) : [state.manifestFault];
-    if (!state.hasKnownEnd && !waits)
-      missing.push('It has no manifest.json to say how many pairs it has. Give --expect N.');
-    if (missing.length > 0)
-      throw new GraderError('not-graded', [`The run "${run}" has not ended.`, ...missing].join('\n'));
-    // The run ended by the caller's own count, so the pipeline has stored none.
+    const causes = whyNotEnded(state, waits);
+    if (causes.length > 0)
+      throw new GraderError('not-graded', [`The run "${run}" has not ended.`, ...causes].join('\n'));
+    // The pipeline's own is some seconds away, or the run ended by the caller's count.
     return runSummaryOf(run, state.progress);
   });
+}
+
+function whyNotEnded(state: RunState, hasWaited: boolean): string[] {
+  if (state.manifestFault !== undefined) return [state.manifestFault];
+  // Only the pipeline's summary shows that a zip is unpacked.
+  const causes = whatIsMissing({ ...state, awaitsSummary: state.awaitsSummary && state.hasZip });
+  if (state.hasKnownEnd || hasWaited) return causes;
+  return [...causes, 'It has no manifest.json to say how many pairs it has. Give --expect N.'];
 }

@@ -99,6 +99,7 @@ describe.each([
   it('gets from grade a manifest of its whole pairs, earlier ones included', async () => {
     const { client, bucket } = await open();
     await client.grade(folderOf(pair('a')), { run: 'graded' });
+    expect(await client.summary('graded')).toMatchObject({ pairs: 1 });
     await client.grade(folderOf({ ...pair('b'), 'half/board.txt': board }), { run: 'graded', wait: false });
     expect(await textAt(bucket, 'submissions/graded/manifest.json')).toBe('{"pairs":2}');
     expect(await client.summary('graded', { wait: true })).toMatchObject({ counts: { graded: 2, waiting: 1 } });
