@@ -23,7 +23,7 @@ const HOW_TO_UPGRADE = 'To upgrade the stack, run npx cdk deploy from this relea
 /** With no outputs to ask, an older stack shows only in rows that never come. */
 export function hintForUnknownStack({ stack, backlog }: Store): string | undefined {
   if (stack || backlog) return undefined;
-  return `A stack of an earlier release never grades by the run's assignment.yaml. --stack checks for that. ${HOW_TO_UPGRADE}`;
+  return `A stack of an earlier release never grades by the run's assignment.yaml, or on a shared board. --stack checks for that. ${HOW_TO_UPGRADE}`;
 }
 
 /** An older stack would grade any course's pairs by the exam's rules. */

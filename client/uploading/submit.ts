@@ -64,7 +64,8 @@ export async function submit(
   }
 
   async function rows(timeout?: number): Promise<Row[]> {
-    const hint = uploaded.versions.has(assignmentKey(run)) ? hintForUnknownStack(store) : undefined;
+    const needsNewerStack = uploaded.versions.has(assignmentKey(run)) || sharedBoards.size > 0;
+    const hint = needsNewerStack ? hintForUnknownStack(store) : undefined;
     const all = await waitForRows(session, run, { paths: allPaths, isFresh, isOvertaken, timeout, hint });
     const overtaken = await withoutFreshRows(ownPaths, all);
     if (overtaken.size > 0) throw changedBySomeoneElse(overtaken);
