@@ -12,6 +12,16 @@ export const prefixes = {
   summaries: 'summaries/',
   /** An empty note for each run that has changed since it was last summed up. */
   unsummarised: 'unsummarised/',
+  /** What a class is marked from in the cloud: its cases, its students' work and its appeals. */
+  inbox: 'inbox/',
+  /** The marks and the feedback pages of a class that was marked from its inbox. */
+  handback: 'handback/',
+  /** The page from which each student hands in. */
+  links: 'links/',
+  /** An empty note for each run whose inbox has changed since it was last read. */
+  unread: 'unread/',
+  /** An empty note for each student who waits to be marked. */
+  unmarked: 'unmarked/',
 } as const;
 
 /** A change below one of these is work for the pipeline. */
@@ -19,6 +29,13 @@ export const watchedPrefixes = [prefixes.submissions, prefixes.requests] as cons
 
 /** On AWS, a new object below one of these is work for the bulk Lambda. A removal is not. */
 export const bulkPrefixes = [prefixes.unsummarised, prefixes.summaries] as const;
+
+/** Where a stack marks classes: the queue that hears of each prefix, and whether it hears of removals too. */
+export const markingEvents = [
+  { prefix: prefixes.inbox, queue: 'grade', removals: true },
+  { prefix: prefixes.unread, queue: 'bulk', removals: false },
+  { prefix: prefixes.unmarked, queue: 'mark', removals: false },
+] as const;
 
 export const submissionFiles = ['board.txt', 'words.txt', 'output.txt', 'ending.json'] as const;
 export type SubmissionFile = (typeof submissionFiles)[number];
@@ -68,6 +85,27 @@ export const sharingKey = ({ run, path }: SubmissionId): string => `sharing/${ru
 export const summaryKey = (run: string): string => `${prefixes.summaries}${run}.json`;
 
 export const unsummarisedKey = (run: string): string => `${prefixes.unsummarised}${run}`;
+
+export const unreadKey = (run: string): string => `${prefixes.unread}${run}`;
+
+export const unmarkedKey = (run: string, folder: string): string => runFolder('unmarked', run) + folder;
+
+/** The places in a run's inbox. Those that end in `/` are folders. */
+export const inboxPlaces = {
+  cases: 'cases.zip',
+  overrides: 'overrides.csv',
+  downloads: 'downloads/',
+  students: 'students/',
+} as const;
+
+export const inboxKey = (run: string, place: keyof typeof inboxPlaces): string =>
+  runFolder('inbox', run) + inboxPlaces[place];
+
+/** Below a student's folder in the inbox, each folder whose name starts so is an attempt of its own. */
+export const ATTEMPT_FOLDER = 'attempt-';
+
+/** What was last read from a run's inbox. */
+export const inboxReadingKey = (run: string): string => `${runFolder('marking', run)}inbox.json`;
 
 /** Why a client refused to upload a zip. Its text becomes a `rejected` row. */
 export const refusalKey = (run: string): string => `${runFolder('submissions', run)}refused-upload.txt`;

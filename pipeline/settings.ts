@@ -63,3 +63,17 @@ export type Environment = Record<
   'BUCKET_NAME' | 'TABLE_NAME' | 'GRADE_QUEUE_URL' | 'BULK_QUEUE_URL' | 'FINISHED_TOPIC_ARN',
   string
 >;
+
+/** The function that compiles and runs students' programs. Each mark Lambda keeps at most one of them busy. */
+export const runnerFunction = {
+  // Above the 120 seconds that the compiler is allowed.
+  timeoutSeconds: 150,
+  // A whole core, and three times what clang was measured to need.
+  memoryMb: 2048,
+} as const;
+
+/** What a stack that marks classes tells its Lambdas as well. The others have none of these. */
+export type MarkingEnvironment = Record<'RUNNER_FUNCTION_NAME' | 'MARK_QUEUE_URL' | 'MARK_RETRY_SECONDS', string>;
+
+/** How soon a student is tried again after the runner has failed. */
+export const markRetrySeconds = 60;

@@ -1,3 +1,4 @@
+import type { StudentTotals } from './inbox/student-totals.ts';
 import type { Row, Status, SubmissionId } from './row.ts';
 
 export interface Listed {
@@ -57,6 +58,14 @@ export interface Table {
   query(run: string, filter?: RowFilter): AsyncIterable<Row>;
 }
 
+/** The row of totals of each student who is marked from an inbox. No query of a run's pairs returns one. */
+export interface TotalsTable {
+  put(run: string, totals: StudentTotals): Promise<void>;
+  delete(run: string, folder: string): Promise<void>;
+  /** By folder. A damaged row is there, as undefined. */
+  query(run: string): Promise<Map<string, StudentTotals | undefined>>;
+}
+
 export interface Queue {
   /** Asks for each key to be looked at, as an S3 event does. */
   send(keys: readonly string[]): Promise<void>;
@@ -65,6 +74,8 @@ export interface Queue {
 export interface Stores {
   readonly bucket: Bucket;
   readonly table: Table;
+  /** Only on AWS. */
+  readonly totals?: TotalsTable;
   /** Set where nobody else can write while a job runs, so that whoever writes need not look again. */
   readonly isExclusive?: boolean;
 }

@@ -70,6 +70,8 @@ export const runRecordSchema = z
     provided: z.optional(listOf(providedSchema)),
     /** As programs are given it. */
     dictionary: z.optional(z.string()),
+    /** The stack marks this run, from its inbox. */
+    fromInbox: z.optional(z.literal(true)),
   })
   .check(z.refine((run) => run.formatVersion <= formatVersionOf(run), { path: ['formatVersion'] }))
   // A mark is a share of the total weight.

@@ -7,6 +7,7 @@ import type { Account } from './account.ts';
 import { s3Client } from './clients.ts';
 import { deleteOnAws } from './delete-on-aws.ts';
 import { dynamoTable } from './dynamo-table.ts';
+import { dynamoTotals } from './dynamo-totals.ts';
 import { rideOutOutages } from './ride-out-outages.ts';
 import { s3Bucket } from './s3-bucket.ts';
 
@@ -25,7 +26,12 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
   const name = nameOfStore(names);
   const settings = await account.signIn(rideOutOutages(name, watcher));
   const s3 = s3Client(settings);
-  const stores = { bucket: s3Bucket(s3, names.bucket), table: dynamoTable(new DynamoDBClient(settings), names.table) };
+  const dynamo = new DynamoDBClient(settings);
+  const stores = {
+    bucket: s3Bucket(s3, names.bucket),
+    table: dynamoTable(dynamo, names.table),
+    totals: dynamoTotals(dynamo, names.table),
+  };
   return {
     ...stores,
     name,

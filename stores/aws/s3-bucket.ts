@@ -10,6 +10,7 @@ import {
   S3ServiceException,
 } from '@aws-sdk/client-s3';
 import { digestOf } from '../../pipeline/digest.ts';
+import { prefixes } from '../../pipeline/keys.ts';
 import type { Bucket, Head } from '../../pipeline/stores.ts';
 import { download } from './s3-download.ts';
 import { children, list, versionOf } from './s3-listing.ts';
@@ -26,7 +27,7 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
   }
 
   async function put(key: string, body: Uint8Array, origin?: string, condition: Condition = {}): Promise<string> {
-    const ContentType = key.endsWith('.json') ? 'application/json' : 'text/plain; charset=utf-8';
+    const ContentType = contentTypeOf(key);
     const Metadata: Record<string, string> = { digest: digestOf(body) };
     if (origin) Metadata.origin = origin;
     const command = new PutObjectCommand({ Bucket: name, Key: key, Body: body, ContentType, Metadata, ...condition });
@@ -76,6 +77,13 @@ export function s3Bucket(s3: S3Client, name: string): Bucket {
     list: (prefix) => list(place, prefix),
     children: (prefix) => children(place, prefix),
   };
+}
+
+/** Only our own pages are served as pages: a name below submissions/ is a user's. */
+function contentTypeOf(key: string): string {
+  if (key.endsWith('.json')) return 'application/json';
+  const isOurPage = key.endsWith('.html') && [prefixes.handback, prefixes.links].some((each) => key.startsWith(each));
+  return isOurPage ? 'text/html; charset=utf-8' : 'text/plain; charset=utf-8';
 }
 
 /** A 403 is never taken for a missing key: that would grade, or delete results, on a wrong policy. */

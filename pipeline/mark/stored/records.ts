@@ -24,9 +24,9 @@ export interface StoredMarking {
 
 export const runKey = (run: string): string => `${runFolder('marking', run)}run.json`;
 
-const studentsFolder = (run: string): string => `${runFolder('marking', run)}students/`;
+export const studentsFolder = (run: string): string => `${runFolder('marking', run)}students/`;
 
-const studentKey = ({ run, folder }: StudentId): string => `${studentsFolder(run)}${folder}.json`;
+export const studentKey = ({ run, folder }: StudentId): string => `${studentsFolder(run)}${folder}.json`;
 
 const ADVICE = 'Restore it, or mark the class under another --run.';
 

@@ -1,0 +1,39 @@
+// marking/<run>/inbox.json: what was last read from a run's inbox, and what the instructor should know of it.
+import * as z from 'zod/mini';
+import { digestOf } from '../digest.ts';
+import { inboxReadingKey, runFolder } from '../keys.ts';
+import { validateJson } from '../stored-json.ts';
+import type { Bucket, Listed, Stored } from '../stores.ts';
+
+const inboxReadingSchema = z.object({
+  formatVersion: z.literal(1),
+  /** `digestOfInbox` the files that were read. */
+  files: z.string(),
+  /** Which upload of cases.zip was read. Absent while there is none. */
+  cases: z.optional(z.string()),
+  /** False while the cases are missing or refused. The errors then say why. */
+  hasCases: z.boolean(),
+  /** What could not be used. */
+  errors: z.array(z.string()),
+  warnings: z.array(z.string()),
+});
+
+export type InboxReading = z.infer<typeof inboxReadingSchema>;
+
+/** A damaged one counts as none. The next look at the inbox writes it again. */
+export function readingIn(stored: Stored | undefined): InboxReading | undefined {
+  const reading = validateJson(inboxReadingSchema, stored?.body);
+  return reading.ok ? reading.value : undefined;
+}
+
+export const lastReading = async (bucket: Bucket, run: string): Promise<InboxReading | undefined> =>
+  readingIn(await bucket.get(inboxReadingKey(run)));
+
+export async function listInbox(bucket: Bucket, run: string): Promise<Listed[]> {
+  const files: Listed[] = [];
+  for await (const file of bucket.list(runFolder('inbox', run))) files.push(file);
+  return files;
+}
+
+export const digestOfInbox = (files: readonly Listed[]): string =>
+  digestOf(JSON.stringify(files.map(({ key, version }) => [key, version])));
