@@ -43,3 +43,23 @@ export function refuseWithoutSummaries(store: Store): void {
     `The stack ${store.stack?.name} is of an earlier release, which cannot tell when a run has ended. ${HOW_TO_UPGRADE}`,
   );
 }
+
+/** Marking is a choice of whoever deploys, so a stack of this release may lack it too. */
+export const mayMark = ({ backlog, stack }: Store): boolean =>
+  !backlog && stack?.features.includes('marking') !== false;
+
+export const HOW_TO_TURN_MARKING_ON =
+  "Run npx cdk deploy from this release, with the construct's marking set to true. That keeps the stack's data.";
+
+/** For whatever needs the stack itself to mark. With --bucket and --table, it is taken to do so. */
+export function refuseIfNoMarking(store: Store): void {
+  if (mayMark(store)) return;
+  if (store.backlog) {
+    const message = `Only a deployed stack marks from an inbox, and ${store.name} is on this machine. Give --stack.`;
+    throw new GraderError('usage', message);
+  }
+  throw new GraderError(
+    'store-unavailable',
+    `The stack ${store.stack?.name} does not mark students' programs. Nothing was stored. ${HOW_TO_TURN_MARKING_ON}`,
+  );
+}
