@@ -41,6 +41,10 @@ const forNode = {
   },
 } satisfies BuildOptions;
 
+const RUNNER_HANDLER = join('lambdas', 'runner.handler.ts');
+/** clang is 100 MB, and optional. piscina starts its workers from a file in its own package. */
+const unbundled = ['@yowasp/clang', 'piscina'];
+
 // Everything but the type declarations, which are tsc's.
 for (const name of existsSync(dist) ? readdirSync(dist) : []) {
   if (name !== 'types') rmSync(join(dist, name), { recursive: true });
@@ -69,17 +73,30 @@ const builds = await Promise.all([
       { in: 'client/index.ts', out: 'client' },
       ...sources('runners', /\.worker\.ts$/).map((file) => ({ in: file, out: basename(file, '.ts') })),
     ],
-    // clang is 100 MB, and optional. piscina starts its workers from a file in its own package.
-    external: ['@yowasp/clang', 'piscina'],
+    external: unbundled,
     outdir: dist,
   }),
   build({
     ...forNode,
     target: 'node20',
-    entryPoints: sources('lambdas', /\.handler\.ts$/).map((file) => ({ in: file, out: basename(file, '.handler.ts') })),
+    entryPoints: sources('lambdas', /\.handler\.ts$/)
+      .filter((file) => file !== RUNNER_HANDLER)
+      .map((file) => ({ in: file, out: basename(file, '.handler.ts') })),
     outdir: join(dist, 'lambdas'),
     outExtension: { '.js': '.mjs' },
   }),
+  // The runner function's own code. lib/runner-bundle.ts adds the two packages to it.
+  ...Object.entries({ 'runner.mjs': RUNNER_HANDLER, 'wasm.worker.js': 'runners/wasm/wasm.worker.ts' }).map(
+    ([name, source]) =>
+      build({
+        ...forNode,
+        splitting: false,
+        target: 'node20',
+        entryPoints: [source],
+        external: unbundled,
+        outfile: join(dist, 'runner', name),
+      }),
+  ),
   build({
     ...shared,
     platform: 'neutral',
@@ -105,15 +122,17 @@ const builds = await Promise.all([
   }),
 ]);
 
-for (const grammar of ['web-tree-sitter/web-tree-sitter.wasm', 'tree-sitter-c/tree-sitter-c.wasm']) {
-  copyFileSync(join(root, 'node_modules', grammar), join(dist, basename(grammar)));
+function copyInto(folder: string, files: readonly string[]): void {
+  mkdirSync(folder, { recursive: true });
+  for (const file of files) copyFileSync(join(root, file), join(folder, basename(file)));
 }
-for (const file of sources('runners', /\.(c|h|cpp|java|py)$/))
-  copyFileSync(join(root, file), join(dist, basename(file)));
-mkdirSync(join(dist, 'gradescope'));
-for (const file of sources('client/gradescope', /\.sh$/)) {
-  copyFileSync(join(root, file), join(dist, 'gradescope', basename(file)));
-}
+
+const grammars = ['node_modules/web-tree-sitter/web-tree-sitter.wasm', 'node_modules/tree-sitter-c/tree-sitter-c.wasm'];
+copyInto(dist, [...grammars, ...sources('runners', /\.(c|h|cpp|java|py)$/)]);
+copyInto(join(dist, 'lambdas'), [...grammars, ...sources('runners/c', /\.h$/)]);
+cpSync(join(dist, 'browser'), join(dist, 'lambdas', 'browser'), { recursive: true });
+copyInto(join(dist, 'runner'), sources('runners/c/wasm', /\.c$/));
+copyInto(join(dist, 'gradescope'), sources('client/gradescope', /\.sh$/));
 cpSync(join(root, 'presets'), join(dist, 'presets'), { recursive: true });
 
 // `npm install --omit=optional` is how to leave clang out, but it drops libsql's binary too. This copy then stands in.

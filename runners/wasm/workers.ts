@@ -7,17 +7,20 @@ import { limitTime, OUT_OF_TIME } from './limit-time.ts';
 import type * as worker from './wasm.worker.ts';
 
 type Tasks = typeof worker;
+export type TaskName = keyof Tasks;
+export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
 export interface Workers {
   /**
    * Undefined if the task was stopped for computing longer than `seconds`. Waiting for a worker or a core does not
    * count, but a task that is kept waiting far longer than that throws.
    */
-  call<Name extends keyof Tasks>(
+  call<Name extends TaskName>(
     name: Name,
-    input: Parameters<Tasks[Name]>[0],
+    input: TaskInput<Name>,
     seconds: number,
-  ): Promise<Awaited<ReturnType<Tasks[Name]>> | undefined>;
+  ): Promise<TaskResult<Name> | undefined>;
   close(): Promise<void>;
 }
 
@@ -27,10 +30,18 @@ const memoryPerWorker = 1024 * MiB;
 /** A WebAssembly frame is far larger than a native one, and recursion should go as deep as in 8 MiB of those. */
 const stackSizeMb = 128;
 
-export async function openWorkers(assets: RunnerAssets): Promise<Workers> {
+/** What the workers may use. In a Lambda, the system tells of more than the function is given. */
+export interface Machine {
+  readonly cores: number;
+  readonly memoryBytes: number;
+}
+
+const thisMachine = (): Machine => ({ cores: availableParallelism(), memoryBytes: totalmem() });
+
+export async function openWorkers(assets: RunnerAssets, machine: Machine = thisMachine()): Promise<Workers> {
   // Loaded only now: the Gradescope zip has no packages, and needs none for the native runner.
   const { Piscina } = await import('piscina');
-  const maxThreads = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / memoryPerWorker)));
+  const maxThreads = Math.max(1, Math.min(machine.cores, Math.floor(machine.memoryBytes / memoryPerWorker)));
   const pool = new Piscina({
     // Workers are started as they are needed and then kept, since a compiler is slow until it has run a few times.
     minThreads: 0,

@@ -46,16 +46,26 @@ interface Task {
   readonly given: ProgramInput;
   readonly pairs: readonly Pair[];
   readonly limits: Limits;
+  /** Once either is used up, no further pair is begun, and there are fewer attempts than pairs. */
+  readonly budget?: { readonly seconds: number; readonly printedBytes: number };
 }
 
 /** Runs a program on each pair, in a new instance each time. */
-export function execute({ program, given, pairs, limits }: Task): Attempt[] {
+export function execute({ program, given, pairs, limits, budget }: Task): Attempt[] {
+  const start = performance.now();
   const loaded = load(program, limits);
   if (!(loaded instanceof WebAssembly.Module)) return pairs.map(() => ({ printed: new Uint8Array(), ending: loaded }));
-  return pairs.map((pair) => {
+  const attempts: Attempt[] = [];
+  let printedBytes = 0;
+  for (const pair of pairs) {
     const { files, stdin } = inputOf(pair, given.course);
-    return attempt(loaded, { files: { ...given.shared, ...files }, stdin }, given.args, limits);
-  });
+    const made = attempt(loaded, { files: { ...given.shared, ...files }, stdin }, given.args, limits);
+    attempts.push(made);
+    printedBytes += made.printed.length;
+    const seconds = (performance.now() - start) / 1000;
+    if (budget && (seconds >= budget.seconds || printedBytes >= budget.printedBytes)) break;
+  }
+  return attempts;
 }
 
 /** The module, or how a program ends that cannot start. */
