@@ -8,9 +8,10 @@ import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { readCases } from '../client/cases/read-cases.ts';
+import { asFolder } from '../client/disk/folder.ts';
 import { reporterFor } from '../client/reporter.ts';
 import { diagnoser } from '../marking/diagnosis/diagnose.ts';
+import { readCases } from '../pipeline/exam/cases/read-cases.ts';
 import { inputKey } from '../pipeline/keys.ts';
 import { openEmbeddedStore } from '../stores/embedded/embedded-store.ts';
 import { CASES, writeCases } from './cases.ts';
@@ -69,7 +70,7 @@ export async function run(): Promise<void> {
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {
-  const cases = await readCases(join(folder, 'cases'), reporterFor({}));
+  const cases = await readCases(asFolder(join(folder, 'cases')), reporterFor({}));
   const store = await openEmbeddedStore(join(folder, 'native'));
   const stored = async (path: string, file: 'output.txt' | 'ending.json'): Promise<Buffer> =>
     Buffer.from((await store.bucket.get(inputKey({ run: 'students', path }, file)))?.body ?? []);

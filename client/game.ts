@@ -68,7 +68,7 @@ export async function warnOfOtherFiles(
     }
     if (name.toLowerCase() === 'expected.txt' && checked.status === 'graded') {
       // Comparing reports is a part of marking, which is slow to load.
-      const { expectedWarnings } = await import('./cases/check-expected.ts');
+      const { expectedWarnings } = await import('../pipeline/exam/cases/check-expected.ts');
       const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
       const read = async (): Promise<Uint8Array> => reading(file, () => readFileSync(file));
       reporter.closeWith(...(await expectedWarnings(file, { size, read }, checked.report())));

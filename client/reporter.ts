@@ -1,7 +1,7 @@
-import { GraderError } from '../engine/grader-error.ts';
-import { formatProblem, type Problem, type Read } from '../engine/problem.ts';
 import type { Watcher } from '../pipeline/stores.ts';
-import { failure, type Notice, warning } from '../views/notice.ts';
+import { type Notice, warning } from '../views/notice.ts';
+
+export { accept, tellProblems } from '../pipeline/exam/files/listener.ts';
 
 export interface Progress {
   /** Such as `Uploading`, `Grading` or `Marking`. */
@@ -46,14 +46,3 @@ export const watcherFor = (reporter: Reporter): Watcher => ({
   onWait: (message) => reporter.tell(warning(message)),
   signal: reporter.signal,
 });
-
-export function tellProblems(reporter: Reporter, warnings: readonly Problem[], errors: readonly Problem[] = []): void {
-  reporter.tell(...warnings.map(formatProblem).map(warning), ...errors.map(formatProblem).map(failure));
-}
-
-/** What was read, once its warnings are told. Errors end the operation. */
-export function accept<T>(read: Read<T>, reporter: Reporter): T {
-  tellProblems(reporter, read.warnings);
-  if (!read.ok) throw new GraderError('bad-input', read.errors.map(formatProblem).join('\nerror: '));
-  return read.value;
-}

@@ -13,15 +13,17 @@ import { isExamGame } from '../../marking/cases/exam-game.ts';
 import { dictionaryFor } from '../../marking/solve/cases/dictionary-for.ts';
 import { auditCases } from '../../marking/tasks/audit-cases.ts';
 import { casesForTask } from '../../marking/tasks/cases-for.ts';
+import { isOfACase } from '../../pipeline/exam/cases/case-folders.ts';
+import type { Assignment } from '../../pipeline/exam/read-assignment.ts';
+import { readCourseDictionary } from '../../pipeline/exam/read-dictionary.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { info, warning } from '../../views/notice.ts';
 import { defaultDictionaryPath } from '../assets.ts';
 import { fileBeside } from '../disk/file-beside.ts';
 import { refuseEmptyPath } from '../disk/file-errors.ts';
+import { asFolder } from '../disk/folder.ts';
 import { accept, type Reporter } from '../reporter.ts';
-import { isOfACase, listCaseFiles } from './case-folders.ts';
-import { type Assignment, readAssignment } from './read-assignment.ts';
-import { readCourseDictionary } from './read-dictionary.ts';
+import { readAssignment } from './read-assignment.ts';
 import { filesOf, writeCases } from './write-cases.ts';
 
 export interface GenerateOptions {
@@ -57,7 +59,7 @@ export async function generate(folder: string, given: GenerateOptions, reporter:
   refuseEmptyPath(folder, 'cannot-write');
   const options = { ...given, seed: given.seed ?? randomSeed() };
   const { seed } = options;
-  const files = existsSync(folder) ? listCaseFiles(folder, reporter) : [];
+  const files = existsSync(folder) ? asFolder(folder).list(reporter) : [];
   const present = files.filter(({ path }) => isOfACase(path));
   const { assignment, starter } = assignmentFor(folder, options.preset, reporter);
   const { exercise, newFiles } = exerciseOf(assignment, seed, reporter);
@@ -112,7 +114,10 @@ function exerciseOf(
   refuse(whyNoMarking(course));
   const name = course.game.dictionary;
   if (name === undefined || namesDictionary || fileBeside(folder, name, reporter) !== undefined) {
-    return { exercise: { course, dictionary: readCourseDictionary(folder, course, reporter)?.words }, newFiles: {} };
+    return {
+      exercise: { course, dictionary: readCourseDictionary(asFolder(folder), course, reporter)?.words },
+      newFiles: {},
+    };
   }
   const text = dictionaryFor(course, englishWords(), seed);
   return { exercise: { course, dictionary: accept(readDictionary(text), reporter) }, newFiles: { [name]: text } };

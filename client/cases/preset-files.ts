@@ -1,8 +1,9 @@
 // The driver and the support classes that a preset adds to every build.
+
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import type { Course } from '../../assignment/course.ts';
+import { join } from 'node:path';
 import type { ProvidedFile } from '../../marking/marks/marked-run.ts';
+import type { PresetFiles } from '../../pipeline/exam/read-provided.ts';
 import { presetsFolder } from '../assets.ts';
 
 function filesIn(name: string): ProvidedFile[] {
@@ -12,10 +13,5 @@ function filesIn(name: string): ProvidedFile[] {
     .map((file) => ({ file, source: readFileSync(join(folder, file), 'utf8') }));
 }
 
-/** The instructor's own file of the same name wins. Undefined where there are no files at all. */
-export function withPresetFiles({ preset }: Course, own: readonly ProvidedFile[]): ProvidedFile[] | undefined {
-  const ofPreset = preset === 'exam' ? [] : [...filesIn('shared'), ...filesIn(preset)];
-  const replaced = new Set(own.map(({ file }) => basename(file)));
-  const files = [...ofPreset.filter(({ file }) => !replaced.has(file)), ...own];
-  return files.length > 0 ? files : undefined;
-}
+export const presetFiles: PresetFiles = ({ preset }) =>
+  preset === 'exam' ? [] : [...filesIn('shared'), ...filesIn(preset)];

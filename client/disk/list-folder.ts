@@ -2,23 +2,11 @@ import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from '
 import { sep } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { quotePath } from '../../engine/wording.ts';
+import { isSkipped, type Listing } from '../../pipeline/exam/files/kept-files.ts';
+import type { Listener } from '../../pipeline/exam/files/listener.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { isLitter } from '../../pipeline/upload/archive/names.ts';
 import { warning } from '../../views/notice.ts';
-import type { Reporter } from '../reporter.ts';
 import { reading, whyUnreadable } from './file-errors.ts';
-
-/** `.#NAME` is the broken link that Emacs keeps beside a file being edited. */
-const isSkipped = (name: string): boolean =>
-  isLitter(name) || /^(\.git|node_modules|\.boggle-grader|\.#.*)$/.test(name);
-
-export const isKept = (path: string): boolean => !path.split('/').some(isSkipped);
-
-export interface Listing {
-  readonly entries: Entry[];
-  /** Each ends in `/`. */
-  readonly emptyFolders: string[];
-}
 
 interface Folder {
   /** As it is opened, with a final separator. */
@@ -35,7 +23,7 @@ const PROBLEMS_LISTED = 10;
  * Every file below `root`, through links too. Whatever cannot be listed stops the operation,
  * since it may be somebody's work. Synchronous calls are several times quicker on small files.
  */
-export function listFolder(root: string, reporter: Reporter): Listing {
+export function listFolder(root: string, listener: Listener): Listing {
   const listing: Listing = { entries: [], emptyFolders: [] };
   const problems: string[] = [];
   const beingWalked: Folder[] = [];
@@ -55,7 +43,7 @@ export function listFolder(root: string, reporter: Reporter): Listing {
         visit(folder, child, folder.path + name);
       } catch (error) {
         if (isUnneededAndMisnamed(child))
-          reporter.tell(warning(`skipped ${quotePath(location)}, whose name is not UTF-8.`));
+          listener.tell(warning(`skipped ${quotePath(location)}, whose name is not UTF-8.`));
         else problems.push(`${quotePath(location)}: ${whyUnreadable(location, error)}`);
       }
     }
@@ -71,7 +59,7 @@ export function listFolder(root: string, reporter: Reporter): Listing {
     const stats = statSync(location);
     if (stats.isFile()) listing.entries.push(localFile(path, stats.size, location));
     else if (stats.isDirectory()) follow(location, `${path}/`);
-    else reporter.tell(warning(`skipped ${quotePath(location)}, which is not an ordinary file.`));
+    else listener.tell(warning(`skipped ${quotePath(location)}, which is not an ordinary file.`));
   }
 
   function follow(location: string, path: string): void {

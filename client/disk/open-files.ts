@@ -1,10 +1,11 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { basename, posix, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
+import { inPathOrder, keptIn, type Listing, titleOfArchive } from '../../pipeline/exam/files/kept-files.ts';
 import type { OpenedZip, ZipSource } from '../../pipeline/upload/archive/open-zip.ts';
 import type { Reporter } from '../reporter.ts';
 import { reading } from './file-errors.ts';
-import { isKept, type Listing, listFolder } from './list-folder.ts';
+import { listFolder } from './list-folder.ts';
 
 /** The zip itself is at fault, rather than the path or the disk. */
 export class RefusedZip extends GraderError {
@@ -19,13 +20,11 @@ export interface OpenedFiles extends Listing {
   close(): void;
 }
 
-const TAR_ENDING = /\.(tar|tar\.gz|tgz)$/i;
-
 /** A folder's name, or an archive's without its ending. */
 export function titleOf(path: string): string {
   const name = basename(resolve(path));
-  const isTar = TAR_ENDING.test(name) && existsSync(path) && statSync(path).isFile();
-  return name.replace(isTar ? TAR_ENDING : /\.zip$/i, '');
+  const isFile = existsSync(path) && statSync(path).isFile();
+  return isFile ? titleOfArchive(name) : name.replace(/\.zip$/i, '');
 }
 
 type ListArchive = (source: ZipSource) => Promise<OpenedZip>;
@@ -38,7 +37,7 @@ export async function openFiles(path: string, reporter: Reporter, list: ListArch
   const stats = reading(path, () => statSync(path));
   if (!stats.isDirectory() && !stats.isFile()) throw new GraderError('bad-input', `${path}: not a folder or a zip.`);
   const opened = stats.isDirectory() ? openFolder(path, reporter) : await openArchiveFile(path, stats.size, list);
-  opened.entries.sort((a, b) => (a.path < b.path ? -1 : 1));
+  opened.entries.sort(inPathOrder);
   return opened;
 }
 
@@ -66,11 +65,7 @@ async function openArchiveFile(path: string, size: number, list: ListArchive): P
     // Small blocks: a read of a local file is cheap, and sorted order jumps about in the zip.
     const zip = await list({ size, read, blockSize: 8192 });
     if (!zip.ok) throw new RefusedZip(`${path}: ${zip.message}`);
-    const entries = zip.entries.filter((entry) => isKept(entry.path));
-    const folders = zip.folders.filter(isKept);
-    const filled = new Set([...entries.map((entry) => entry.path), ...folders].map((name) => posix.dirname(name)));
-    const emptyFolders = folders.filter((name) => !filled.has(name)).map((name) => `${name}/`);
-    return { isZip: true, entries, emptyFolders, close };
+    return { ...keptIn(zip), isZip: true, close };
   } catch (error) {
     close();
     throw error;

@@ -2,6 +2,7 @@ import { folded } from '../../assignment/spelling.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { fillGradebook, readGradebook } from '../../marking/lms/gradebook/fill-gradebook.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
+import { readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { classPage } from '../../views/html/marks/class-page.ts';
 import { jsonLines } from '../../views/json-lines.ts';
@@ -12,7 +13,7 @@ import { importFile } from '../../views/marks/import-file.ts';
 import { info, warning } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
 import { checkAboveZero, checkChoice } from '../check-options.ts';
-import { readInstructorsFile } from '../disk/read-file.ts';
+import { asFile } from '../disk/read-file.ts';
 import { type MarkFormatOptions, markFormats } from '../options.ts';
 import { reporterFor } from '../reporter.ts';
 
@@ -69,7 +70,7 @@ function refuseWhatIsForAClass({ format, gradebook }: MarkFormatOptions): void {
 }
 
 function gradebookFiller(file: string, options: MarkFormatOptions): (run: MarkedRun) => string {
-  const gradebook = readGradebook(readInstructorsFile(file), file, options);
+  const gradebook = readGradebook(readInstructorsFile(asFile(file)), file, options);
   const reporter = reporterFor(options);
   const { format = 'table', assignment } = options;
   const title = gradebook.sheet.header[gradebook.column] ?? '';

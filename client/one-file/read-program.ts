@@ -9,9 +9,9 @@ import { leftOutNotes } from '../../marking/lms/download/programs/left-out-notes
 import { whatItIs } from '../../marking/lms/download/programs/why-no-source.ts';
 import { isInLanguage, isWantedName, type Wanted } from '../../marking/lms/download/wanted.ts';
 import type { Work } from '../../marking/marks/student-record.ts';
+import { openArchive } from '../../pipeline/exam/files/open-archive.ts';
 import { info, warning } from '../../views/notice.ts';
 import { reading } from '../disk/file-errors.ts';
-import { openArchive } from '../marks/open-download.ts';
 import type { Reporter } from '../reporter.ts';
 
 export type Program = Pick<Work, 'files' | 'source' | 'message' | 'wantedFile'>;

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import type { Course } from '../../assignment/course.ts';
 import { readDictionary } from '../../engine/index.ts';
 import { plural } from '../../engine/wording.ts';
+import { expectedWarnings } from '../../pipeline/exam/cases/check-expected.ts';
 import { needsWords, rightAnswer } from '../../pipeline/grade/right-answer.ts';
 import { dictionaryKey, inputKey } from '../../pipeline/keys.ts';
 import type { Entry } from '../../pipeline/upload/archive/entry.ts';
 import { parentOf } from '../../pipeline/upload/folders.ts';
 import type { Upload } from '../../pipeline/upload/plan-upload.ts';
 import { type Notice, warning } from '../../views/notice.ts';
-import { expectedWarnings } from '../cases/check-expected.ts';
 
 const MOST_LISTED = 20;
 

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { defaultLimits } from '../../assignment/limits.ts';
-import { readCases } from '../../client/cases/read-cases.ts';
+import { asFolder } from '../../client/disk/folder.ts';
 import type { Pair, Runner } from '../../marking/runner.ts';
+import { readCases } from '../../pipeline/exam/cases/read-cases.ts';
 import { boggleGrader, folderOf, root } from '../support/command.ts';
 import { quiet } from '../support/quiet.ts';
 import { canRun, start } from './each-runner.ts';
@@ -16,7 +17,7 @@ const limits = { ...defaultLimits, cpuSeconds: 0.3 };
 async function generatedCases() {
   const cwd = folderOf();
   expect((await boggleGrader(['generate', 'cases', '--seed', '1'], { cwd })).code).toBe(0);
-  return readCases(join(cwd, 'cases'), quiet);
+  return readCases(asFolder(join(cwd, 'cases')), quiet);
 }
 
 async function behaviourOf(runner: Runner, source: Uint8Array, pairs: Pair[]) {

@@ -1,40 +1,25 @@
 // The files of a run that serve as cases, fetched into memory.
+
 import { GraderError, inputError } from '../../../engine/grader-error.ts';
 import { quotePath } from '../../../engine/wording.ts';
 import { eachDone } from '../../../pipeline/all-done.ts';
+import { type FileInMemory, inWalkOrder } from '../../../pipeline/exam/files/folder-in-memory.ts';
+import { isKept } from '../../../pipeline/exam/files/kept-files.ts';
+import { mayBeRead } from '../../../pipeline/exam/may-be-read.ts';
 import { isSegment, runFolder } from '../../../pipeline/keys.ts';
 import type { Bucket, Listed } from '../../../pipeline/stores.ts';
-import { isKept } from '../../disk/list-folder.ts';
 import type { Session } from '../../operation.ts';
-import { isOfACase } from '../case-folders.ts';
-import { isDocument } from '../read-provided.ts';
 
-export interface FetchedFile {
-  readonly key: string;
-  /** Below the run's folder, in Unicode NFC. */
-  readonly path: string;
-  readonly size: number;
-  /** Absent for a file that no reader of cases opens. */
-  readonly body?: Uint8Array;
+export interface FetchedFile extends FileInMemory {
   /** Stored by `grade` or from a zip. Those leave files out, and an S3 client does not. */
   readonly isStoredByGrader?: boolean;
 }
 
 const MIB = 2 ** 20;
-/** No reader of cases takes a larger file. */
-const MOST_MIB_OF_A_FILE = 64;
 const MOST_MIB_IN_ALL = 512;
 
 type ListedFile = Listed & { readonly path: string };
 
-/** The dictionary may have any name, so any file at the top may be needed. */
-function mayBeRead({ path, size }: ListedFile): boolean {
-  if (size > MOST_MIB_OF_A_FILE * MIB) return false;
-  if (/^provided\//i.test(path)) return !isDocument(path);
-  return isOfACase(path) || !path.includes('/');
-}
-
-/** In the order in which a folder on the disk is walked, which the digest of provided/ follows. */
 export async function fetchFiles({ store, reporter }: Session, run: string): Promise<FetchedFile[]> {
   const listed = await listFiles(store.bucket, run);
   const needed = listed.filter(mayBeRead);
@@ -67,11 +52,8 @@ async function listFiles(bucket: Bucket, run: string): Promise<ListedFile[]> {
     if (files.has(path)) throw unusableKey(object.key, 'differs from another only in how an accent is stored');
     files.set(path, { ...object, path });
   }
-  return [...files.values()].sort((a, b) => Buffer.compare(sortKeyOf(a), sortKeyOf(b)));
+  return [...files.values()].sort(inWalkOrder);
 }
-
-/** A folder's files come before any name that only starts like the folder's. */
-const sortKeyOf = ({ path }: ListedFile): Buffer => Buffer.from(path.replaceAll('/', '\0'));
 
 const unusableKey = (key: string, fault: string): GraderError =>
   new GraderError('bad-input', `The key ${quotePath(key)} ${fault}. Remove it.`);

@@ -1,15 +1,18 @@
 // `--cases DIR` beside `--cases-from RUN`: the folder holds what an upload leaves out.
+
 import { isDeepStrictEqual } from 'node:util';
 import { type Course, courseOf } from '../../../assignment/course.ts';
 import { ASSIGNMENT_FILE, MARKING_FILE } from '../../../assignment/read-settings.ts';
 import { GraderError, inputError } from '../../../engine/grader-error.ts';
 import { allOf } from '../../../engine/wording.ts';
+import { isOfACase } from '../../../pipeline/exam/cases/case-folders.ts';
+import { unreadFiles } from '../../../pipeline/exam/cases/unread-files.ts';
+import type { Folder } from '../../../pipeline/exam/files/folder.ts';
+import { settingsFilesIn } from '../../../pipeline/exam/read-assignment.ts';
 import { asStored } from '../../../pipeline/stored-json.ts';
-import { asFolder, type Folder } from '../../disk/folder.ts';
+import { asFolder } from '../../disk/folder.ts';
 import { type Reporter, reporterFor } from '../../reporter.ts';
-import { isOfACase, listCaseFiles } from '../case-folders.ts';
-import { readAssignment, settingsFilesIn } from '../read-assignment.ts';
-import { unreadFiles } from '../unread-files.ts';
+import { readAssignment } from '../read-assignment.ts';
 
 /** These files are read again with the cases, and their warnings come then. */
 const silent = reporterFor({});
@@ -20,14 +23,14 @@ export const courseIn = (folder: Folder): Course => courseOf(readAssignment(fold
 
 /** Throws unless the folder has settings, for the game of the uploaded cases, and no cases of its own. */
 export function openOwnSettings(path: string, uploaded: Folder, reporter: Reporter): Folder {
-  const entries = listCaseFiles(path, reporter);
+  const own = asFolder(path);
+  const entries = own.list(reporter);
   const ownCase = entries.find((entry) => isOfACase(entry.path));
   if (ownCase) {
     const advice = 'Leave out --cases-from to mark by those, or give --cases a folder with only the settings.';
     throw new GraderError('usage', `${path} holds cases of its own, such as ${ownCase.path}. ${advice}`);
   }
   const besideTheCases = entries.filter((entry) => !entry.path.includes('/'));
-  const own = asFolder(path);
   reporter.tell(
     ...unreadFiles(
       path,

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { Parser } from 'tar/parse';
 import type { ReadEntry } from 'tar/read-entry';
+import { GraderError } from '../../../engine/grader-error.ts';
 import { quotePath } from '../../../engine/wording.ts';
 import type { Entry } from './entry.ts';
 import { isLitter, partsOf } from './names.ts';
@@ -91,6 +92,6 @@ class Listing {
     const target = type === 'Link' ? this.files.get(partsOf(linkpath.normalize()).join('/')) : undefined;
     if (target) return { ...target, path };
     const why = `${quotePath(path)} in the archive is a link. Put the file itself there.`;
-    return { path, size: 0, read: () => Promise.reject(new Error(why)) };
+    return { path, size: 0, read: () => Promise.reject(new GraderError('bad-input', why)) };
   }
 }

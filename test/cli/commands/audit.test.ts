@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readCases } from '../../../client/cases/read-cases.ts';
+import { asFolder } from '../../../client/disk/folder.ts';
 import { isMistake, objectivesMetBy } from '../../../marking/cases/audit/objectives.ts';
+import { readCases } from '../../../pipeline/exam/cases/read-cases.ts';
 import { sample } from '../../marking/exam.ts';
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 import { quiet } from '../../support/quiet.ts';
@@ -54,7 +55,7 @@ it('exposes every mistake with no case to spare, and tries every rule when thoro
   const cwd = folderOf(files);
   const { added, missed } = await audited(cwd, '--fix', '--seed', '1');
   expect(missed).toEqual([]);
-  const cases = await readCases(cwd, quiet);
+  const cases = await readCases(asFolder(cwd), quiet);
   expect(cases).toContainEqual(sample);
   expect(cases).toHaveLength(added.length + 1);
   const exposedBy = new Map(cases.map((each) => [each, [...objectivesMetBy(each)].filter(isMistake)]));

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import * as reader from '../../../client/cases/read-cases.ts';
 import { readExam } from '../../../client/cases/read-exam.ts';
+import { asFolder } from '../../../client/disk/folder.ts';
 import { reporterFor } from '../../../client/reporter.ts';
+import * as reader from '../../../pipeline/exam/cases/read-cases.ts';
 import { sample } from '../../marking/exam.ts';
 import { folderOf } from '../../support/command.ts';
 import { quiet } from '../../support/quiet.ts';
 
-const readCases = (folder: string) => reader.readCases(folder, quiet);
+const readCases = (folder: string) => reader.readCases(asFolder(folder), quiet);
 const { board, words } = sample;
 const expected = Buffer.from(sample.report).toString();
 const fromWindows = (text: string) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');

@@ -1,12 +1,11 @@
 // Which files make up each case in a folder of cases.
 
-import { existsSync, statSync } from 'node:fs';
-import { basename, posix, resolve } from 'node:path';
-import type { Course } from '../../assignment/course.ts';
-import { GraderError } from '../../engine/grader-error.ts';
-import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { asFolder, type Folder } from '../disk/folder.ts';
-import type { Reporter } from '../reporter.ts';
+import { posix } from 'node:path';
+import type { Course } from '../../../assignment/course.ts';
+import { GraderError } from '../../../engine/grader-error.ts';
+import type { Entry } from '../../upload/archive/entry.ts';
+import type { Folder } from '../files/folder.ts';
+import type { Listener } from '../files/listener.ts';
 import { refuseDictionary, unreadFiles } from './unread-files.ts';
 
 const kinds = ['board', 'words', 'expected'] as const;
@@ -22,27 +21,20 @@ export const isOfACase = (path: string): boolean => /^(?!provided\/)(.*\/)?(boar
 const TOP = '.';
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-export function listCaseFiles(root: string | Folder, reporter: Reporter): Entry[] {
-  if (typeof root === 'string' && existsSync(root) && !statSync(root).isDirectory()) {
-    throw new GraderError('bad-input', `${root} is a file, and cases live in a folder.`);
-  }
-  return asFolder(root).list(reporter);
-}
-
 const isForEveryCase = (path: string, { game }: Course): boolean =>
   /^provided\//i.test(path) || path.toLowerCase() === game.dictionary?.toLowerCase();
 
 /** Every folder that is meant to be a case, in the order of their names. */
-export function caseFolders(source: string | Folder, course: Course, reporter: Reporter): CaseFolder[] {
-  const root = asFolder(source).path;
-  const entries = listCaseFiles(source, reporter).filter(({ path }) => !isForEveryCase(path, course));
+export function caseFolders(source: Folder, course: Course, listener: Listener): CaseFolder[] {
+  const root = source.path;
+  const entries = source.list(listener).filter(({ path }) => !isForEveryCase(path, course));
   refuseDictionary(root, entries, course);
-  reporter.tell(...unreadFiles(root, entries));
+  listener.tell(...unreadFiles(root, entries));
   const folders = byFolder(root, entries);
   const boardsInUse = new Set<Entry | undefined>();
   for (const [path, { words }] of folders) if (words) boardsInUse.add(nearestBoard(path, folders));
 
-  const ownName = basename(resolve(root));
+  const ownName = source.name;
   const nameOfTop = folders.has(ownName) ? `${ownName} (top)` : ownName;
   const cases: CaseFolder[] = [];
   for (const [path, files] of [...folders].sort(([a], [b]) => inOrder(a, b))) {

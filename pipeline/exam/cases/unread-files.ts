@@ -1,10 +1,10 @@
 // Files among the cases that the instructor may expect to count, and that do not.
 import { join, posix } from 'node:path';
-import type { Course } from '../../assignment/course.ts';
-import { inputError } from '../../engine/grader-error.ts';
-import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { isNearMiss } from '../../pipeline/upload/near-miss.ts';
-import { type Notice, warning } from '../../views/notice.ts';
+import type { Course } from '../../../assignment/course.ts';
+import { inputError } from '../../../engine/grader-error.ts';
+import { type Notice, warning } from '../../../engine/notice.ts';
+import type { Entry } from '../../upload/archive/entry.ts';
+import { isNearMiss } from '../../upload/near-miss.ts';
 
 const OF_A_CASE = ['board.txt', 'words.txt', 'expected.txt'];
 const BESIDE_THE_CASES = ['assignment.yaml', 'marking.json', 'overrides.csv'];

@@ -1,11 +1,12 @@
 // The dictionary that assignment.yaml names.
+
 import { join } from 'node:path';
 import type { Course } from '../../assignment/course.ts';
 import { inputError } from '../../engine/grader-error.ts';
-import type { Dictionary } from '../../engine/index.ts';
-import { asFolder, type Folder } from '../disk/folder.ts';
-import { readDictionaryFile, readInstructorsFile } from '../disk/read-file.ts';
-import { accept, type Reporter } from '../reporter.ts';
+import { type Dictionary, readDictionary } from '../../engine/index.ts';
+import type { Folder } from './files/folder.ts';
+import { accept, type Listener } from './files/listener.ts';
+import { readFile, readInstructorsFile } from './files/readable-file.ts';
 
 export interface CourseDictionary {
   readonly words: Dictionary;
@@ -15,18 +16,17 @@ export interface CourseDictionary {
 
 /** Undefined where the course has none. */
 export function readCourseDictionary(
-  source: string | Folder,
+  folder: Folder,
   { game }: Course,
-  reporter: Reporter,
+  listener: Listener,
 ): CourseDictionary | undefined {
   if (game.dictionary === undefined) return undefined;
-  const folder = asFolder(source);
-  const file = folder.findFile(game.dictionary, reporter);
+  const file = folder.findFile(game.dictionary, listener);
   if (file === undefined) {
     const cause = "the assignment needs this dictionary, and there is no such file. Put the course's own there.";
     throw inputError(join(folder.path, game.dictionary), undefined, cause);
   }
-  const words = accept(readDictionaryFile(file), reporter);
+  const words = accept(readFile(file, 'dictionary', readDictionary), listener);
   const seen = new Set<string>();
   let text = '';
   for (const entry of readInstructorsFile(file).match(/[A-Za-z]+/g) ?? []) {

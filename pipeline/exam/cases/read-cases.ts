@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { hasWordList } from '../../assignment/course.ts';
-import { GraderError } from '../../engine/grader-error.ts';
+import { hasWordList } from '../../../assignment/course.ts';
+import { GraderError } from '../../../engine/grader-error.ts';
 import {
   byteLimits,
   cleanBoardText,
@@ -10,29 +10,25 @@ import {
   readBoard,
   readWords,
   tooLarge,
-} from '../../engine/index.ts';
-import { type Case, type Exercise, theExam } from '../../marking/cases/case.ts';
-import { gradePair } from '../../marking/tasks/grade-pair.ts';
-import type { Entry } from '../../pipeline/upload/archive/entry.ts';
-import { asFolder, type Folder } from '../disk/folder.ts';
-import { accept, type Reporter, tellProblems } from '../reporter.ts';
+} from '../../../engine/index.ts';
+import { type Case, type Exercise, theExam } from '../../../marking/cases/case.ts';
+import { gradePair } from '../../../marking/tasks/grade-pair.ts';
+import type { Entry } from '../../upload/archive/entry.ts';
+import type { Folder } from '../files/folder.ts';
+import { accept, type Listener, tellProblems } from '../files/listener.ts';
 import { type CaseFolder, caseFolders } from './case-folders.ts';
 import { checkExpected } from './check-expected.ts';
 
 const ERRORS_LISTED = 10;
 
 /** The cases in a folder, in the order of their names. Every faulty case is reported at once. */
-export async function readCases(
-  source: string | Folder,
-  reporter: Reporter,
-  exercise: Exercise = theExam,
-): Promise<Case[]> {
-  const root = asFolder(source).path;
+export async function readCases(source: Folder, listener: Listener, exercise: Exercise = theExam): Promise<Case[]> {
+  const root = source.path;
   const cases: Case[] = [];
   const errors: string[] = [];
-  for (const folder of caseFolders(source, exercise.course, reporter)) {
+  for (const folder of caseFolders(source, exercise.course, listener)) {
     try {
-      cases.push(await readCase(root, folder, exercise, reporter));
+      cases.push(await readCase(root, folder, exercise, listener));
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       errors.push(`The case ${folder.name} cannot be used.\n  ${error.message}`);
@@ -52,11 +48,11 @@ async function readCase(
   root: string,
   folder: CaseFolder,
   { course, dictionary }: Exercise,
-  reporter: Reporter,
+  listener: Listener,
 ): Promise<Case> {
   const pathOf = (entry: Entry | undefined): string => join(root, entry?.path ?? '');
   async function bytesOf(entry: Entry, kind: FileKind): Promise<Uint8Array> {
-    return entry.size > byteLimits[kind] ? accept(tooLarge(kind, pathOf(entry)), reporter) : entry.read();
+    return entry.size > byteLimits[kind] ? accept(tooLarge(kind, pathOf(entry)), listener) : entry.read();
   }
 
   if (!folder.words && hasWordList(course)) {
@@ -74,7 +70,7 @@ async function readCase(
     words: words && readWords(words, { file: pathOf(folder.words) }),
     dictionary: dictionary && { ok: true, value: dictionary, warnings: [] },
   });
-  tellProblems(reporter, checked.warnings);
+  tellProblems(listener, checked.warnings);
   if (checked.status === 'rejected') throw new GraderError('bad-input', checked.errors.map(formatProblem).join('\n  '));
 
   const testCase = toCase({

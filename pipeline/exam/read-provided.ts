@@ -1,15 +1,18 @@
 // What the instructor adds to every build.
-import { join } from 'node:path';
+
+import { basename, join } from 'node:path';
 import type { Course } from '../../assignment/course.ts';
 import { languageOf } from '../../assignment/languages.ts';
 import { didYouMean } from '../../assignment/spelling.ts';
 import { inputError } from '../../engine/grader-error.ts';
 import type { ProvidedFile } from '../../marking/marks/marked-run.ts';
 import { nameIn, providedInUse } from '../../marking/provided-files.ts';
-import { asFolder, type Folder } from '../disk/folder.ts';
-import { readBytes, readInstructorsFile } from '../disk/read-file.ts';
-import type { Reporter } from '../reporter.ts';
-import { withPresetFiles } from './preset-files.ts';
+import type { Folder } from './files/folder.ts';
+import type { Listener } from './files/listener.ts';
+import { readBytes, readInstructorsFile } from './files/readable-file.ts';
+
+/** The driver and the support classes that a course's preset adds to every build. */
+export type PresetFiles = (course: Course) => readonly ProvidedFile[];
 
 /** A handout is of no use to a program. */
 export const isDocument = (path: string): boolean => /\.(pdf|docx?|pptx?|odt|rtf|md)$/i.test(path);
@@ -18,11 +21,15 @@ export const isDocument = (path: string): boolean => /\.(pdf|docx?|pptx?|odt|rtf
 const MOST_MIB = 64;
 
 /** The files in `provided/`, with those of the preset. Undefined where there are none. */
-export function readProvided(source: string | Folder, course: Course, reporter: Reporter): ProvidedFile[] | undefined {
-  const folder = asFolder(source);
-  const found = folder.findFolder('provided', reporter);
-  const own = found ? filesIn(found, course, reporter) : [];
-  const provided = withPresetFiles(course, own);
+export function readProvided(
+  folder: Folder,
+  course: Course,
+  presetFiles: PresetFiles,
+  listener: Listener,
+): ProvidedFile[] | undefined {
+  const found = folder.findFolder('provided', listener);
+  const own = found ? filesIn(found, course, listener) : [];
+  const provided = withPresetFiles(presetFiles(course), own);
   const { main } = course.program;
   const names = providedInUse({ course, provided }).map(({ file }) => nameIn(file));
   if (main === undefined || names.includes(main)) return provided;
@@ -30,8 +37,15 @@ export function readProvided(source: string | Folder, course: Course, reporter: 
   throw inputError(join(folder.path, 'provided'), undefined, cause);
 }
 
-function filesIn(folder: Folder, course: Course, reporter: Reporter): ProvidedFile[] {
-  const entries = folder.list(reporter).filter(({ path }) => !isDocument(path));
+/** The instructor's own file of the same name wins. */
+function withPresetFiles(ofPreset: readonly ProvidedFile[], own: readonly ProvidedFile[]): ProvidedFile[] | undefined {
+  const replaced = new Set(own.map(({ file }) => basename(file)));
+  const files = [...ofPreset.filter(({ file }) => !replaced.has(file)), ...own];
+  return files.length > 0 ? files : undefined;
+}
+
+function filesIn(folder: Folder, course: Course, listener: Listener): ProvidedFile[] {
+  const entries = folder.list(listener).filter(({ path }) => !isDocument(path));
   if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
     throw inputError(folder.path, undefined, `it holds more than ${MOST_MIB} MiB. Keep only what programs need in it.`);
   }

@@ -1,9 +1,9 @@
-import { GraderError, inputError } from '../../engine/grader-error.ts';
-import { byteLimits, formatProblem, tooLarge } from '../../engine/index.ts';
-import { decodeFile } from '../../engine/read/plain-text.ts';
-import { firstDifferences } from '../../marking/output/compare-output.ts';
-import { DamagedZip, type Entry } from '../../pipeline/upload/archive/entry.ts';
-import { type Notice, warning } from '../../views/notice.ts';
+import { GraderError, inputError } from '../../../engine/grader-error.ts';
+import { byteLimits, formatProblem, tooLarge } from '../../../engine/index.ts';
+import { type Notice, warning } from '../../../engine/notice.ts';
+import { decodeFile } from '../../../engine/read/plain-text.ts';
+import { firstDifferences } from '../../../marking/output/compare-output.ts';
+import { DamagedZip, type Entry } from '../../upload/archive/entry.ts';
 
 type ExpectedFile = Pick<Entry, 'size' | 'read'>;
 
