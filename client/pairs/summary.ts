@@ -1,4 +1,5 @@
 import { GraderError } from '../../engine/grader-error.ts';
+import { isMarkedRun } from '../../pipeline/mark/stored/records.ts';
 import { inAList } from '../../pipeline/row.ts';
 import { type RunSummary, runSummaryOf } from '../../pipeline/summary/run-summary.ts';
 import { checkTexts } from '../check-options.ts';
@@ -22,6 +23,10 @@ export function readSummary(operation: Operation, run: string, options: ResultsO
       : await lookAtRun(store, run, await inAList(store.table.query(run)));
     if (state.summary) return state.summary;
 
+    if (!state.hasKnownEnd && (await isMarkedRun(store.bucket, run))) {
+      const message = `The run "${run}" is a marked class, which has no summary. The command "marks" prints its marks.`;
+      throw new GraderError('wrong-kind-of-run', message);
+    }
     const causes = whyNotEnded(state, waits);
     if (causes.length > 0)
       throw new GraderError('not-graded', [`The run "${run}" has not ended.`, ...causes].join('\n'));

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
+import { isMarkedRun } from '../../pipeline/mark/stored/records.ts';
 import { inAList } from '../../pipeline/row.ts';
 import { info, warning } from '../../views/notice.ts';
 import { finishBacklog, type Session } from '../operation.ts';
@@ -43,7 +44,7 @@ export async function waitForEnd(session: Session, run: string, options: Results
     const missing = whatIsMissing(state);
     if (missing.length === 0 && state.hasKnownEnd) return state;
     if (missing.length === 0 && silentSeconds >= Math.min(quietSeconds, timeout)) {
-      reporter.closeWith(warning(MAY_GO_ON));
+      if (!(await isMarkedRun(store.bucket, run))) reporter.closeWith(warning(MAY_GO_ON));
       return state;
     }
 

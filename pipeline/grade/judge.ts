@@ -2,7 +2,7 @@ import type { Course } from '../../assignment/course.ts';
 import { type Checked, check, formatProblem, type Read } from '../../engine/index.ts';
 import { allOf } from '../../engine/wording.ts';
 import type { InputFile } from '../keys.ts';
-import { plainRow, type Row, type SubmissionId, type Versions } from '../row.ts';
+import { plainRow, type Row, type SubmissionId } from '../row.ts';
 import { type Inputs, isDeleted, versionsOf } from './inputs.ts';
 import { NOTHING, type Outputs } from './publish.ts';
 import { readAttempt } from './read-attempt.ts';
@@ -20,14 +20,14 @@ export function judge(id: SubmissionId, inputs: Inputs): Outputs {
 
   // The engine knows nothing of the assignment or of a program's files, so their refusal takes the place of the words.
   const refuse = (refusal: Read<never>): Outputs =>
-    rejected(id, versions, check(boardIn(board, course), refusal, dictionary));
+    rejected(id, inputs, check(boardIn(board, course), refusal, dictionary));
   if (assignment?.read.ok === false) return refuse(assignment.read);
   if (missingFiles(inputs, course).length > 0) return waiting(id, inputs, course);
   const attempt = output && readAttempt(output, inputs['ending.json']);
   if (attempt?.ok === false) return refuse(attempt);
 
   const { checked, graded } = rightAnswer({ board, words, dictionary }, course);
-  if (!graded) return rejected(id, versions, checked);
+  if (!graded) return rejected(id, inputs, checked);
   const comparison = attempt && graded.compare(attempt.value);
   // Not a spread, which is several times slower where it adds fields.
   const row: Row = Object.assign(plainRow(id, 'graded', '', versions), checked.totals, {
@@ -58,7 +58,9 @@ function waiting(id: SubmissionId, inputs: Inputs, course: Course | undefined): 
   return { row: plainRow(id, 'waiting', message, versionsOf(inputs)), files: {} };
 }
 
-function rejected(id: SubmissionId, versions: Versions, checked: Checked): Outputs {
-  const row = plainRow(id, 'rejected', checked.errors.map(formatProblem).join(' '), versions);
+function rejected(id: SubmissionId, inputs: Inputs, checked: Checked): Outputs {
+  const { sharedBoard = 'board.txt' } = inputs;
+  const errors = checked.errors.map((error) => (error.file === 'board.txt' ? { ...error, file: sharedBoard } : error));
+  const row = plainRow(id, 'rejected', errors.map(formatProblem).join(' '), versionsOf(inputs));
   return { row: { ...row, warnings: checked.warnings.length }, files: { 'result.json': checked.json() } };
 }

@@ -40,6 +40,23 @@ async function onStack(Features = 'assignments,shared-boards,summaries') {
   return placeOf({ stack: 'Boggle' }, wire.bucket);
 }
 
+it('says that a marked class has no summary, and does not ask it for a manifest', async () => {
+  const { client, bucket, sync, warnings, heard } = await embedded();
+  await bucket.put('marking/exam/run.json', Buffer.from('{}'));
+  await sync({ 'exam/ann/one/board.txt': board, 'exam/ann/one/words.txt': 'LAP' });
+  expect(await client.results('exam', { wait: true, ...heard })).toHaveLength(1);
+  expect(warnings()).toEqual([]);
+  await expect(client.summary('exam')).rejects.toMatchObject({ code: 'wrong-kind-of-run' });
+});
+
+it('names a faulty shared board by where it lies', async () => {
+  const { client, sync } = await embedded();
+  await sync({ 'shared/board.txt': 'A 1', 'shared/group/bob/words.txt': 'LAP' });
+  const [row] = await client.results('shared');
+  expect(row).toMatchObject({ path: 'group/bob', status: 'rejected' });
+  expect(row.message).toMatch(/^\.\.\/\.\.\/board\.txt:1: /);
+});
+
 describe.each([
   ['the embedded store', embedded],
   ['the emulated stack', () => onStack()],
