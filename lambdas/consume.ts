@@ -12,9 +12,12 @@ export interface Delivery {
   readonly records: readonly SQSRecord[];
   /** False once three quarters of the invocation's time are gone. */
   hasTime(): boolean;
+  /** How much of the invocation's time is left, from 1 to 0. */
+  shareLeft(): number;
 }
 
 const AT_ONCE = 16;
+const RESERVE = 0.25;
 
 type Act = (job: Job, delivery: Delivery) => Promise<void>;
 
@@ -27,8 +30,9 @@ interface Group {
 export function consume(worker: Worker, act: Act): Handler {
   return async (event, context) => {
     logger.addContext(context);
-    const reserve = context.getRemainingTimeInMillis() / 4;
-    const hasTime = (): boolean => context.getRemainingTimeInMillis() > reserve;
+    const allMs = context.getRemainingTimeInMillis();
+    const shareLeft = (): number => context.getRemainingTimeInMillis() / allMs;
+    const hasTime = (): boolean => shareLeft() > RESERVE;
     const unfinished = new Set<string>();
     const done: Group[] = [];
 
@@ -40,7 +44,7 @@ export function consume(worker: Worker, act: Act): Handler {
       try {
         // A timeout would send the whole batch round again, finished jobs included.
         if (!hasTime()) throw new Error('The batch ran out of time before this job began.');
-        await act(job, { records, hasTime });
+        await act(job, { records, hasTime, shareLeft });
         done.push({ job, records });
       } catch (error) {
         logger.warn('The job will be tried again', { key: job.key, error });
@@ -52,7 +56,7 @@ export function consume(worker: Worker, act: Act): Handler {
     try {
       const jobs = done.map(({ job }) => job);
       // The reserve is kept for this.
-      await followUp(worker, jobs, (job) => act(job, { records: [], hasTime: () => true }));
+      await followUp(worker, jobs, (job) => act(job, { records: [], hasTime: () => true, shareLeft }));
     } catch (error) {
       logger.warn('The batch will be tried again, since what follows its jobs failed', { error });
       handBack(done.flatMap(({ records }) => records));

@@ -2,7 +2,8 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { SQSClient } from '@aws-sdk/client-sqs';
 import { cacheDictionaries } from '../pipeline/grade/dictionaries.ts';
 import type { Worker } from '../pipeline/run-job.ts';
-import type { Environment } from '../pipeline/settings.ts';
+import type { Environment, MarkingEnvironment } from '../pipeline/settings.ts';
+import type { MarkingStore, Stores } from '../pipeline/stores.ts';
 import { noteChange } from '../pipeline/summary/note-change.ts';
 import { type ClientSettings, s3Client } from '../stores/aws/clients.ts';
 import { dynamoTable } from '../stores/aws/dynamo-table.ts';
@@ -21,11 +22,20 @@ export const clientSettings: ClientSettings = {
   requestHandler: { connectionTimeout: 5000, socketTimeout: 10_000 },
 };
 
-export function setting(name: keyof Environment): string {
+export function setting(name: keyof Environment | keyof MarkingEnvironment): string {
   const value = process.env[name];
   if (!value) throw new Error(`The environment variable ${name} is not set.`);
   return value;
 }
+
+export const marksClasses = (): boolean => Boolean(process.env.MARK_QUEUE_URL);
+
+export const markingStoreOf = ({ bucket, table }: Stores): MarkingStore => ({
+  bucket,
+  table,
+  concurrency: 32,
+  batch: (writes) => writes(),
+});
 
 export const sqsClient = (): SQSClient => new SQSClient({ ...clientSettings, useQueueUrlAsEndpoint: false });
 
@@ -37,7 +47,7 @@ export function workerFromEnvironment(): Worker {
     table: dynamoTable(new DynamoDBClient(clientSettings), setting('TABLE_NAME')),
     queue: sqsQueue(sqsClient(), setting('GRADE_QUEUE_URL')),
     dictionaries: cacheDictionaries(bucket),
-    askForSummary: (run) => noteChange(bucket, run),
+    askForSummary: (run) => noteChange(bucket, run, marksClasses()),
     onRow,
   };
 }

@@ -5,11 +5,15 @@ import {
   isSubmissionFile,
   prefixes,
   refusalKey,
+  runFolder,
   sharingKey,
   strayRowId,
   summaryKey,
+  unmarkedKey,
+  unreadKey,
   unsummarisedKey,
 } from './keys.ts';
+import type { StudentId } from './mark/stored/records.ts';
 import type { SubmissionId } from './row.ts';
 import { mayBeAnAssignment, meantName } from './upload/near-miss.ts';
 
@@ -28,6 +32,9 @@ export type Job = { readonly key: string } & (
   | { readonly kind: 'zip'; readonly run: string }
   | { readonly kind: 'whole-run' | 'summary' | 'announcement'; readonly run: string }
   | { readonly kind: 'request' }
+  /** An `upload` to a run's inbox only asks for the `inbox` to be read. */
+  | { readonly kind: 'upload' | 'inbox'; readonly run: string }
+  | { readonly kind: 'student'; readonly id: StudentId }
 );
 
 export const MAX_KEY_BYTES = 1024;
@@ -88,12 +95,17 @@ function otherFileJob(key: string, folders: readonly string[], name: string): Jo
   return strayJob(key, 'A dictionary serves a whole run. Move it to the top folder of the run.');
 }
 
-/** The work that the pipeline sets itself. */
+/** For a key outside submissions/: an inbox, and the work that the pipeline sets itself. */
 function followUpFor(key: string): Job | undefined {
   const [, name = '', ...path] = key.split('/');
   if (!isSegment(name)) return undefined;
   const id = { run: name, path: path.join('/') };
   if (id.path !== '' && key === sharingKey(id)) return { kind: 'shared-board', key, id };
+  if (path.length > 0 && key.startsWith(prefixes.inbox))
+    return { kind: 'upload', key: runFolder('inbox', name), run: name };
+  if (key === unreadKey(name)) return { kind: 'inbox', key, run: name };
+  if (isSegment(id.path) && key === unmarkedKey(name, id.path))
+    return { kind: 'student', key, id: { run: name, folder: id.path } };
   if (key === unsummarisedKey(name)) return { kind: 'summary', key, run: name };
   const run = name.slice(0, -'.json'.length);
   return isSegment(run) && key === summaryKey(run) ? { kind: 'announcement', key, run } : undefined;

@@ -104,6 +104,9 @@ export const inboxKey = (run: string, place: keyof typeof inboxPlaces): string =
 /** Below a student's folder in the inbox, each folder whose name starts so is an attempt of its own. */
 export const ATTEMPT_FOLDER = 'attempt-';
 
+/** What is wrong with a run's inbox, for people. */
+export const problemsKey = (run: string): string => `${runFolder('handback', run)}problems.txt`;
+
 /** What was last read from a run's inbox. */
 export const inboxReadingKey = (run: string): string => `${runFolder('marking', run)}inbox.json`;
 

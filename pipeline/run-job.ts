@@ -5,6 +5,8 @@ import { hasRow, keysOfRun, keysSharing, requestedKeys } from './grade/regrade.t
 import { rejectStray } from './grade/reject-stray.ts';
 import { lookAtBoardsAbove } from './grade/sharing/boards-to-look-at.ts';
 import { rowsBelow } from './grade/sharing/shared-board.ts';
+import type { ClassJobs } from './inbox/class-jobs.ts';
+import { noteUpload } from './inbox/notes.ts';
 import { type Job, jobsFor, submissionJob } from './job.ts';
 import { NO_RUN, summaryKey } from './keys.ts';
 import type { Row } from './row.ts';
@@ -18,12 +20,14 @@ export interface Worker extends Grader {
   askForSummary(run: string): Promise<void>;
   /** Tells whoever listens that a run has ended. */
   readonly announce?: (summary: Uint8Array) => Promise<void>;
+  /** Only on a stack that marks classes. */
+  readonly classes?: ClassJobs;
   /** Hears of each row that a job leaves behind, for logs and metrics. */
   readonly onRow?: (row: Row) => void;
 }
 
 /** A bulk job may take minutes, so on AWS it has a queue and a Lambda of its own. */
-export const isBulk = (job: Job): boolean => !hasRow(job);
+export const isBulk = (job: Job): boolean => !hasRow(job) && job.kind !== 'upload';
 
 /** Most boards have no folder below them, and so need no bulk job. */
 export async function isWorthQueueing({ table }: Stores, job: Job): Promise<boolean> {
@@ -45,6 +49,12 @@ export async function runJob(worker: Worker, job: Job, hasTime: () => boolean = 
       return sumUpRun(worker, job.run);
     case 'announcement':
       return announce(worker, job.run);
+    case 'upload':
+      return noteUpload(worker.bucket, job.run);
+    case 'inbox':
+      return worker.classes?.readInbox(job.run);
+    case 'student':
+      throw new Error(`Only the mark Lambda marks a student, and another was sent ${job.key}.`);
     default:
       return fanOut(worker, job, (keys) => worker.queue.send(keys));
   }
@@ -57,7 +67,11 @@ export async function failJob(worker: Worker, job: Job, message: string): Promis
       return tell(worker, await failSubmission(worker, job.id, message));
     case 'zip':
       return tell(worker, await failZip(worker, job.run, message));
+    case 'student':
+      return worker.classes?.giveUp(job.id);
     case 'stray':
+    case 'upload':
+    case 'inbox':
     case 'summary':
     case 'announcement':
       // These have no way to say that they failed, so they are tried until they are done.

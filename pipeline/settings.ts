@@ -75,5 +75,8 @@ export const runnerFunction = {
 /** What a stack that marks classes tells its Lambdas as well. The others have none of these. */
 export type MarkingEnvironment = Record<'RUNNER_FUNCTION_NAME' | 'MARK_QUEUE_URL' | 'MARK_RETRY_SECONDS', string>;
 
+/** A mark Lambda calls the runner only while more than this share of its time is left, so the answer always fits. */
+export const shareKeptForRunner = 0.6;
+
 /** How soon a student is tried again after the runner has failed. */
 export const markRetrySeconds = 60;

@@ -97,6 +97,9 @@ export interface Store extends Stores {
   close(): void;
 }
 
+/** As much of a store as marking needs, and as a Lambda has. */
+export type MarkingStore = Pick<Store, 'bucket' | 'table' | 'concurrency' | 'batch'>;
+
 /** What a stack says that it can do. */
 export interface StackFeatures {
   readonly name: string;

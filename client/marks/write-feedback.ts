@@ -1,9 +1,8 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '../../engine/wording.ts';
-import { feedbackName } from '../../marking/lms/gradebook/feedback-name.ts';
+import { feedbackFiles } from '../../marking/lms/gradebook/feedback-name.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
-import { claimName } from '../../marking/names.ts';
 import { feedbackPage } from '../../views/html/marks/feedback-page.ts';
 import { info, warning } from '../../views/notice.ts';
 import { pageAssets } from '../assets.ts';
@@ -26,11 +25,9 @@ export async function writeFeedback(
   await writing(folder, () => mkdir(folder, { recursive: true }));
   const pages = (await readdir(folder)).filter((name) => name.endsWith('.html'));
   const older = new Set(pages.map((name) => name.normalize()));
-  const taken = new Set<string>();
   const assets = pageAssets();
   let written = 0;
-  for (const student of run.students) {
-    const name = `${claimName(feedbackName(student), taken)}.html`;
+  for (const [name, student] of feedbackFiles(run.students)) {
     older.delete(name.normalize());
     if (only !== undefined && student.student !== only) continue;
     await writeWhole(join(folder, name), [feedbackPage(run, student, assets, { hideCases })]);

@@ -43,6 +43,23 @@ const workSchema = z.object({
 /** What one student handed in. */
 export type Work = z.infer<typeof workSchema>;
 
+export const handInSchema = z.extend(workSchema, {
+  /** The source came from a folder made by hand, in place of the system's own: this one, in base64, or '' for none. */
+  replacedByHand: z.optional(z.string()),
+});
+
+/** A student's work, once every download has been merged. */
+export type HandIn = z.infer<typeof handInSchema>;
+
+const fromInboxSchema = z.object({
+  /** The version of each download that holds the student, by key. */
+  downloads: z.record(z.string(), z.string()),
+  /** Two programs, of which the one that gets more counts. */
+  rivals: z.optional(z.object({ onTime: handInSchema, late: handInSchema })),
+  /** The digest of what the choice between them rested on. Absent until it is made. */
+  chosenBy: z.optional(z.string()),
+});
+
 const buildSchema = z.object({
   /** The digest of the source, its headers, the runner, the flags and the limits. The trials hold for these alone. */
   digest: z.string(),
@@ -93,13 +110,13 @@ const lastMarkSchema = z.object({
 
 export type LastMark = z.infer<typeof lastMarkSchema>;
 
-export const studentRecordSchema = z.extend(workSchema, {
+export const studentRecordSchema = z.extend(handInSchema, {
   formatVersion: z.literal(1),
   /** The student's segment of every key. It never changes, and is safe as a file name. */
   folder: z.string(),
-  /** The source came from a folder made by hand, in place of the system's own: this one, in base64, or '' for none. */
-  replacedByHand: z.optional(z.string()),
   overrides: listOf(overrideSchema),
+  /** Only in a run that the stack marks from its inbox. */
+  fromInbox: z.optional(fromInboxSchema),
 
   build: z.optional(buildSchema),
   trials: listOf(trialSchema),

@@ -1,10 +1,11 @@
 // How far the stack has got with a run's inbox, for whoever waits.
-import { inboxKey, runFolder, summaryKey } from '../keys.ts';
+import { summaryKey } from '../keys.ts';
 import { listVersions } from '../list-files.ts';
 import { studentsFolder } from '../mark/stored/records.ts';
 import type { Bucket } from '../stores.ts';
 import { classSummaryIn } from './class-summary.ts';
-import { digestOfInbox, type InboxReading, lastReading, listInbox } from './inbox-reading.ts';
+import { currentReading, type InboxReading } from './inbox-reading.ts';
+import { queuedStudents } from './notes.ts';
 
 export interface ClassProgress {
   /** Only once it describes the inbox as it is now. */
@@ -17,19 +18,15 @@ export interface ClassProgress {
 }
 
 export async function classProgress(bucket: Bucket, run: string): Promise<ClassProgress> {
-  const files = digestOfInbox(await listInbox(bucket, run));
-  const cases = (await bucket.head(inboxKey(run, 'cases')))?.upload;
-  const isOfThisInbox = (read: Pick<InboxReading, 'files' | 'cases'> | undefined): boolean =>
-    read?.files === files && read.cases === cases;
-
-  const reading = await lastReading(bucket, run);
-  const notes = runFolder('unmarked', run);
-  const unmarked = [...(await listVersions(bucket, notes)).keys()].map((key) => key.slice(notes.length));
-  const summary = classSummaryIn(await bucket.get(summaryKey(run)));
+  const reading = await currentReading(bucket, run);
+  const unmarked = await queuedStudents(bucket, run);
+  const summarised = classSummaryIn(await bucket.get(summaryKey(run)))?.inbox;
+  const isSummarised =
+    reading !== undefined && summarised?.files === reading.files && summarised.cases === reading.cases;
   return {
-    reading: isOfThisInbox(reading) ? reading : undefined,
+    reading,
     students: (await listVersions(bucket, studentsFolder(run))).size,
     unmarked,
-    isSettled: unmarked.length === 0 && isOfThisInbox(reading) && isOfThisInbox(summary?.inbox),
+    isSettled: unmarked.length === 0 && isSummarised,
   };
 }

@@ -1,7 +1,7 @@
 // marking/<run>/inbox.json: what was last read from a run's inbox, and what the instructor should know of it.
 import * as z from 'zod/mini';
 import { digestOf } from '../digest.ts';
-import { inboxReadingKey, runFolder } from '../keys.ts';
+import { inboxKey, inboxReadingKey, runFolder } from '../keys.ts';
 import { validateJson } from '../stored-json.ts';
 import type { Bucket, Listed, Stored } from '../stores.ts';
 
@@ -37,3 +37,10 @@ export async function listInbox(bucket: Bucket, run: string): Promise<Listed[]> 
 
 export const digestOfInbox = (files: readonly Listed[]): string =>
   digestOf(JSON.stringify(files.map(({ key, version }) => [key, version])));
+
+/** The last reading, if it is of the inbox as it is now. */
+export async function currentReading(bucket: Bucket, run: string): Promise<InboxReading | undefined> {
+  const reading = await lastReading(bucket, run);
+  if (reading?.files !== digestOfInbox(await listInbox(bucket, run))) return undefined;
+  return reading.cases === (await bucket.head(inboxKey(run, 'cases')))?.upload ? reading : undefined;
+}

@@ -96,7 +96,7 @@ async function storeStudents(store: Store, name: string, intake: Intake, earlier
   throw keepsChanging(name);
 }
 
-async function storeRun(bucket: Bucket, name: string, run: RunRecord): Promise<void> {
+export async function storeRun(bucket: Bucket, name: string, run: RunRecord): Promise<void> {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const seen = await readRun(bucket, name);
     if (seen && isSameExam(seen.record, run)) return;

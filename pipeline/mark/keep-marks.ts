@@ -4,7 +4,7 @@ import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { eachDone } from '../all-done.ts';
 import type { RowsByPath } from '../row.ts';
 import { asStored } from '../stored-json.ts';
-import type { Store } from '../stores.ts';
+import type { MarkingStore } from '../stores.ts';
 import { marksByFolder, resultsDigest } from './confirmation.ts';
 import { recordsOf, replaceStudent, type Saved, type StoredMarking } from './stored/records.ts';
 
@@ -14,12 +14,17 @@ interface Update {
 }
 
 /** Stores each student's mark with them. A record that has changed since `stored` is left to whoever changed it. */
-export function keepMarks(store: Store, name: string, stored: StoredMarking, rows: RowsByPath): Promise<void> {
+export function keepMarks(store: MarkingStore, name: string, stored: StoredMarking, rows: RowsByPath): Promise<void> {
   return save(store, name, updatesOf(name, stored, rows));
 }
 
 /** Earlier releases kept no marks. Theirs are kept before anything moves, in case this marking is stopped half way. */
-export function keepEarlierMarks(store: Store, name: string, stored: StoredMarking, rows: RowsByPath): Promise<void> {
+export function keepEarlierMarks(
+  store: MarkingStore,
+  name: string,
+  stored: StoredMarking,
+  rows: RowsByPath,
+): Promise<void> {
   const isFirstMark = ({ seen, record }: Update): boolean =>
     seen.record.lastMark === undefined && record.lastMark?.status !== 'error';
   return save(store, name, updatesOf(name, stored, rows).filter(isFirstMark));
@@ -39,7 +44,7 @@ function updatesOf(name: string, stored: StoredMarking, rows: RowsByPath): Updat
   });
 }
 
-async function save(store: Store, name: string, updates: readonly Update[]): Promise<void> {
+async function save(store: MarkingStore, name: string, updates: readonly Update[]): Promise<void> {
   if (updates.length === 0) return;
   await store.batch(() =>
     eachDone(updates, store.concurrency, ({ seen, record }) => replaceStudent(store.bucket, name, record, seen)),

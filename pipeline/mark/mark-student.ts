@@ -4,7 +4,7 @@ import type { Trial } from '../../marking/marks/student-record.ts';
 import { allDone, eachDone } from '../all-done.ts';
 import { listVersions } from '../list-files.ts';
 import type { RowsByPath } from '../row.ts';
-import type { Bucket, Listed, Store } from '../stores.ts';
+import type { Bucket, Listed, MarkingStore } from '../stores.ts';
 import { type Assessment, assess, type RunnerFor, trialOf } from './assess.ts';
 import { disputes, rowOf } from './confirmation.ts';
 import { readAttempts } from './stored/attempts.ts';
@@ -15,7 +15,7 @@ import { currentTrials, needsMarking, outdatedFiles, type StudentState } from '.
 
 /** What marking jobs work with. */
 export interface Marker {
-  readonly store: Store;
+  readonly store: MarkingStore;
   readonly exams: Exams;
   readonly runnerFor: RunnerFor;
   /** The names of cases that the run had before, whose files are to go. */
@@ -95,7 +95,7 @@ async function lookAt({ store, exams, formerCases = [] }: Marker, id: StudentId)
 
 /** Stores the files, then the record. False if someone else wrote first. The keys of the files join `written`. */
 async function save(
-  store: Store,
+  store: MarkingStore,
   seen: Seen,
   { record, attempts }: Assessment,
   written: Set<string>,

@@ -9,6 +9,7 @@ import { inputKey, submissionFiles } from '../keys.ts';
 import type { FileVersions } from '../list-files.ts';
 import { isDoubtfulBuild, isDoubtfulTrial } from './earlier-faults.ts';
 import { currentMending, isMendable, mendingCounts, needsMending } from './mending.ts';
+import { isUndecided } from './rivals.ts';
 import { buildDigest } from './stored/digests.ts';
 import type { StudentId } from './stored/records.ts';
 import { submissionOf, trialKeys } from './stored/trial-files.ts';
@@ -49,6 +50,7 @@ export function currentTrials(record: StudentRecord, run: RunRecord): Trial[] {
 /** Whether the record lacks something that a mark needs. */
 export function isUnfinished(record: StudentRecord, run: RunRecord): boolean {
   if (!record.source) return false;
+  if (isUndecided(record, run)) return true;
   const build = currentBuild(record, run);
   if (!build || rulesToCheck(build, run).length > 0) return true;
   if (mendingCounts(run) && isMendable(record, run) && !currentMending(record, run)) return true;

@@ -1,4 +1,5 @@
 import { removeIfPresent } from '../grade/publish.ts';
+import type { ClassJobs } from '../inbox/class-jobs.ts';
 import { manifestKey, summaryKey, unsummarisedKey, zipKey } from '../keys.ts';
 import { listRunFiles } from '../list-files.ts';
 import type { Row } from '../row.ts';
@@ -10,9 +11,10 @@ import { progressOf } from './run-progress.ts';
 import { type RunSummary, runSummaryOf, summaryIn } from './run-summary.ts';
 
 /** Makes summaries/<run>.json describe the run if it has ended, and removes it if it has not. */
-export async function sumUpRun(stores: Stores, run: string): Promise<void> {
+export async function sumUpRun(stores: Stores & { readonly classes?: ClassJobs }, run: string): Promise<void> {
   // First, so that whatever changes from here on leaves a new note.
   await removeIfPresent(stores.bucket, unsummarisedKey(run));
+  if (await stores.classes?.settle(run)) return;
   // As in grading, whoever writes looks again.
   let wrote: boolean;
   do wrote = await keepSummary(stores.bucket, run, await summaryIfEnded(stores, run));
@@ -20,7 +22,7 @@ export async function sumUpRun(stores: Stores, run: string): Promise<void> {
 }
 
 /** Says whether it changed anything. */
-async function keepSummary(bucket: Bucket, run: string, summary: RunSummary | undefined): Promise<boolean> {
+export async function keepSummary(bucket: Bucket, run: string, summary: RunSummary | undefined): Promise<boolean> {
   const key = summaryKey(run);
   if (!summary) return removeIfPresent(bucket, key);
   const seen = await bucket.get(key);

@@ -33,7 +33,7 @@ export function summarise(rows: Iterable<Pick<Row, 'status' | 'score' | 'reasons
 const commonestFirst = (counts: ReadonlyMap<string, number>): [name: string, count: number][] =>
   [...counts].sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || a.localeCompare(b));
 
-function spreadOf(scores: readonly number[]): Summary['scores'] {
+export function spreadOf(scores: readonly number[]): NonNullable<Summary['scores']> {
   const sorted = scores.toSorted((a, b) => a - b);
   const at = (index: number): number => sorted.at(index) ?? 0;
   const middle = (sorted.length - 1) / 2;

@@ -6,6 +6,7 @@ import { OutOfTime } from '../out-of-time.ts';
 import { plainRow, type Row } from '../row.ts';
 import type { Bucket, Head, Stores } from '../stores.ts';
 import { DamagedZip, openZip } from './archive/open-zip.ts';
+import { zipIn } from './archive/source.ts';
 import { advance, readCheckpoint } from './checkpoint.ts';
 import { planRun } from './plan-run.ts';
 import { type Upload, wrapperOf } from './plan-upload.ts';
@@ -32,7 +33,7 @@ async function unpack(bucket: Bucket, run: string, zip: Head, hasTime: () => boo
   async function finish(problem?: string): Promise<void> {
     await advance(bucket, run, zip, { step: 0, finished: true, problem });
   }
-  const opened = await openZip({ size: zip.size, read: (start, end) => bucket.getRange(zip, start, end) });
+  const opened = await openZip(zipIn(bucket, zip));
   if (!opened.ok) return finish(opened.message);
 
   try {

@@ -1,5 +1,5 @@
 import type { MarkedStudent } from '../../marks/marked-run.ts';
-import { cutToBytes, isWindowsDevice, safeName } from '../../names.ts';
+import { claimName, cutToBytes, isWindowsDevice, safeName } from '../../names.ts';
 
 /** Leaves room for a number and `.html` in the 255 bytes of a file name. */
 const MOST_BYTES = 240;
@@ -24,4 +24,10 @@ export function feedbackName({ lms, student }: Pick<MarkedStudent, 'lms' | 'stud
   name = name.replace(HIDING_START, '');
   if (isWindowsDevice(name)) name = name.replaceAll('.', '');
   return cutToBytes(name, MOST_BYTES - Buffer.byteLength(ids)) + ids;
+}
+
+/** Each student, by the file name of their page. No two have the same, in any letter case. */
+export function feedbackFiles(students: readonly MarkedStudent[]): Map<string, MarkedStudent> {
+  const taken = new Set<string>();
+  return new Map(students.map((student) => [`${claimName(feedbackName(student), taken)}.html`, student]));
 }

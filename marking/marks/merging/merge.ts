@@ -3,7 +3,7 @@ import { baseName } from '../../lms/download/file-kinds.ts';
 import { claimName, safeName } from '../../names.ts';
 import { unknownFields } from '../../unknown-fields.ts';
 import { withDisplayNames } from '../display-names.ts';
-import { lmsSchema, type StudentRecord, studentRecordSchema, type Work } from '../student-record.ts';
+import { type Findings, lmsSchema, type StudentRecord, studentRecordSchema, type Work } from '../student-record.ts';
 import { type IncomingWork, workToStore } from './incoming-work.ts';
 import { isMisreadingOf } from './misread.ts';
 import { hasOnlyAName, isByHand, pairUp } from './pair-up.ts';
@@ -93,9 +93,9 @@ function surprisesIn(old: StudentRecord, record: StudentRecord): string[] {
 const headersOf = ({ source }: Work): string =>
   JSON.stringify(source?.headers?.map((each) => [each.file, each.base64]));
 
-const hasSameMainFile = (old: StudentRecord, work: Work): boolean => old.source?.base64 === work.source?.base64;
+const hasSameMainFile = (old: Work, work: Work): boolean => old.source?.base64 === work.source?.base64;
 
-export const hasSameProgram = (old: StudentRecord, work: Work): boolean =>
+export const hasSameProgram = (old: Work, work: Work): boolean =>
   hasSameMainFile(old, work) && headersOf(old) === headersOf(work);
 
 /** Whether the student changed nothing. A record may list a file that was handed in, and not hold it. */
@@ -115,9 +115,13 @@ function withWork(old: StudentRecord, handedIn: Work, late: boolean): StudentRec
   const work = standsIn ? withStoredHeaders(handedIn, old) : handedIn;
   const record = standsIn ? replacedByHand(old, work, late) : handedInAgain(old, work, late);
   if (!hasSameProgram(old, work)) return record;
-  const { build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault } = old;
   const source = work.source && { ...old.source, file: work.source.file, base64: work.source.base64 };
-  return { ...record, source, build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault };
+  return { ...record, source, ...findingsOf(old) };
+}
+
+export function findingsOf(record: StudentRecord): Findings {
+  const { build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault } = record;
+  return { build, trials, diagnoses, diagnosisVersion, skills, mending, hints, fault };
 }
 
 /** A student who emails a corrected file does not send its headers again. */

@@ -2,7 +2,7 @@ import { groupBy } from '../../names.ts';
 import { withDisplayNames } from '../display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../find-student.ts';
 import type { StudentRecord } from '../student-record.ts';
-import { type Override, overrideText } from './override.ts';
+import { type Override, saying } from './override.ts';
 import { MARK_WITH_ADJUST } from './override-cells.ts';
 import type { OverrideLine } from './read-overrides.ts';
 
@@ -50,8 +50,6 @@ export function applyOverrides(records: readonly StudentRecord[], lines: readonl
   }
   return result;
 }
-
-const saying = (override: Override): string => `${overrideText(override)} ${override.reason}`;
 
 /** Where one of a student's lines contradicts an earlier one, and how. */
 function conflictAmong(lines: readonly OverrideLine[], student: string): string | undefined {

@@ -40,3 +40,6 @@ export function overrideText(override: Override): string {
   if ('adjust' in override) return `adjust ${override.adjust > 0 ? '+' : ''}${override.adjust}`;
   return `deadline ${override.deadline}`;
 }
+
+/** Equal for two overrides that say the same, whichever program each was made for. */
+export const saying = (override: Override): string => `${overrideText(override)} ${override.reason}`;

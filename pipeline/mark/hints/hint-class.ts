@@ -4,7 +4,7 @@ import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { eachDone } from '../../all-done.ts';
 import type { ClassMarker, MarkedClass } from '../mark-class.ts';
 import { type Marker, MOST_ROUNDS } from '../mark-student.ts';
-import { prepareExam } from '../stored/exams.ts';
+import { type PreparedExam, prepareExam } from '../stored/exams.ts';
 import { readStudent, replaceStudent, type StudentId } from '../stored/records.ts';
 import { hintsDigest, needsHints } from './current-hints.ts';
 import { withHints } from './with-hints.ts';
@@ -31,11 +31,7 @@ export async function hintClass(
   await eachDone(due, marker.atOnce + 1, async (record) => {
     marker.signal?.throwIfAborted();
     try {
-      const found = await withHints(record, exam, marker.runnerFor);
-      const isStillTheirs = (now: StudentRecord): boolean =>
-        hintsDigest(now, run) === hintsDigest(record, run) && now.mending?.digest === record.mending?.digest;
-      await storeHints(marker, { run: name, folder: record.folder }, found, isStillTheirs);
-      hinted.set(record, found);
+      hinted.set(record, await hintStudent(marker, name, record, exam));
     } catch (error) {
       marker.signal?.throwIfAborted();
       failures.push({ student: record.name, cause: messageOf(error) });
@@ -43,6 +39,20 @@ export async function hintClass(
     marker.onProgress?.(hinted.size + failures.length, due.length);
   });
   return { records: records.map((record) => hinted.get(record) ?? record), failures };
+}
+
+/** Finds and stores one student's hints, and returns the record with them. A fault of the machine throws. */
+export async function hintStudent(
+  marker: Marker,
+  name: string,
+  record: StudentRecord,
+  exam: PreparedExam,
+): Promise<StudentRecord> {
+  const found = await withHints(record, exam, marker.runnerFor);
+  const isStillTheirs = (now: StudentRecord): boolean =>
+    hintsDigest(now, exam.run) === hintsDigest(record, exam.run) && now.mending?.digest === record.mending?.digest;
+  await storeHints(marker, { run: name, folder: record.folder }, found, isStillTheirs);
+  return found;
 }
 
 /** They are added to the record as it is now, so that an appeal or new work that came meanwhile is never undone. */

@@ -9,7 +9,7 @@ import { COMPARISON_VERSION } from '../../../marking/versions.ts';
 import { eachDone } from '../../all-done.ts';
 import { inputKey } from '../../keys.ts';
 import type { Row, RowsByPath } from '../../row.ts';
-import type { Store } from '../../stores.ts';
+import type { MarkingStore } from '../../stores.ts';
 import { disagrees, disputes, rowOf } from '../confirmation.ts';
 import { intactTrials, isOfAnOlderComparison, type StudentState } from '../what-holds.ts';
 import { submissionOf } from './trial-files.ts';
@@ -24,7 +24,7 @@ export interface StoredAttempt {
  * or if one of `rows` disputes it.
  */
 export async function readAttempts(
-  store: Store,
+  store: MarkingStore,
   state: StudentState,
   cases: readonly Case[],
   rows?: RowsByPath,

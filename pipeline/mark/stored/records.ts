@@ -4,7 +4,7 @@ import { type RunRecord, runRecordSchema } from '../../../marking/marks/run-reco
 import { type StudentRecord, studentRecordSchema } from '../../../marking/marks/student-record.ts';
 import { runFolder } from '../../keys.ts';
 import { damaged, parseStored, toJsonBytes } from '../../stored-json.ts';
-import type { Bucket, Listed, Store } from '../../stores.ts';
+import type { Bucket, Listed, MarkingStore } from '../../stores.ts';
 
 export interface StudentId {
   readonly run: string;
@@ -51,7 +51,7 @@ export async function readStudent(bucket: Bucket, id: StudentId): Promise<Saved<
 }
 
 /** Takes one request per student, except for those that are still as they were in `earlier`. */
-export async function readMarking(store: Store, run: string, earlier?: StoredMarking): Promise<StoredMarking> {
+export async function readMarking(store: MarkingStore, run: string, earlier?: StoredMarking): Promise<StoredMarking> {
   const known = new Map(earlier?.students.map((student) => [student.key, student]));
 
   async function studentAt({ key, version }: Listed): Promise<Saved<StudentRecord> | undefined> {

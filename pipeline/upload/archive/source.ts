@@ -1,3 +1,5 @@
+import type { Bucket, Head } from '../../stores.ts';
+
 /** A zip's bytes, wherever they lie. */
 export interface ZipSource {
   readonly size: number;
@@ -13,4 +15,9 @@ export interface ZipSource {
 export const bytesSource = (bytes: Uint8Array): ZipSource => ({
   size: bytes.length,
   read: async (start, end) => bytes.subarray(start, end),
+});
+
+export const zipIn = (bucket: Bucket, zip: Head): ZipSource => ({
+  size: zip.size,
+  read: (start, end) => bucket.getRange(zip, start, end),
 });

@@ -1,0 +1,68 @@
+// What a run's records should be, given what its inbox holds. Results are kept wherever the program is the same.
+import { isDeepStrictEqual } from 'node:util';
+import { folded } from '../../../assignment/spelling.ts';
+import { withHandIn } from '../../../marking/marks/merging/hand-in.ts';
+import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
+import { type Override, saying } from '../../../marking/marks/overrides/override.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import { claimName, safeName } from '../../../marking/names.ts';
+import { withOverridesDated } from '../../mark/stale-overrides.ts';
+import type { Versions } from '../../row.ts';
+import { asStored } from '../../stored-json.ts';
+import type { InboxStudent } from './class-in-inbox.ts';
+
+export interface InboxClass {
+  readonly students: readonly InboxStudent[];
+  /** The key of each download that is in the inbox. */
+  readonly downloads: ReadonlySet<string>;
+  /** The version of each of those that could be read. */
+  readonly downloadsRead: Versions;
+}
+
+/** A stored student who is not among the records is to be removed. */
+export function planClass(stored: readonly StudentRecord[], inbox: InboxClass): StudentRecord[] {
+  // Two readings at once can store one student twice. Each then keeps the same one, the first.
+  const byIdentity = new Map(stored.toReversed().map((record) => [identityOf(record), record]));
+  const taken = new Set(stored.map(({ folder }) => folded(folder)));
+
+  const records = inbox.students.map((student) => {
+    const old = byIdentity.get(identityOf(student.handIn));
+    byIdentity.delete(identityOf(student.handIn));
+    return recordOf(student, old ?? blankRecord(student, claimName(safeName(student.handIn.name), taken)));
+  });
+  return [...records, ...[...byIdentity.values()].flatMap((record) => whoIsMissing(record, inbox) ?? [])];
+}
+
+function blankRecord({ handIn }: InboxStudent, folder: string): StudentRecord {
+  return { formatVersion: 1, ...handIn, folder, overrides: [], trials: [] };
+}
+
+function recordOf({ handIn, late, overrides, downloads }: InboxStudent, old: StudentRecord): StudentRecord {
+  const rivals = late && { onTime: handIn, late };
+  const hasSameRivals = rivals !== undefined && isDeepStrictEqual(asStored(rivals), old.fromInbox?.rivals);
+  // Between two rivals, it is the student's job that chooses.
+  const record = hasSameRivals && !old.unreadable ? old : withHandIn(old, handIn);
+  const chosenBy = record === old ? old.fromInbox?.chosenBy : undefined;
+
+  // A line that is new is for the present program, and one that was stored may be for an earlier one.
+  const dated = withOverridesDated({ ...record, overrides: old.overrides }, old).overrides;
+  const asDated = (override: Override): Override => dated.find((each) => saying(each) === saying(override)) ?? override;
+  return {
+    ...record,
+    overrides: overrides.map(asDated),
+    fromInbox: { ...old.fromInbox, downloads, rivals, chosenBy },
+  };
+}
+
+/** Deleting a student's files removes the student. Overwriting or spoiling a download must not do so unseen. */
+function whoIsMissing(record: StudentRecord, { downloads, downloadsRead }: InboxClass): StudentRecord | undefined {
+  if (!record.fromInbox) return record;
+  const lost = Object.entries(record.fromInbox.downloads).find(
+    ([key, version]) => downloads.has(key) && downloadsRead[key] !== version,
+  );
+  if (!lost) return undefined;
+  const message =
+    `The work came from ${lost[0]}, which no longer holds it, or cannot be read. Upload it again. ` +
+    'To drop the student, delete that file, and upload the rest under another name.';
+  return { ...record, unreadable: true, message };
+}
