@@ -11,6 +11,11 @@ export async function listRuns(bucket: Bucket): Promise<string[]> {
       if (run !== undefined) runs.add(run);
     }
   }
+  for (const prefix of [prefixes.inbox, prefixes.links]) {
+    for (const name of await bucket.children(prefix)) {
+      if (name.endsWith('/')) runs.add(runOfFolder(name.slice(0, -1)));
+    }
+  }
   return [...runs].sort();
 }
 

@@ -92,6 +92,8 @@ export interface Store extends Stores {
   batch<T>(writes: () => Promise<T>): Promise<T>;
   /** Removes all of a run for good. If it is interrupted, another call finishes the work. */
   deleteRun(run: string): Promise<Deletion>;
+  /** Throws if `deleteRun` would be refused once the run exists, with an inbox or without. Only on AWS. */
+  checkRightToDelete?(run: string, withInbox: boolean): Promise<void>;
   /** Only where no Lambda does the work. */
   readonly backlog?: Backlog;
   close(): void;

@@ -5,7 +5,7 @@ import { stackOutputs } from '../../pipeline/settings.ts';
 import type { StackFeatures, Store, Watcher } from '../../pipeline/stores.ts';
 import type { Account } from './account.ts';
 import { s3Client } from './clients.ts';
-import { deleteOnAws } from './delete-on-aws.ts';
+import { checkRightToDelete, deleteOnAws } from './delete-on-aws.ts';
 import { dynamoTable } from './dynamo-table.ts';
 import { dynamoTotals } from './dynamo-totals.ts';
 import { rideOutOutages } from './ride-out-outages.ts';
@@ -32,13 +32,15 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
     table: dynamoTable(dynamo, names.table),
     totals: dynamoTotals(dynamo, names.table),
   };
+  const target = { stores, bucket: { s3, name: names.bucket }, storeName: name };
   return {
     ...stores,
     name,
     stack: names.stack,
     concurrency: 32,
     batch: (writes) => writes(),
-    deleteRun: (run) => deleteOnAws(stores, { s3, name: names.bucket }, name, run),
+    deleteRun: (run) => deleteOnAws(target, run),
+    checkRightToDelete: (run, withInbox) => checkRightToDelete(target, run, withInbox),
     close() {},
   };
 }

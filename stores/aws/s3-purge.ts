@@ -23,6 +23,14 @@ export async function purge(place: Place, keyOrFolder: string): Promise<number> 
   return new Set([...current.filter(isMeant), ...old].map(({ Key }) => Key)).size;
 }
 
+/** Whether `purge` would find anything. */
+export async function holdsAnything(place: Place, keyOrFolder: string): Promise<boolean> {
+  const isMeant = (key?: string): boolean => keyOrFolder.endsWith('/') || key === keyOrFolder;
+  for await (const { key } of list(place, keyOrFolder)) if (isMeant(key)) return true;
+  const { versions, markers } = await listVersions(place, keyOrFolder);
+  return [...versions, ...markers].some(({ Key }) => isMeant(Key));
+}
+
 /** The version that an object has where versioning is off. It is the only id that S3 accepts of any key. */
 const NULL_VERSION = 'null';
 

@@ -1,9 +1,12 @@
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import { expect, it, onTestFinished } from 'vitest';
 import { openClient } from '../../client/index.ts';
 import type { Call } from '../../emulator/call-of.ts';
+import { clientConfigFor } from '../../emulator/local-aws.ts';
 import { type Access, peopleAccess } from '../../lib/access.ts';
 import { plainRow } from '../../pipeline/row.ts';
+import { dynamoTotals } from '../../stores/aws/dynamo-totals.ts';
 import { answerWithError, type Fault, useProxy } from '../support/outages.ts';
 import { collect } from '../support/stores.ts';
 import { wireTo } from '../support/wire.ts';
@@ -11,6 +14,7 @@ import { wireTo } from '../support/wire.ts';
 type Allows = (action: string, key: string) => boolean;
 
 const folders = ['marking', 'requests', 'submissions', 'results', 'unpacked'];
+const inboxFolders = ['inbox', 'links', 'unmarked', 'handback'];
 const onFolders = ['s3:ListBucket', 's3:ListBucketVersions', 's3:DeleteObject', 's3:DeleteObjectVersion'];
 
 const failingKey = (key: string, code: string): Fault => {
@@ -50,6 +54,25 @@ export function deletingOnAws(endpoint: string, names: { BUCKET_NAME: string; TA
     await wire.table.put(plainRow({ run, path: 'a' }, 'graded', '', {}));
   }
 
+  const totals = dynamoTotals(new DynamoDBClient(clientConfigFor(endpoint)), names.TABLE_NAME);
+  const ann = {
+    folder: 'ann',
+    student: 'ann',
+    status: 'marked',
+    mark: 50,
+    earned: 50,
+    late: false,
+    passed: 1,
+    cases: 2,
+  };
+
+  async function storeClass(run: string) {
+    await storeRun(run);
+    const keys = [`unread/${run}`, ...inboxFolders.map((folder) => `${folder}/${run}/file`)];
+    for (const text of ['old', 'new']) await wire.putPlainly(Object.fromEntries(keys.map((key) => [key, text])));
+    await totals.put(run, ann);
+  }
+
   async function allOf(run: string) {
     const listing = await wire.s3.send(new ListObjectVersionsCommand({ Bucket: names.BUCKET_NAME }));
     const versions = [...(listing.Versions ?? []), ...(listing.DeleteMarkers ?? [])];
@@ -57,7 +80,8 @@ export function deletingOnAws(endpoint: string, names: { BUCKET_NAME: string; TA
       ...(await collect(wire.bucket.list(''))).map(({ key }) => key),
       ...versions.map(({ Key, VersionId }) => `${Key} ${VersionId}`),
       ...(await collect(wire.table.query(run))).map(({ path }) => `rows/${run}/${path}`),
-    ].filter((name) => name.split(/[/.]/)[1] === run);
+      ...[...(await totals.query(run)).keys()].map((folder) => `totals/${run}/${folder}`),
+    ].filter((name) => name.split(/[/. ]/)[1] === run);
   }
 
   async function clientBehindProxy() {
@@ -112,6 +136,53 @@ export function deletingOnAws(endpoint: string, names: { BUCKET_NAME: string; TA
     // The zip, five folders and the row.
     expect(removals).toBeGreaterThan(7);
     expect(await allOf('neighbour')).toEqual(neighbour);
+  });
+
+  it('removes all of a class that the stack marked, the inbox first, and nothing of a run with a longer name', async () => {
+    const { proxy, client } = await clientBehindProxy();
+    await storeClass('exam');
+    await storeClass('exam2');
+    const neighbour = await allOf('exam2');
+    const order = new Set<string>();
+    proxy.faultFor = (_, body) => {
+      const [, folder] = /<Key>(\w+)\/exam(?:\/file)?<\/Key><\/Object>/.exec(body) ?? [];
+      if (folder) order.add(folder);
+      return undefined;
+    };
+    await client.delete('exam');
+    expect([...order].slice(0, 6)).toEqual(['inbox', 'links', 'unread', 'unmarked', 'marking', 'handback']);
+    expect(await allOf('exam')).toEqual([]);
+    expect(await allOf('exam2')).toEqual(neighbour);
+  });
+
+  it("removes nothing of such a class when a right on one of the inbox's folders is missing", async () => {
+    const { proxy, client } = await clientBehindProxy();
+    await storeClass('guarded');
+    const before = await allOf('guarded');
+    for (const action of onFolders) {
+      for (const folder of inboxFolders) {
+        proxy.faultFor = refusalUnless((asked, key) => asked !== action || !key.startsWith(`${folder}/`));
+        await expect(client.delete('guarded'), `${action} ${folder}`).rejects.toThrow(/Nothing was deleted/);
+      }
+    }
+    expect(await allOf('guarded')).toEqual(before);
+  });
+
+  it("needs no right to delete in an inbox's folders for a run that never had one", async () => {
+    const { proxy, client } = await clientBehindProxy();
+    await storeRun('pairs');
+    proxy.faultFor = refusalUnless((action, key) => {
+      return !action.startsWith('s3:Delete') || !/^(inbox|links|unread|unmarked|handback)\//.test(key);
+    });
+    await client.delete('pairs');
+    expect(await allOf('pairs')).toEqual([]);
+  });
+
+  it('finds a run of which only rows of totals are left', async () => {
+    const { client } = await clientBehindProxy();
+    await totals.put('left', ann);
+    await client.delete('left');
+    expect(await allOf('left')).toEqual([]);
   });
 
   it('tries a key again when S3 was too busy to delete it', async () => {
