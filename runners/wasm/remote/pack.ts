@@ -1,10 +1,28 @@
 // Plain data with bytes in it, as compressed text: a line of JSON, and then all the bytes, deflated and in base64.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-/** Equal values give the same text, whatever the order of their keys. */
-export function pack(value: unknown): string {
+/** Fields keep their order, since an ending is stored as JSON, and must be the same bytes as on a laptop. */
+export const pack = (value: unknown): string => packWith(value, Object.entries);
+
+/** Equal values give the same text, whatever the order of their fields. */
+export const packSorted = (value: unknown): string =>
+  packWith(value, (object) => Object.entries(object).sort(([one], [other]) => (one < other ? -1 : 1)));
+
+function packWith(value: unknown, fieldsOf: (object: object) => [string, unknown][]): string {
   const blobs: Uint8Array[] = [];
-  const outline = JSON.stringify(outlineOf(value, blobs));
+
+  function outlineOf(part: unknown): Outline {
+    if (part instanceof Uint8Array) {
+      blobs.push(part);
+      return { bytes: part.length };
+    }
+    if (Array.isArray(part)) return { list: part.map(outlineOf) };
+    if (typeof part === 'string' || typeof part === 'number' || typeof part === 'boolean') return part;
+    if (typeof part !== 'object' || part === null) return null;
+    const fields = fieldsOf(part).filter(([, each]) => each !== undefined);
+    return { fields: fields.map(([name, each]) => [name, outlineOf(each)]) };
+  }
+  const outline = JSON.stringify(outlineOf(value));
   return deflateRawSync(Buffer.concat([Buffer.from(`${outline}\n`), ...blobs])).toString('base64');
 }
 
@@ -33,17 +51,3 @@ type Outline =
   | { readonly bytes: number }
   | { readonly list: readonly Outline[] }
   | { readonly fields: readonly (readonly [string, Outline])[] };
-
-function outlineOf(value: unknown, blobs: Uint8Array[]): Outline {
-  if (value instanceof Uint8Array) {
-    blobs.push(value);
-    return { bytes: value.length };
-  }
-  if (Array.isArray(value)) return { list: value.map((each) => outlineOf(each, blobs)) };
-  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return value;
-  if (typeof value !== 'object' || value === null) return null;
-  const fields = Object.entries(value)
-    .filter(([, each]) => each !== undefined)
-    .sort(([one], [other]) => (one < other ? -1 : 1));
-  return { fields: fields.map(([name, each]) => [name, outlineOf(each, blobs)]) };
-}

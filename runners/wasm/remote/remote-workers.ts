@@ -5,7 +5,7 @@ import type { Pair } from '../../../marking/runner.ts';
 import type { ProgramInput } from '../../program-input.ts';
 import type { TaskInput, TaskName, TaskResult, Workers } from '../workers.ts';
 import { fits, LONGEST_TASK_SECONDS, type RunnerAnswer, type RunnerRequest, tooLarge } from './invocation.ts';
-import { pack, unpack } from './pack.ts';
+import { packSorted, unpack } from './pack.ts';
 
 /** Invokes the runner function with a JSON payload, and gives the JSON that it answers with. */
 export type Ask = (request: string) => Promise<string>;
@@ -27,12 +27,17 @@ export function remoteWorkers(ask: Ask): Workers {
     { given, pairs, ...task }: TaskInput<'execute'>,
     seconds: number,
   ): Promise<Attempt[] | undefined> {
-    const packed = packedGiven.get(given) ?? pack(given);
+    const packed = packedGiven.get(given) ?? packSorted(given);
     packedGiven.set(given, packed);
 
     /** For as many of the first pairs as fit. */
     function requestFor(some: readonly Pair[]): string {
-      const request = payloadOf({ task: 'execute', input: pack({ ...task, pairs: some }), given: packed, seconds });
+      const request = payloadOf({
+        task: 'execute',
+        input: packSorted({ ...task, pairs: some }),
+        given: packed,
+        seconds,
+      });
       if (fits(request) || some.length === 1) return request;
       return requestFor(some.slice(0, Math.ceil(some.length / 2)));
     }
@@ -50,7 +55,7 @@ export function remoteWorkers(ask: Ask): Workers {
 
   function callNow(task: TaskName, input: unknown, seconds: number): Promise<unknown> {
     if (task === 'execute') return execute(input as TaskInput<'execute'>, seconds);
-    return send(payloadOf({ task, input: pack(input), seconds }), 'The source');
+    return send(payloadOf({ task, input: packSorted(input), seconds }), 'The source');
   }
 
   return {
