@@ -11,7 +11,7 @@ import pMap from 'p-map';
 import { callOf } from '../emulator/call-of.ts';
 import { type Emulator, startEmulator } from '../emulator/emulator.ts';
 import { childEnvironmentFor, clientConfigFor } from '../emulator/local-aws.ts';
-import { type Consumer, consumers } from '../pipeline/settings.ts';
+import { type Consumer, consumers, runnerFunction } from '../pipeline/settings.ts';
 import { bin, target } from './measure.ts';
 import { folderOfPairs } from './pairs.ts';
 
@@ -70,7 +70,8 @@ async function measure(label: string, upload: Upload, grade: Partial<Consumer>):
       // Messages are sent one by one. They are received, and deleted, ten at a time.
       overhead.sqs += messages + 2 * Math.ceil(messages / 10);
       overhead.invocation++;
-      overhead['GB-second'] += (seconds * consumers[name].memoryMb) / 1024;
+      const { memoryMb } = name === 'runner' ? runnerFunction : consumers[name];
+      overhead['GB-second'] += (seconds * memoryMb) / 1024;
     },
   });
   emulator.servers.intercept = (request, response, pass) => {

@@ -1,22 +1,40 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { transformSync } from 'esbuild';
 
 export interface LambdaSpec {
   /** The bundle's entry file. */
   readonly file: string;
-  readonly environment: NodeJS.ProcessEnv;
+  /** Laid over this process's own. Without it, the function has no environment at all. */
+  readonly environment?: NodeJS.ProcessEnv;
   readonly timeoutSeconds: number;
+  /** The function is told this, but not held to it. */
+  readonly memoryMb: number;
   /** @default this process's own */
   readonly node?: string;
   readonly onLog?: (line: string) => void;
 }
 
+/** What the runtime is sent for each call. */
+export interface Invocation {
+  readonly event: unknown;
+  readonly deadline: number;
+  readonly memoryMb: number;
+}
+
+/** A function fails if it throws, crashes, is killed or times out. */
+export type Outcome =
+  | { readonly ok: true; readonly result: unknown }
+  | { readonly ok: false; readonly error: { readonly errorType: string; readonly errorMessage: string } };
+
+const failure = (errorType: string, errorMessage: string): Outcome => ({
+  ok: false,
+  error: { errorType, errorMessage },
+});
+
 export interface Container {
-  /** Undefined when the function crashed, was killed or timed out. */
-  invoke(event: SQSEvent): Promise<SQSBatchResponse | undefined>;
+  invoke(event: unknown): Promise<Outcome>;
   kill(): void;
 }
 
@@ -25,13 +43,15 @@ const runtime = transformSync(readFileSync(new URL('runtime.ts', import.meta.url
 
 /** One warm Lambda: a process that starts when first needed, and again after it has died. */
 export function container(lambda: LambdaSpec): Container {
-  const { file, environment, node = process.execPath, onLog } = lambda;
-  const timeoutMs = lambda.timeoutSeconds * 1000;
+  const { file, environment, timeoutSeconds, memoryMb, node = process.execPath, onLog } = lambda;
+  const timeoutMs = timeoutSeconds * 1000;
   let child: ChildProcess | undefined;
 
   function start(): ChildProcess {
     const started = spawn(node, ['--input-type=module', '--eval', runtime, file], {
-      env: { ...process.env, ...environment, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true' },
+      env: environment
+        ? { ...process.env, ...environment, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true' }
+        : {},
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     for (const input of [started.stdout, started.stderr]) {
@@ -44,15 +64,23 @@ export function container(lambda: LambdaSpec): Container {
     child?.kill('SIGKILL');
   }
 
-  async function invoke(event: SQSEvent): Promise<SQSBatchResponse | undefined> {
+  async function invoke(event: unknown): Promise<Outcome> {
     if (!child?.connected) {
       child = start();
       const ready = await nextMessage(child);
-      if (!ready) return undefined;
+      if (!ready) return failure('Runtime.ExitError', 'Runtime exited before it was ready');
     }
-    const timer = setTimeout(kill, timeoutMs);
-    child.send({ event, deadline: Date.now() + timeoutMs });
-    return nextMessage<SQSBatchResponse>(child).finally(() => clearTimeout(timer));
+    let hasTimedOut = false;
+    const timer = setTimeout(() => {
+      hasTimedOut = true;
+      kill();
+    }, timeoutMs);
+    child.send({ event, deadline: Date.now() + timeoutMs, memoryMb } satisfies Invocation);
+    const outcome = await nextMessage<Outcome>(child);
+    clearTimeout(timer);
+    if (outcome) return outcome;
+    if (hasTimedOut) return failure('Sandbox.Timedout', `Task timed out after ${timeoutSeconds.toFixed(2)} seconds`);
+    return failure('Runtime.ExitError', 'Runtime exited without an answer');
   }
   return { invoke, kill };
 }

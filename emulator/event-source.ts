@@ -6,10 +6,11 @@ import {
   ReceiveMessageCommand,
   SQSClient,
 } from '@aws-sdk/client-sqs';
-import type { SQSBatchResponse, SQSRecord } from 'aws-lambda';
+import type { SQSBatchResponse } from 'aws-lambda';
 import type { Consumer } from '../pipeline/settings.ts';
 import { type Container, container, type LambdaSpec } from './container.ts';
 import { clientConfigFor } from './local-aws.ts';
+import { sqsRecordOf } from './sqs-record.ts';
 
 export interface Mapping extends Pick<Consumer, 'batchSize' | 'windowSeconds' | 'concurrency' | 'delaySeconds'> {
   readonly endpoint: string;
@@ -43,7 +44,7 @@ export function startEventSource(mapping: Mapping): EventSource {
     while (!stopped && batch.length < mapping.batchSize) {
       const MaxNumberOfMessages = Math.min(MOST_PER_REQUEST, mapping.batchSize - batch.length);
       const { Messages = [] } = await sqs.send(
-        new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages, MessageSystemAttributeNames: ['SentTimestamp'] }),
+        new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages, MessageSystemAttributeNames: ['All'] }),
       );
       batch.push(...Messages);
       if (batch.length > 0) windowEnd ??= Date.now() + mapping.windowSeconds * 1000;
@@ -54,15 +55,13 @@ export function startEventSource(mapping: Mapping): EventSource {
   }
 
   async function deliver(worker: Container, batch: Message[]): Promise<void> {
-    const Records = batch.map(
-      (each) => ({ messageId: each.MessageId, receiptHandle: each.ReceiptHandle, body: each.Body }) as SQSRecord,
-    );
+    const Records = batch.map((message) => sqsRecordOf(message, QueueUrl));
     await waitOutDelay(batch);
     if (stopped) return;
     const start = performance.now();
-    const response = await worker.invoke({ Records });
+    const outcome = await worker.invoke({ Records });
     mapping.onInvoked?.(batch.length, (performance.now() - start) / 1000);
-    await deleteMessages(succeeded(batch, response));
+    if (outcome.ok) await deleteMessages(succeeded(batch, outcome.result as SQSBatchResponse));
   }
 
   /** fauxqs ignores a queue's delay for S3's events. */
@@ -107,9 +106,8 @@ export function startEventSource(mapping: Mapping): EventSource {
   };
 }
 
-/** The messages to delete. A crash, or a failure whose id is not in the batch, fails all of them. */
-function succeeded(batch: readonly Message[], response: SQSBatchResponse | undefined): Message[] {
-  if (!response) return [];
+/** The messages to delete. A failure whose id is not in the batch fails all of them. */
+function succeeded(batch: readonly Message[], response: SQSBatchResponse): Message[] {
   const ids = batch.map(({ MessageId }) => MessageId);
   const failedIds = response.batchItemFailures.map(({ itemIdentifier }) => itemIdentifier);
   if (failedIds.some((id) => !ids.includes(id))) return [];

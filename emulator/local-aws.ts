@@ -1,4 +1,4 @@
-const region = 'us-east-1';
+export const region = 'us-east-1';
 
 /** Points an AWS client at a local server, and away from any real account. The key's id tells callers apart. */
 export const environmentFor = (endpoint: string, caller = 'local'): Record<string, string> => ({

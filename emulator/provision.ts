@@ -8,13 +8,19 @@ import {
 } from '@aws-sdk/client-s3';
 import { CreateTopicCommand, SNSClient } from '@aws-sdk/client-sns';
 import { CreateQueueCommand, GetQueueAttributesCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { bulkPrefixes, watchedPrefixes } from '../pipeline/keys.ts';
-import { type Consumer, type ConsumerName, type Environment, tableKeys } from '../pipeline/settings.ts';
+import { bulkPrefixes, markingEvents, watchedPrefixes } from '../pipeline/keys.ts';
+import {
+  type Consumer,
+  type Environment,
+  type MarkingEnvironment,
+  type PerConsumer,
+  tableKeys,
+} from '../pipeline/settings.ts';
 import { clientConfigFor } from './local-aws.ts';
 
 export interface Provisioned {
-  readonly environment: Environment;
-  readonly queueUrls: Readonly<Record<ConsumerName, string>>;
+  readonly environment: Environment & Partial<MarkingEnvironment>;
+  readonly queueUrls: PerConsumer<string>;
 }
 
 export type LocalConsumer = Consumer & { readonly visibilitySeconds: number };
@@ -28,7 +34,8 @@ interface Queue {
 export async function provision(
   endpoint: string,
   name: string,
-  consumers: Readonly<Record<ConsumerName, LocalConsumer>>,
+  consumers: PerConsumer<LocalConsumer>,
+  ifMarking: Omit<MarkingEnvironment, 'MARK_QUEUE_URL'>,
 ): Promise<Provisioned> {
   const config = clientConfigFor(endpoint);
   const s3 = new S3Client(config);
@@ -39,7 +46,8 @@ export async function provision(
   const deadLetters = await createQueue(sqs, `${name}-dead-letter`, consumers['dead-letter']);
   const grade = await createQueue(sqs, `${name}-grade`, consumers.grade, deadLetters);
   const bulk = await createQueue(sqs, `${name}-bulk`, consumers.bulk, deadLetters);
-  await createBucket(s3, name, { grade, bulk });
+  const mark = consumers.mark && (await createQueue(sqs, `${name}-mark`, consumers.mark, deadLetters));
+  await createBucket(s3, name, { grade, bulk, mark });
   await createTable(dynamo, name);
   const { TopicArn = '' } = await sns.send(new CreateTopicCommand({ Name: `${name}-finished` }));
   for (const client of [s3, sqs, sns, dynamo]) client.destroy();
@@ -51,8 +59,9 @@ export async function provision(
       GRADE_QUEUE_URL: grade.url,
       BULK_QUEUE_URL: bulk.url,
       FINISHED_TOPIC_ARN: TopicArn,
+      ...(mark && { ...ifMarking, MARK_QUEUE_URL: mark.url }),
     },
-    queueUrls: { grade: grade.url, bulk: bulk.url, 'dead-letter': deadLetters.url },
+    queueUrls: { grade: grade.url, bulk: bulk.url, 'dead-letter': deadLetters.url, mark: mark?.url },
   };
 }
 
@@ -70,17 +79,26 @@ async function createQueue(sqs: SQSClient, name: string, consumer: LocalConsumer
   return { url: QueueUrl, arn: found.Attributes?.QueueArn ?? '' };
 }
 
-async function createBucket(s3: S3Client, name: string, queues: Record<'grade' | 'bulk', Queue>): Promise<void> {
+async function createBucket(
+  s3: S3Client,
+  name: string,
+  queues: Omit<PerConsumer<Queue>, 'dead-letter'>,
+): Promise<void> {
+  const { grade, bulk, mark } = queues;
   const notify = (queue: Queue, prefixes: readonly string[], Events: Event[]): QueueConfiguration[] =>
     prefixes.map((Value) => ({
       QueueArn: queue.arn,
       Events,
       Filter: { Key: { FilterRules: [{ Name: 'prefix', Value }] } },
     }));
-  const QueueConfigurations = [
-    ...notify(queues.grade, watchedPrefixes, ['s3:ObjectCreated:*', 's3:ObjectRemoved:*']),
-    ...notify(queues.bulk, bulkPrefixes, ['s3:ObjectCreated:*']),
-  ];
+  const creations: Event[] = ['s3:ObjectCreated:*'];
+  const changes: Event[] = [...creations, 's3:ObjectRemoved:*'];
+  const QueueConfigurations = [...notify(grade, watchedPrefixes, changes), ...notify(bulk, bulkPrefixes, creations)];
+  if (mark) {
+    for (const { prefix, queue, removals } of markingEvents) {
+      QueueConfigurations.push(...notify({ grade, bulk, mark }[queue], [prefix], removals ? changes : creations));
+    }
+  }
   await s3.send(new CreateBucketCommand({ Bucket: name }));
   await s3.send(
     new PutBucketNotificationConfigurationCommand({ Bucket: name, NotificationConfiguration: { QueueConfigurations } }),

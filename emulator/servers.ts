@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { createRequire, register } from 'node:module';
 import type { AddressInfo } from 'node:net';
+import { invokedFunction } from './call-of.ts';
 
 /** Sees each request first. Calling `pass` hands it to the server. */
 export type Intercept = (request: IncomingMessage, response: ServerResponse, pass: () => void) => void;
@@ -23,8 +24,8 @@ const dynalite: (options: { createTableMs: number }) => Server = createRequire(i
 /** Longer than a client sits idle, so that the server never closes a connection that is about to be used. */
 const KEEP_ALIVE_MS = 120_000;
 
-/** S3, SQS and SNS (fauxqs) and DynamoDB (dynalite), in memory, behind one port on loopback. */
-export async function startServers(port = 0): Promise<Servers> {
+/** S3, SQS and SNS (fauxqs) and DynamoDB (dynalite), in memory, behind one port on loopback. `lambda` serves Invoke. */
+export async function startServers(port = 0, lambda?: RequestListener): Promise<Servers> {
   const fauxqs = (await import('fauxqs')).buildApp({ logger: false });
   await fauxqs.ready();
   const dynamo = dynalite({ createTableMs: 0 });
@@ -33,6 +34,7 @@ export async function startServers(port = 0): Promise<Servers> {
     const isDynamo = String(request.headers['x-amz-target']).startsWith('DynamoDB');
     function pass(): void {
       if (isDynamo) dynamo.emit('request', request, response);
+      else if (lambda && invokedFunction(request)) lambda(request, response);
       else fauxqs.routing(request, response);
     }
     if (servers.intercept) servers.intercept(request, response, pass);

@@ -2,7 +2,7 @@ import { Aws } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
-import { manifestKey, prefixes } from '../pipeline/keys.ts';
+import { inboxKey, inboxReadingKey, manifestKey, prefixes } from '../pipeline/keys.ts';
 import type { ConsumerName } from '../pipeline/settings.ts';
 
 /** The keys that a right can be limited to. */
@@ -15,6 +15,14 @@ export const patterns = {
   marking: `${prefixes.marking}*`,
   summaries: `${prefixes.summaries}*`,
   unsummarised: `${prefixes.unsummarised}*`,
+  inbox: `${prefixes.inbox}*`,
+  inboxDownloads: `${inboxKey('*', 'downloads')}*`,
+  inboxStudents: `${inboxKey('*', 'students')}*`,
+  inboxReadings: inboxReadingKey('*'),
+  handback: `${prefixes.handback}*`,
+  links: `${prefixes.links}*`,
+  unread: `${prefixes.unread}*`,
+  unmarked: `${prefixes.unmarked}*`,
 } as const;
 
 type Prefixes = readonly (keyof typeof patterns)[];
@@ -48,6 +56,11 @@ export const lambdaAccess: Readonly<Record<ConsumerName, Access>> = {
     delete: ['results', 'requests', 'summaries', 'unsummarised'],
     table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
   },
+  mark: {
+    get: ['marking', 'submissions', 'unmarked', 'unsummarised', 'summaries'],
+    put: ['marking', 'submissions', 'unsummarised'],
+    delete: ['marking', 'submissions', 'unmarked'],
+  },
 };
 
 // Nobody but the grade Lambda may write a result or a row, and none of these can destroy an old version.
@@ -61,6 +74,40 @@ export const peopleAccess = {
     table: ['GetItem', 'Query'],
   },
 } as const satisfies Record<string, Access>;
+
+type ObjectAccess = Pick<Access, 'get' | 'put' | 'delete'>;
+
+const readingAnInbox = {
+  get: ['inbox', 'marking', 'unread', 'unmarked', 'handback'],
+  put: ['marking', 'submissions', 'unread', 'unmarked', 'handback'],
+  delete: ['marking', 'submissions', 'unread', 'handback'],
+} as const satisfies ObjectAccess;
+
+export type Person = keyof typeof peopleAccess;
+
+/** What each may do as well, where the stack marks classes. */
+const markingAccess: Readonly<Record<ConsumerName | Person, ObjectAccess>> = {
+  grade: { get: ['unread', 'inboxReadings'], put: ['unread'] },
+  bulk: readingAnInbox,
+  // It gives up on a student, and so takes their note away.
+  'dead-letter': { ...readingAnInbox, delete: [...readingAnInbox.delete, 'unmarked'] },
+  mark: {},
+  // Work only: whoever could put cases.zip or overrides.csv could set the marks.
+  Uploader: { put: ['inboxDownloads', 'inboxStudents'] },
+  // Not links/, since whoever holds a link can hand in as that student.
+  Reader: { get: ['handback'] },
+  TeachingAssistant: { get: ['inbox', 'handback', 'links'], put: ['inbox', 'links'], delete: ['inbox'] },
+};
+
+export function accessOf(who: ConsumerName | Person, marking: boolean): Access {
+  const always: Access = { ...lambdaAccess, ...peopleAccess }[who];
+  if (!marking) return always;
+  function together(action: keyof ObjectAccess): Prefixes | undefined {
+    const names = new Set([...(always[action] ?? []), ...(markingAccess[who][action] ?? [])]);
+    return names.size > 0 ? [...names] : undefined;
+  }
+  return { ...always, get: together('get'), put: together('put'), delete: together('delete') };
+}
 
 export function statementsFor(access: Access, bucket: IBucket, table: ITable): PolicyStatement[] {
   const statements: PolicyStatement[] = [];

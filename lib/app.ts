@@ -12,9 +12,18 @@ function numberSetting(name: string): number | undefined {
   return text === undefined ? undefined : Number(text);
 }
 
+/** cdk.json holds a boolean, and `-c` gives text. */
+function switchSetting(name: string): boolean {
+  const text = String(textSetting(name) ?? false);
+  if (text !== 'true' && text !== 'false') throw new Error(`${name} must be true or false, not "${text}".`);
+  return text === 'true';
+}
+
 new BoggleGraderStack(app, textSetting('stackName') ?? 'BoggleGrader', {
   alarmEmail: textSetting('alarmEmail'),
   maxConcurrency: numberSetting('maxConcurrency'),
+  marking: switchSetting('marking'),
+  markingConcurrency: numberSetting('markingConcurrency'),
   logRetention: numberSetting('logRetention'),
 });
 Validations.of(app).addPlugins(new AwsSolutionsChecks(app));

@@ -1,6 +1,6 @@
 import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
-import { stackFeatures, stackOutputs } from '../pipeline/settings.ts';
+import { type StackFeature, stackFeatures, stackOutputs } from '../pipeline/settings.ts';
 import { BoggleGrader } from './boggle-grader.ts';
 import type { BoggleGraderProps } from './props.ts';
 
@@ -13,10 +13,11 @@ export class BoggleGraderStack extends Stack {
   constructor(scope: Construct, id: string, props: BoggleGraderStackProps = {}) {
     super(scope, id, { description: 'boggle-grader: grades Boggle submissions that land in a bucket', ...props });
     this.grader = new BoggleGrader(this, 'Grader', props);
+    const features: readonly StackFeature[] = props.marking ? [...stackFeatures, 'marking'] : stackFeatures;
     const outputs = {
       [stackOutputs.bucket]: this.grader.bucket.bucketName,
       [stackOutputs.table]: this.grader.table.tableName,
-      [stackOutputs.features]: stackFeatures.join(','),
+      [stackOutputs.features]: features.join(','),
       FinishedTopicArn: this.grader.finishedTopic.topicArn,
       UploaderPolicyArn: this.grader.uploaderPolicy.managedPolicyArn,
       ReaderPolicyArn: this.grader.readerPolicy.managedPolicyArn,

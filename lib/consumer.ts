@@ -1,15 +1,20 @@
 // A Lambda and the queue that feeds it.
-import { Duration, RemovalPolicy, Validations } from 'aws-cdk-lib';
-import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { Architecture, Code, Function as Lambda, LoggingFormat, Runtime } from 'aws-cdk-lib/aws-lambda';
+import { Duration } from 'aws-cdk-lib';
+import { Code, type Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
-import { LogGroup, type RetentionDays } from 'aws-cdk-lib/aws-logs';
+import type { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
 import { type Consumer, type ConsumerName, consumers, visibilitySeconds } from '../pipeline/settings.ts';
+import { createFunction } from './function.ts';
 
 /** Logical ids are made from these, so changing one replaces a deployed queue. */
-const ids: Readonly<Record<ConsumerName, string>> = { grade: 'Grade', bulk: 'Bulk', 'dead-letter': 'DeadLetter' };
+const ids: Readonly<Record<ConsumerName, string>> = {
+  grade: 'Grade',
+  bulk: 'Bulk',
+  'dead-letter': 'DeadLetter',
+  mark: 'Mark',
+};
 
 export function createQueue(scope: Construct, name: ConsumerName, deadLetters?: Queue): Queue {
   const consumer: Consumer = consumers[name];
@@ -37,29 +42,13 @@ export interface LambdaProps {
 
 export function createLambda(scope: Construct, name: ConsumerName, props: LambdaProps): Lambda {
   const consumer: Consumer = consumers[name];
-  const logGroup = new LogGroup(scope, `${ids[name]}Logs`, {
-    retention: props.logRetention,
-    removalPolicy: RemovalPolicy.DESTROY,
-  });
-  // Its own role, since the default one may write to every log group in the account.
-  const role = new Role(scope, `${ids[name]}Role`, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
-  logGroup.grantWrite(role);
-
-  const lambda = new Lambda(scope, ids[name], {
+  const lambda = createFunction(scope, ids[name], {
     code: Code.fromAsset(props.bundle),
-    handler: `${name}.handler`,
-    runtime: Runtime.NODEJS_24_X,
-    architecture: Architecture.ARM_64,
-    memorySize: consumer.memoryMb,
-    timeout: Duration.seconds(consumer.timeoutSeconds),
+    file: name,
+    memoryMb: consumer.memoryMb,
+    timeoutSeconds: consumer.timeoutSeconds,
     environment: props.environment,
-    loggingFormat: LoggingFormat.JSON,
-    logGroup,
-    role,
-  });
-  Validations.of(lambda).acknowledge({
-    id: 'AwsSolutions-L1',
-    reason: 'Node 24 is a supported runtime, and the one that the bundle is tested on.',
+    logRetention: props.logRetention,
   });
   lambda.addEventSource(
     new SqsEventSource(props.queue, {

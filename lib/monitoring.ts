@@ -14,15 +14,21 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Queue } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import { type ConsumerName, metricsNamespace } from '../pipeline/settings.ts';
+import { metricsNamespace, type PerConsumer } from '../pipeline/settings.ts';
 
 const period = Duration.minutes(1);
 /** A dashboard is 24 units wide. */
 const HALF_WIDTH = 12;
 
-export function createAlarm(scope: Construct, deadLetters: Queue, email?: string): Alarm {
+const GRADING_FAILED = 'Grading used up its tries. See "results RUN --status failed" and the logs, then regrade.';
+const GRADING_OR_MARKING_FAILED =
+  'Grading or marking used up its tries. See the logs, "results RUN --status failed" for pairs, ' +
+  'and "marks RUN" for students whose status is error.';
+
+export function createAlarm(scope: Construct, queues: PerConsumer<Queue>, email?: string): Alarm {
+  const deadLetters = queues['dead-letter'];
   const alarm = new Alarm(scope, 'DeadLetterAlarm', {
-    alarmDescription: 'Grading used up its tries. See "results RUN --status failed" and the logs, then regrade.',
+    alarmDescription: queues.mark ? GRADING_OR_MARKING_FAILED : GRADING_FAILED,
     // A Lambda empties this queue at once, so its depth alone could stay at zero. Depth tells when that Lambda is down.
     metric: new MathExpression({
       expression: 'FILL(taken, 0) + FILL(waiting, 0)',
@@ -58,7 +64,7 @@ function mailAlarm(scope: Construct, alarm: Alarm, email: string): void {
   alarm.addAlarmAction(new SnsAction(topic));
 }
 
-export function createDashboard(scope: Construct, queues: Record<ConsumerName, Queue>, service: string): Dashboard {
+export function createDashboard(scope: Construct, queues: PerConsumer<Queue>, service: string): Dashboard {
   const backlog = new GraphWidget({
     title: 'Backlog',
     width: HALF_WIDTH,

@@ -9,7 +9,8 @@ export const stackOutputs = { bucket: 'BucketName', table: 'TableName', features
  * board above them, and sum up a run that has ended.
  */
 export const stackFeatures = ['assignments', 'shared-boards', 'summaries'] as const;
-export type StackFeature = (typeof stackFeatures)[number];
+/** `marking` is listed only by a stack that was deployed with it. */
+export type StackFeature = (typeof stackFeatures)[number] | 'marking';
 
 export const metricsNamespace = 'BoggleGrader';
 
@@ -28,7 +29,7 @@ export interface Consumer {
 
 export const consumers = {
   // A pair's two events are one job when they share a batch. Five workers stay under the 1,000 writes a second
-  // that one run's partition takes, and all three together under a new account's limit of ten.
+  // that one run's partition takes, and with the next two Lambdas under a new account's limit of ten.
   grade: { timeoutSeconds: 60, memoryMb: 2048, batchSize: 100, windowSeconds: 1, concurrency: 5, deliveries: 5 },
   // A zip that runs out of time goes on at its next delivery, so it is given many. The delay lets the changes of
   // some seconds share one look at whether their run has ended.
@@ -43,9 +44,17 @@ export const consumers = {
   },
   // It may have to sum up a run, as the bulk Lambda does.
   'dead-letter': { timeoutSeconds: 300, memoryMb: 2048, batchSize: 10, windowSeconds: 0, concurrency: 2 },
+  // Only where the stack marks classes. A long student goes on at the next delivery, so a message is given many.
+  mark: { timeoutSeconds: 300, memoryMb: 1024, batchSize: 1, windowSeconds: 0, concurrency: 2, deliveries: 10 },
 } as const satisfies Record<string, Consumer>;
 
 export type ConsumerName = keyof typeof consumers;
+
+/** Something for each consumer that a stack has. */
+export type PerConsumer<T> = Readonly<Record<Exclude<ConsumerName, 'mark'>, T>> & { readonly mark?: T };
+
+/** Two each of grade, bulk, dead-letter, mark and the runner make a new account's limit of ten. */
+export const gradeConcurrencyBesideMarking = 2;
 
 /** The invariant needs a message to stay hidden until every worker that ran beside its own has ended. */
 export const visibilitySeconds = (consumer: Consumer): number => 6 * consumer.timeoutSeconds + consumer.windowSeconds;

@@ -111,7 +111,7 @@ export async function deployOnMoto(endpoint: string, assembly: string, StackName
         windowSeconds: mapping.MaximumBatchingWindowInSeconds,
         // moto's conditional writes are not atomic.
         concurrency: 1,
-        lambda: { file, environment, timeoutSeconds: lambda.Timeout, node, onLog },
+        lambda: { file, environment, timeoutSeconds: lambda.Timeout, memoryMb: lambda.MemorySize, node, onLog },
       }),
     );
   }
