@@ -51,6 +51,10 @@ export const settingsSchema = z.strictObject(
     ),
     skills: setting(skills, 'What each skill is worth. The weights are scaled to add up to 100.'),
     crashDeduction: setting(percentage, 'The percentage that is lost when every case crashes or hangs.'),
+    stopEndless: setting(
+      z.boolean({ error: 'must be true or false' }),
+      'Under skills, whether a program that is seen never to end gets only a short time on most cases.',
+    ),
     mendedCredit: setting(
       percentage,
       'The percentage of what it then earns that a C program gets, if it runs only after a small edit.',

@@ -1,10 +1,11 @@
 import { buildProgram } from './build-program.ts';
 import type { Case } from './cases/case.ts';
+import { type RunCases, runUnlessEndless } from './endless/run-unless-endless.ts';
 import type { Exam } from './exam.ts';
 import type { Build } from './marks/student-record.ts';
 import { hasRightAnswer, longestForm } from './output/compare-output.ts';
 import type { Attempt } from './output/ending.ts';
-import type { Runner, SourceFiles } from './runner.ts';
+import type { Program, Runner, SourceFiles } from './runner.ts';
 import { compareAttempt } from './tasks/compare-attempt.ts';
 import { RUNNER_VERSION } from './versions.ts';
 
@@ -21,18 +22,24 @@ export async function tryProgram(runner: Runner, files: SourceFiles, { cases, se
   const compiled = await buildProgram(runner, files, settings);
   const { ok, log, unsetAreZero } = compiled;
   const build = { compiler: runner.compiler, compiled: ok, log, runnerVersion: RUNNER_VERSION, unsetAreZero };
-  const attempts = new Map<Case, Attempt>();
-  if (!compiled.ok) return { build, passedLimit: compiled.passedLimit ?? false, attempts };
-
-  // A runner is never shown an answer.
-  const pairs = cases.map(({ board, words }) => ({ board, words }));
-  const ran = await runner.run(compiled.program, pairs, settings.limits);
-  for (const [index, testCase] of cases.entries()) {
-    const attempt = ran[index];
-    if (!attempt) throw new Error(`The runner gave no result for the case ${testCase.name}.`);
-    attempts.set(testCase, cutToSize(attempt, testCase));
-  }
+  if (!compiled.ok) return { build, passedLimit: compiled.passedLimit ?? false, attempts: new Map() };
+  const attempts = await runUnlessEndless(runnerOfCases(runner, compiled.program), { cases, settings });
   return { build, passedLimit: false, attempts };
+}
+
+function runnerOfCases(runner: Runner, program: Program): RunCases {
+  return async (cases, limits) => {
+    // A runner is never shown an answer.
+    const pairs = cases.map(({ board, words }) => ({ board, words }));
+    const ran = await runner.run(program, pairs, limits);
+    const attempts = new Map<Case, Attempt>();
+    for (const [index, testCase] of cases.entries()) {
+      const attempt = ran[index];
+      if (!attempt) throw new Error(`The runner gave no result for the case ${testCase.name}.`);
+      attempts.set(testCase, cutToSize(attempt, testCase));
+    }
+    return attempts;
+  };
 }
 
 export const passesACase = ({ attempts }: Pick<Tried, 'attempts'>): boolean =>

@@ -1,6 +1,8 @@
 import { courseOf } from '../../assignment/course.ts';
 import type { Case } from '../cases/case.ts';
 import type { Diagnosis } from '../diagnosis/diagnosis.ts';
+import { limitsForHints } from '../endless/short-limits.ts';
+import { wasStoppedEarly } from '../endless/stopped-early.ts';
 import type { Exam } from '../exam.ts';
 import type { CaseResult } from '../marks/marked-run.ts';
 import type { MendingEdit } from '../mending/mended.ts';
@@ -36,6 +38,12 @@ function trialsOf({ results }: MarkedProgram, { cases }: Exam): MarkedTrial[] {
   return trials.sort((a, b) => sizeOf(a.testCase) - sizeOf(b.testCase));
 }
 
+/** Each run of an endless program may take its whole time. */
+function examFor({ results }: MarkedProgram, exam: Exam): Exam {
+  if (!results.some(({ ending }) => wasStoppedEarly(ending))) return exam;
+  return { ...exam, settings: { ...exam.settings, limits: limitsForHints(exam.settings) } };
+}
+
 export async function findHints(runner: Runner, program: MarkedProgram, exam: HintedExam): Promise<Hint[]> {
   const { files, results } = program;
   const trials = trialsOf(program, exam);
@@ -47,7 +55,7 @@ export async function findHints(runner: Runner, program: MarkedProgram, exam: Hi
 
   const inspection = await runner.inspector.inspect(files);
   if (!inspection) return [];
-  const onTrial: ProgramOnTrial = { runner, exam, inspection, trials };
+  const onTrial: ProgramOnTrial = { runner, exam: examFor(program, exam), inspection, trials };
   const seen = await watchIfInDoubt(onTrial);
   const watched = { ...onTrial, watch: seen, freshCases: exam.freshCases };
   const edits = program.wantsFix ? await editsThatFix(program, watched) : [];

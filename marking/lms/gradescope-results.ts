@@ -1,4 +1,4 @@
-import { crashLines, exampleLines, latenessLines, ruleWordsOf, violationText } from '../marks/findings.ts';
+import { endingLines, exampleLines, latenessLines, ruleWordsOf, violationText } from '../marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../marks/marked-run.ts';
 import { isMarkedAsMended, mendingLines } from '../marks/mending-text.ts';
 import { sourceNoteLines } from '../marks/source-notes.ts';
@@ -28,7 +28,7 @@ export function gradescopeResults(
   const isBySkills = run.settings.scheme === 'skills';
   const findings = findingsOf(run, student);
   const overview = isBySkills
-    ? [...sumOf(student), '', ...findings, ...crashLines(student)]
+    ? [...sumOf(student), '', ...findings, ...endingLines(student)]
     : [`Mark: ${student.mark} out of 100. Cases passed: ${student.passed} of ${student.cases}.`, ...findings];
   return {
     score: scaled(student.mark, options.points),

@@ -1,6 +1,7 @@
 // What is said of one student in plain text, in a terminal and on Gradescope.
 import { courseOf } from '../../assignment/course.ts';
 import { plural } from '../../engine/wording.ts';
+import { stoppedEarlyLines, wasStoppedEarly } from '../endless/stopped-early.ts';
 import { groupBy } from '../names.ts';
 import type { Difference } from '../output/compare-output.ts';
 import { crashesIn, kindOfCrash } from '../output/ending.ts';
@@ -16,8 +17,11 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   'output-limit': 'The program printed too much, and was stopped.',
 };
 
+export const STOPPED_EARLY = 'The program was stopped early, since it had not ended on other cases.';
+
 /** It gives nothing of the case away. */
 export function outcomeLines({ outcome, ending }: CaseResult): string[] {
+  if (wasStoppedEarly(ending)) return [STOPPED_EARLY];
   return ending.kind === 'crash' ? [OUTCOMES[outcome], `Cause: ${kindOfCrash(ending.detail)}`] : [OUTCOMES[outcome]];
 }
 
@@ -36,11 +40,12 @@ export function exampleLines({ settings }: MarkedRun, { example: { board, cells 
   return boardLines(board, cells).map((line) => `    ${line}`);
 }
 
-/** One line for each kind of crash. It names no case. */
-export function crashLines({ results }: MarkedStudent): string[] {
-  return [...groupBy(crashesIn(results), (cause) => cause)].map(
+/** One line for each kind of crash, and one if it was stopped early. It names no case. */
+export function endingLines({ results }: MarkedStudent): string[] {
+  const crashes = [...groupBy(crashesIn(results), (cause) => cause)].map(
     ([cause, some]) => `It crashed on ${plural(some.length, 'case')}: ${cause}.`,
   );
+  return [...crashes, ...stoppedEarlyLines(results)];
 }
 
 /** What the rules for a student's source are called. Only the built-in course is known to be an exam. */

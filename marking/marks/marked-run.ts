@@ -49,7 +49,15 @@ export interface CaseResult {
 
 /** One reason for a person to look at a student. */
 export interface Review {
-  readonly reason: 'unexplained' | 'low' | 'mended' | 'unstable' | 'similar' | 'unread-file' | 'stale-override';
+  readonly reason:
+    | 'unexplained'
+    | 'low'
+    | 'mended'
+    | 'unstable'
+    | 'endless'
+    | 'similar'
+    | 'unread-file'
+    | 'stale-override';
   /** For the instructor. It never reaches a student's page. */
   readonly message: string;
 }

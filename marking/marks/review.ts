@@ -1,6 +1,7 @@
 // Who needs a person's eye, and why.
 import { folded } from '../../assignment/spelling.ts';
 import { allOf, plural } from '../../engine/wording.ts';
+import { whyStoppedEarly } from '../endless/stopped-early.ts';
 import { whyOverrunIsUnstable, whyUnstable } from '../hints/why-unstable.ts';
 import { baseName, isArchive, isSource } from '../lms/download/file-kinds.ts';
 import { isBesideThePoint, type Wanted, wantedByExam } from '../lms/download/wanted.ts';
@@ -38,6 +39,7 @@ export function reviewOf(
     add('mended', whyMended(student));
     add('unstable', whyUnstable(student, record) ?? whyOverrunIsUnstable(student));
     if (runner === 'wasm') add('unstable', whyOnlyWasmRefuses(record));
+    add('endless', whyStoppedEarly(student.results));
     add('unread-file', whatWasNotRead(student, record, wanted));
   }
   add('stale-override', whatIsStale(student));

@@ -24,6 +24,8 @@ const settingsSchema = z.object({
   scheme: z.optional(z.enum(schemes)),
   skills: z.optional(z.partialRecord(z.enum(skillIds), z.optional(weight))),
   crashDeduction: z.optional(outOf100),
+  /** Absent for true. */
+  stopEndless: z.optional(z.boolean()),
   /** Absent for 0. */
   mendedCredit: z.optional(outOf100),
   /** Every limit is filled in, so that a later release's defaults change nothing stored. */

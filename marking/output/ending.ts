@@ -4,7 +4,8 @@ import type { Thrown } from './thrown.ts';
 export type Ending =
   | { readonly kind: 'exited'; readonly code: number }
   | { readonly kind: 'crash'; readonly detail: string }
-  | { readonly kind: 'timeout' }
+  /** With `stoppedEarly`, the program was taken to be endless, and had only a part of its time on this case. */
+  | { readonly kind: 'timeout'; readonly stoppedEarly?: true }
   | { readonly kind: 'output-limit' };
 
 /** What a program did on one case. */

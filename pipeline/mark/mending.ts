@@ -32,7 +32,9 @@ export const mendingCounts = ({ settings }: RunRecord): boolean => (settings.men
 /** Stored runs rely on its exact form. */
 function mendingDigest(record: StudentRecord, run: RunRecord): string {
   const cases = run.cases.map(({ name, digest }) => [name, digest, weightOf(run.settings, name)]);
-  return digestOf(JSON.stringify([buildDigest(record, run), cases, run.settings.scheme ?? 'cases']));
+  const parts: unknown[] = [buildDigest(record, run), cases, run.settings.scheme ?? 'cases'];
+  if (run.settings.scheme === 'skills' && run.settings.stopEndless === false) parts.push('in full');
+  return digestOf(JSON.stringify(parts));
 }
 
 /** A C program that does not build, or that has been run on every case and has the right answer to none. */

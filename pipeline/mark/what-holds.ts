@@ -1,6 +1,8 @@
 // Which of a student's stored results still hold, and so whether they need a marking job.
 
 import { weightOf } from '../../assignment/settings.ts';
+import { stopsEndless } from '../../marking/endless/short-limits.ts';
+import { wasStoppedEarly } from '../../marking/endless/stopped-early.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { Build, StudentRecord, Trial } from '../../marking/marks/student-record.ts';
 import { type SourceRule, sourceRules } from '../../marking/marks/violation.ts';
@@ -43,7 +45,8 @@ export function currentTrials(record: StudentRecord, run: RunRecord): Trial[] {
   if (!currentBuild(record, run)?.compiled) return [];
   return run.cases.flatMap(({ name, digest }) => {
     const trial = record.trials.find((each) => each.case === name);
-    return trial?.caseDigest === digest ? [trial] : [];
+    if (trial?.caseDigest !== digest) return [];
+    return wasStoppedEarly(trial.ending) && !stopsEndless(run.settings) ? [] : [trial];
   });
 }
 

@@ -15,6 +15,7 @@ const MEANINGS: Readonly<Record<Review['reason'], string>> = {
   unexplained: 'no known mistake fits',
   mended: 'marked after mending',
   unstable: 'the result could differ on another machine',
+  endless: 'stopped early on some cases',
   similar: "much like another's program",
 };
 

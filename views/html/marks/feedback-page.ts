@@ -2,6 +2,7 @@ import { courseOf } from '../../../assignment/course.ts';
 import { languages } from '../../../assignment/languages.ts';
 import { skillMeaningsUnder } from '../../../assignment/skills.ts';
 import { plural } from '../../../engine/wording.ts';
+import { stoppedEarlyLines } from '../../../marking/endless/stopped-early.ts';
 import { ruleWordsOf } from '../../../marking/marks/findings.ts';
 import type { MarkedRun, MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import { isMarkedAsMended } from '../../../marking/marks/mending-text.ts';
@@ -102,7 +103,8 @@ function statusNote(run: MarkedRun, student: MarkedStudent): Content {
 function caseList(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Html {
   const note = run.settings.scheme === 'cases' ? howCasesCount(run, student) : casesAsEvidence(student);
   const whose = isMarkedAsMended(student) && 'These are the results of the mended program. ';
-  return html`<section><h2>Cases</h2><p class="quiet">${whose}${note}</p>
+  const stoppedEarly = stoppedEarlyLines(student.results).map((line) => html`<p>${line}</p>`);
+  return html`<section><h2>Cases</h2><p class="quiet">${whose}${note}</p>${stoppedEarly}
     <div class="lines">${caseLines(run, student, hideCases)}</div>${closingNote(student, hideCases)}</section>`;
 }
 

@@ -1,6 +1,8 @@
 import type { Course } from '../../../assignment/course.ts';
 import { type Board, readBoard } from '../../../engine/index.ts';
 import { boardAsGiven, inputNamesOf } from '../../../marking/case-as-given.ts';
+import { wasStoppedEarly } from '../../../marking/endless/stopped-early.ts';
+import { STOPPED_EARLY } from '../../../marking/marks/findings.ts';
 import type { CaseResult, MarkedCase, Outcome } from '../../../marking/marks/marked-run.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
@@ -30,9 +32,15 @@ const OUTCOMES: Record<Outcome, { name: string; tone: Tone; explanation?: string
 
 export const outcomeBadge = (outcome: Outcome): Html => badge(OUTCOMES[outcome].name, OUTCOMES[outcome].tone);
 
+function explanationOf({ outcome, ending }: CaseResult): string | undefined {
+  if (ending.kind === 'crash') return `The program crashed: ${ending.detail}`;
+  return wasStoppedEarly(ending) ? STOPPED_EARLY : OUTCOMES[outcome].explanation;
+}
+
 /** Why a case was not passed. It gives the case away. */
-export function whatWentWrong({ outcome, ending, differences }: CaseResult, draw?: DrawTrace): Html {
-  const why = ending.kind === 'crash' ? `The program crashed: ${ending.detail}` : OUTCOMES[outcome].explanation;
+export function whatWentWrong(result: CaseResult, draw?: DrawTrace): Html {
+  const { differences } = result;
+  const why = explanationOf(result);
   return html`${why && html`<p>${why}</p>`}${differences.length > 0 && differenceList(differences, draw)}`;
 }
 

@@ -2,7 +2,7 @@
 import { visible } from '../../../engine/wording.ts';
 import { withSubject } from '../../../marking/diagnosis/diagnosis.ts';
 import {
-  crashLines,
+  endingLines,
   exampleLines,
   latenessLines,
   ruleWordsOf,
@@ -37,7 +37,7 @@ export function findingsText(run: MarkedRun, student: MarkedStudent, reader: Rea
     ...(reader === 'instructor' ? forReview(student) : []),
     section(ruleWordsOf(run).heading, violations(student)),
     section('In the source', sourceNoteLines(student)),
-    section('What went wrong', [...diagnoses, ...crashLines(student)]),
+    section('What went wrong', [...diagnoses, ...endingLines(student)]),
     ...failedCases(run, student).map(({ title, lines }) => section(title, lines)),
     section('What the compiler said', sourceLines(student.program?.log.trim() ?? '')),
     ...(reader === 'instructor' ? sources(student) : []),
