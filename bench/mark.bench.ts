@@ -3,11 +3,13 @@
 // two are alike. The one that never ends and the one that prints for ever are left out: the bare loop has no limits.
 // The baseline is a serial shell loop of gcc, run and diff. "Busy" adds a spinning process for every core.
 // Diagnosis is timed by itself, start-up included, on what the same programs printed, and set against the rest of mark.
+// A class of 60 is also marked as `generate` sets it up, before and after three of its programs are made endless.
 
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { starterAssignment } from '../assignment/starter-file.ts';
 import { asFolder } from '../client/disk/folder.ts';
 import { reporterFor } from '../client/reporter.ts';
 import { diagnoser } from '../marking/diagnosis/diagnose.ts';
@@ -16,9 +18,11 @@ import { inputKey } from '../pipeline/keys.ts';
 import { openEmbeddedStore } from '../stores/embedded/embedded-store.ts';
 import { CASES, writeCases } from './cases.ts';
 import { measureCommand, scratchFolder, secondsOf, target } from './measure.ts';
-import { endingPrograms, writeStudents } from './students.ts';
+import { endingPrograms, makeThreeEndless, writeStudents } from './students.ts';
 
 const STUDENTS = Number(process.env.BOGGLE_BENCH_STUDENTS ?? 300);
+
+const SMALL_CLASS = 60;
 
 const SHELL_LOOP = `for student in students/*; do
   gcc -std=gnu17 -w "$student/boggle.c" -o program -lm || exit 1
@@ -47,7 +51,7 @@ export async function run(): Promise<void> {
   const differing = (other: { marks: string[] }): number =>
     other.marks.filter((each, i) => each !== native.marks[i]).length;
   mark('native again, nothing changed', 'native', 'native');
-  target('mark / shell loop', native.seconds / loop, { atMost: 2.5 });
+  target('mark / shell loop', native.seconds / loop, { atMost: 0.5 });
 
   const spinners = Array.from({ length: availableParallelism() }, () =>
     spawn(process.execPath, ['-e', `const parent = process.ppid; for (;;) process.kill(parent, 0);`], {
@@ -67,6 +71,29 @@ export async function run(): Promise<void> {
   const wasm = mark('wasm', 'wasm', 'wasm');
   console.log(`students whose mark or diagnosis differs between the runners: ${differing(wasm)}`);
   target('wasm / native', wasm.seconds / native.seconds, { atMost: 5 });
+
+  measureEndless();
+}
+
+function measureEndless(): void {
+  const folder = scratchFolder();
+  writeStudents(folder, SMALL_CLASS, (index) => endingPrograms[index % endingPrograms.length]);
+  writeCases(folder, starterAssignment([]));
+
+  function mark(label: string, flags: readonly string[]): number {
+    const args = ['mark', 'students', '--cases', 'cases', '--runner', 'native', '--data', scratchFolder(), ...flags];
+    const { seconds } = measureCommand(args, folder);
+    console.log(`${SMALL_CLASS} students, ${label}: ${seconds.toFixed(1)} s`);
+    return seconds;
+  }
+
+  const withoutHints = mark('no hints', ['--no-hints']);
+  const withHints = mark('with hints', []);
+  makeThreeEndless(folder, SMALL_CLASS);
+  target('three endless / none, no hints', mark('three endless, no hints', ['--no-hints']) / withoutHints, {
+    atMost: 3,
+  });
+  target('three endless / none, with hints', mark('three endless, with hints', []) / withHints, { atMost: 3 });
 }
 
 async function secondsToDiagnose(folder: string): Promise<number> {

@@ -17,6 +17,23 @@ export const endingPrograms: readonly LabelledProgram[] = programs.filter(
   ({ mistakes }) => !mistakes.includes('timeout') && !mistakes.includes('output-limit'),
 );
 
+/** Model-written ways never to end: silently at the end of the list, on a key that never comes, and before any output. */
+const endlessSources: readonly string[] = [
+  read('p43.c'),
+  read('p43.c')
+    .replace('while (!isalpha(ch))', 'while (ch != EOF && !isalpha(ch))')
+    .replace('return EXIT_SUCCESS;', "while (getchar() != '\\n');"),
+  read('p43.c').replace('i < 26; i++) cell[i]', 'i < 26; i) cell[i]'),
+];
+
+/** Puts three endless programs in place of the first, the middle and the last student's. */
+export function makeThreeEndless(folder: string, count: number): void {
+  for (const [place, source] of endlessSources.entries()) {
+    const index = Math.floor((place * (count - 1)) / (endlessSources.length - 1));
+    writeFileSync(join(folder, 'students', `s${index}`, 'boggle.c'), source);
+  }
+}
+
 /** Each gets a declaration of its own, so that no two are alike. */
 export function writeStudents(
   folder: string,
