@@ -8,8 +8,9 @@ import type { GateOptions } from './gates/conditions.ts';
 import type {
   DeleteOptions,
   GradeOptions,
-  MarkOptions,
   MarksOptions,
+  MarkWithCases,
+  MarkWithCasesFrom,
   RegradeOptions,
   ResultsOptions,
   RowFormatOptions,
@@ -50,9 +51,9 @@ export interface Client extends QueryMethods {
    * Merges a download of students' programs into a run, marks it, and returns every student of the run.
    * Given one source file, it returns that student alone, and stores nothing without `run`.
    */
-  mark(students: string, options: MarkOptions & GateOptions): Promise<StudentMark[]>;
+  mark(students: string, options: (MarkWithCases | MarkWithCasesFrom) & GateOptions): Promise<StudentMark[]>;
   /** As `mark`, with the evidence: the cases, the sources and each case's outcome. */
-  markInDetail(students: string, options: MarkOptions & GateOptions): Promise<MarkedRun>;
+  markInDetail(students: string, options: (MarkWithCases | MarkWithCasesFrom) & GateOptions): Promise<MarkedRun>;
 
   /** The stored marks of a run, or of one `student` in it. It runs no program. */
   marks(run: string, options?: MarksOptions): Promise<StudentMark[]>;

@@ -105,6 +105,15 @@ export interface MarkOptions extends WaitOptions, FeedbackOptions {
   readonly dryRun?: boolean;
 }
 
+/** The package exports this as `MarkOptions`. Programs rely on its `cases` being there. */
+export interface MarkWithCases extends MarkOptions {
+  readonly cases: string;
+}
+
+export interface MarkWithCasesFrom extends MarkOptions {
+  readonly casesFrom: string;
+}
+
 export const rowFormats = ['table', 'json', 'jsonl', 'csv', 'html', 'junit'] as const;
 
 export interface RowFormatOptions extends Reporting {

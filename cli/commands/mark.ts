@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
 import type { GateOptions } from '../../client/gates/conditions.ts';
 import { isOneFile } from '../../client/one-file/is-one-file.ts';
-import type { MarkOptions } from '../../client/options.ts';
+import type { MarkWithCases, MarkWithCasesFrom } from '../../client/options.ts';
 import { addHandBackOptions, type HandBackOptions, marksPrinter } from '../hand-back-options.ts';
 import { failOnOption } from '../options.ts';
 import { prepareToRunPrograms } from '../process-settings.ts';
 import { addStoreOptions, timeoutOption, withClient } from '../store-options.ts';
 import type { Terminal } from '../terminal.ts';
 
-type Options = HandBackOptions & MarkOptions & GateOptions & { readonly casesFrom?: string };
+type Options = HandBackOptions & (MarkWithCases | MarkWithCasesFrom) & GateOptions;
 
 export function register(program: Command, terminal: Terminal): void {
   const command = program
