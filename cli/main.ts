@@ -6,6 +6,7 @@ const names = [
   'audit',
   'mark',
   'marks',
+  'links',
   'gradescope',
   'doctor',
   'check',

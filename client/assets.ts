@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { RunnerAssets } from '../runners/assets.ts';
+import type { HandInAssets } from '../views/html/hand-in/hand-in-page.ts';
 import type { PageAssets } from '../views/html/shell.ts';
 
 const fileOf = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
@@ -16,10 +17,17 @@ export const runnerAssets = (): RunnerAssets => ({ folder: buildFolder(), packag
 
 export const presetsFolder = (): string => join(buildFolder(), 'presets');
 
-export function pageAssets(): PageAssets {
-  const read = (name: string): string => readFileSync(join(buildFolder(), 'browser', name), 'utf8');
-  return { style: read('page.css'), resultsScript: read('results.browser.js') };
-}
+const forBrowser = (name: string): string => readFileSync(join(buildFolder(), 'browser', name), 'utf8');
+
+export const pageAssets = (): PageAssets => ({
+  style: forBrowser('page.css'),
+  resultsScript: forBrowser('results.browser.js'),
+});
+
+export const handInAssets = (): HandInAssets => ({
+  style: forBrowser('hand-in-page.css'),
+  script: forBrowser('hand-in.browser.js'),
+});
 
 /** The words of the `word-list` package. */
 export const defaultDictionaryPath = (): string => join(dirname(fileOf('word-list')), 'words.txt');

@@ -3,11 +3,13 @@ import type { StoredResult } from '../pipeline/grade/stored-result.ts';
 import type { Row } from '../pipeline/row.ts';
 import type { RunSummary } from '../pipeline/summary/run-summary.ts';
 import type { Diff } from '../views/format-diff.ts';
+import type { StudentLink } from '../views/format-links.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import type { GateOptions } from './gates/conditions.ts';
 import type {
   DeleteOptions,
   GradeOptions,
+  LinksOptions,
   MarksOptions,
   MarkWithCases,
   MarkWithCasesFrom,
@@ -59,6 +61,9 @@ export interface Client extends QueryMethods {
   marks(run: string, options?: MarksOptions): Promise<StudentMark[]>;
   /** As `marks`, with the evidence. */
   marksInDetail(run: string, options?: MarksOptions): Promise<MarkedRun>;
+
+  /** Stores a page for each student to hand in from, and returns the links in the file's order. It needs a stack that marks. */
+  links(run: string, options: LinksOptions): Promise<StudentLink[]>;
 
   /**
    * The pairs or students that were added, removed or changed between two results.

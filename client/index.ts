@@ -5,6 +5,7 @@ export type { StoredResult } from '../pipeline/grade/stored-result.ts';
 export type { Row, Status } from '../pipeline/row.ts';
 export type { RunSummary } from '../pipeline/summary/run-summary.ts';
 export type { Change, Diff } from '../views/format-diff.ts';
+export type { StudentLink } from '../views/format-links.ts';
 export type { Notice } from '../views/notice.ts';
 export type { RunCounts } from '../views/rows/format-runs.ts';
 export type { Client } from './client.ts';
@@ -16,6 +17,7 @@ export type {
   DeleteOptions,
   FeedbackOptions,
   GradeOptions,
+  LinksOptions,
   MarkFormatOptions,
   MarksOptions,
   MarkWithCases as MarkOptions,

@@ -95,6 +95,8 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     markInDetail,
     marks: async (run, options) => studentMarks(await marksInDetail(run, options)),
     marksInDetail,
+    links: (run, options) =>
+      perform(options ?? {}, async (operation) => (await import('./links/links.ts')).links(operation, run, options)),
     diff: (a, b, options = {}) =>
       perform(options, async (operation) => (await import('./gates/diff.ts')).diff(operation, a, b)),
     ...queryMethods(perform),

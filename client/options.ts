@@ -142,3 +142,10 @@ export interface MarkFormatOptions extends Reporting {
   /** For a run of one student: print their findings in place of the table, addressed to this reader. */
   readonly findingsFor?: 'instructor' | 'student';
 }
+
+export interface LinksOptions extends Reporting {
+  /** A file with one name on each line, or a CSV with a `student` column and perhaps an `email` one. */
+  readonly students: string;
+  /** When the links close: a time with its offset from UTC, within seven days. Lateness goes by the `deadline`. */
+  readonly until: string;
+}

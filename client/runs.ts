@@ -14,7 +14,7 @@ import { forgetRun } from './query/copy-place.ts';
 
 const MOST_NAME_BYTES = 255;
 
-function checkRunName(name: string): void {
+export function checkRunName(name: string): void {
   if (isSegment(name) && Buffer.byteLength(name) <= MOST_NAME_BYTES) return;
   const advice = `Give --run a name of up to ${MOST_NAME_BYTES} bytes, with no "/".`;
   throw new GraderError('usage', `"${name}" cannot name a run. ${advice}`);

@@ -1,4 +1,5 @@
 import type { StudentTotals } from './inbox/student-totals.ts';
+import type { LinkSigner } from './link-signer.ts';
 import type { Row, Status, SubmissionId } from './row.ts';
 
 export interface Listed {
@@ -94,6 +95,8 @@ export interface Store extends Stores {
   deleteRun(run: string): Promise<Deletion>;
   /** Throws if `deleteRun` would be refused once the run exists, with an inbox or without. Only on AWS. */
   checkRightToDelete?(run: string, withInbox: boolean): Promise<void>;
+  /** Only on AWS. */
+  linkSigner?(): Promise<LinkSigner>;
   /** Only where no Lambda does the work. */
   readonly backlog?: Backlog;
   close(): void;

@@ -41,6 +41,7 @@ export async function openAwsStore(account: Account, names: Names, watcher: Watc
     batch: (writes) => writes(),
     deleteRun: (run) => deleteOnAws(target, run),
     checkRightToDelete: (run, withInbox) => checkRightToDelete(target, run, withInbox),
+    linkSigner: async () => (await import('./s3-link-signer.ts')).s3LinkSigner(s3, names.bucket),
     close() {},
   };
 }

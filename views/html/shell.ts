@@ -9,8 +9,11 @@ export interface PageAssets {
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Allows this one stylesheet and script and nothing else: no request leaves the page, and `style` attributes do not work. */
-function securityPolicy(style: string, script: string | undefined): string {
+/** Where a page's script may send requests. */
+type Reach = 'nowhere' | 'own-origin';
+
+/** Allows this one stylesheet and script, and no request beyond `reach`. `style` attributes do not work. */
+function securityPolicy(style: string, script: string | undefined, reach: Reach): string {
   const directives = [
     "default-src 'none'",
     `style-src ${hashOf(style)}`,
@@ -18,16 +21,22 @@ function securityPolicy(style: string, script: string | undefined): string {
     "base-uri 'none'",
     "form-action 'none'",
   ];
+  if (reach === 'own-origin') directives.push("connect-src 'self'");
   return directives.join('; ');
 }
 
 /** What goes before and after a page's body. */
-export function shell(title: string, style: string, script?: string): { start: string; end: string } {
+export function shell(
+  title: string,
+  style: string,
+  script?: string,
+  reach: Reach = 'nowhere',
+): { start: string; end: string } {
   const start = html`<!doctype html>
     <html lang="en">
     <head>
     <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${new Html(securityPolicy(style, script))}">
+    <meta http-equiv="Content-Security-Policy" content="${new Html(securityPolicy(style, script, reach))}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <style>${new Html(style)}</style>
