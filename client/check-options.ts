@@ -36,6 +36,7 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   wait: 'boolean',
   qIsQu: 'boolean',
   late: 'boolean',
+  remote: 'boolean',
   sandbox: 'boolean',
   hints: 'boolean',
   hideCases: 'boolean',

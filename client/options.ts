@@ -101,6 +101,8 @@ export interface MarkOptions extends WaitOptions, FeedbackOptions {
    * @default true
    */
   readonly hints?: boolean;
+  /** Have the stack build and run the programs: upload to the run's inbox, and wait. */
+  readonly remote?: boolean;
   /** Work out the marks, and store nothing. */
   readonly dryRun?: boolean;
 }

@@ -29,6 +29,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--overrides <file>', 'the appeals (default: overrides.csv beside the cases)')
     .option('--pattern <pattern>', "how the names in an unknown layout are made: '{student}_{attempt}_{file}'")
     .option('--late', 'flag whatever is new or changed in this download as late')
+    .option('--remote', "have the stack run the programs: upload to the run's inbox, and wait")
     .addOption(new Option('--runner <runner>', 'default: native where its sandbox works').choices(['native', 'wasm']))
     .option('--no-sandbox', "run students' programs with all your own rights")
     .option('--no-hints', 'only work out the marks, which is quicker')

@@ -9,6 +9,7 @@ import type { LastMark } from '../../marking/marks/student-record.ts';
 import { gradesAsTheExam } from '../../pipeline/grade/run-assignment.ts';
 import { assignmentKey, dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksByFolder, rowOf } from '../../pipeline/mark/confirmation.ts';
+import type { Enrolment } from '../../pipeline/mark/enrol.ts';
 import { recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { changesOf } from '../../views/marks/changes.ts';
 import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
@@ -18,11 +19,8 @@ import type { MarkRequest } from './read-request.ts';
 
 export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: MarkedRun): Notice[] {
   const { name, download, earlierFiles } = request;
-  const { absent, notes, refused } = outcome.enrolment;
-  const notices: Notice[] = [];
-  if (absent > 0)
-    notices.push(info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`));
-  notices.push(...changes(request, outcome));
+  const { notes, refused } = outcome.enrolment;
+  const notices = [...keptStudents(outcome.enrolment), ...changeNotices(request, outcome)];
   // One that lay beside an assignment.yaml was marking's own, and is gone.
   const hasUsersDictionary = earlierFiles.has(dictionaryKey(name)) && !earlierFiles.has(assignmentKey(name));
   if (hasUsersDictionary && gradesAsTheExam(courseOf(outcome.run.settings))) {
@@ -39,8 +37,14 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
   ];
 }
 
+export const keptStudents = ({ absent }: Enrolment): Notice[] =>
+  absent > 0 ? [info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`)] : [];
+
 /** Against what the last `mark` printed, so that nothing is missed of a marking that was stopped in between. */
-function changes({ name, earlier, earlierRows }: MarkRequest, outcome: MarkOutcome): Notice[] {
+export function changeNotices(
+  { name, earlier, earlierRows }: MarkRequest,
+  outcome: Omit<MarkOutcome, 'enrolment'>,
+): Notice[] {
   if (!earlier.run) return [];
   const before = new Map<string, LastMark>(marksByFolder(name, earlier.run.record, recordsOf(earlier), earlierRows));
   for (const { folder, lastMark } of recordsOf(earlier)) {

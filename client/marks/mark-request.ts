@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { courseOf } from '../../assignment/course.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { setupOf } from '../../marking/runner.ts';
@@ -16,7 +17,7 @@ import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { needsMendingForMark, needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
 import { removeLeftovers } from '../../runners/native/leftovers.ts';
-import { info } from '../../views/notice.ts';
+import { info, type Notice } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { askToRegrade, waitForRegrade } from '../uploading/ask-to-regrade.ts';
@@ -32,6 +33,12 @@ export interface MarkOutcome {
   readonly records: readonly StudentRecord[];
   readonly rows?: RowsByPath;
   readonly enrolment: Enrolment;
+}
+
+/** What `mark` hands back from, wherever the programs ran. */
+export interface Marking extends Omit<MarkOutcome, 'enrolment'> {
+  /** What to say at the very end. */
+  notices(marked: MarkedRun): Notice[];
 }
 
 /** Stores the request, and brings every student of the run up to date. Nothing that still holds is done again. */

@@ -7,21 +7,24 @@ import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
 import type { CaseSource } from '../cases/read-exam.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
+import { ignoredInboxNotices, refuseRunOfTheStack } from '../inbox/refuse-other-marker.ts';
 import { nameOfFile, type OneFile } from '../one-file/file-into-run.ts';
 import { isOneFile } from '../one-file/is-one-file.ts';
 import { readProgram } from '../one-file/read-program.ts';
 import { readWanted } from '../one-file/read-wanted.ts';
 import { selfCheck } from '../one-file/self-check.ts';
-import { type Operation, withStore } from '../operation.ts';
+import { type Operation, type Session, withStore } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { runFor } from '../runs.ts';
+import { refuseIfNoMarking } from '../uploading/stack-features.ts';
 import { checkFeedbackOptions, checkStudent, displayNameOf, handBack, handBackOne } from './hand-back.ts';
 import { lazyRunner } from './lazy-runner.ts';
 import { markNotices } from './mark-notices.ts';
-import { markRequest } from './mark-request.ts';
+import { type Marking, markRequest } from './mark-request.ts';
 import { checkCaseOptions, openCases } from './open-cases.ts';
 import { type OpenRunner, openRunner } from './open-runner.ts';
-import { readRequest } from './read-request.ts';
+import { type MarkRequest, readRequest } from './read-request.ts';
+import { checkRemoteOptions } from './remote/check-remote-options.ts';
 
 export async function mark(
   operation: Operation,
@@ -31,7 +34,9 @@ export async function mark(
 ): Promise<MarkedRun> {
   checkMarkOptions(options);
   checkTexts({ 'folder or zip': students });
-  if (!isOneFile(students)) {
+  const isDownload = !isOneFile(students);
+  if (options.remote) checkRemoteOptions(options, isDownload);
+  if (isDownload) {
     checkOptionsForDownload(students, options);
     const run = runFor(students, options);
     return markIntoRun(operation, run, students, await openCases(operation, options, run), options, open);
@@ -57,11 +62,13 @@ function markIntoRun(
   open: OpenRunner,
 ): Promise<MarkedRun> {
   const isDownload = typeof students === 'string';
-  return withStore(operation, { create: !options.dryRun }, async (session) => {
+  return withStore(operation, { create: !options.dryRun && !options.remote }, async (session) => {
     const { reporter } = session;
+    if (options.remote) refuseIfNoMarking(session.store);
     const request = await readRequest(session, name, students, cases, options);
-    const runner = lazyRunner(() => open(options, request.exam, request.earlier, reporter), reporter.signal);
-    const outcome = await markRequest(session, request, runner, options).finally(runner.close);
+    const outcome = options.remote
+      ? await (await import('./remote/mark-remotely.ts')).markRemotely(session, request, students, options.timeout)
+      : await markHere(session, request, options, open);
 
     const marked = withSimilarPrograms(marksOf(name, outcome.run, outcome.records, outcome.rows));
     try {
@@ -70,12 +77,29 @@ function markIntoRun(
       await handBack(marked, options, reporter);
       return marked;
     } finally {
-      for (const notice of markNotices(request, outcome, marked)) reporter.closeWith(notice);
+      for (const notice of outcome.notices(marked)) reporter.closeWith(notice);
       if (options.dryRun) reporter.closeWith(info('This was a dry run: nothing was stored.'));
       else if (!isDownload) reporter.closeWith(info(`The file is stored in the run "${name}".`));
       if (isDownload) reporter.closeWith(info(tallyLine(request.download.tally)));
     }
   });
+}
+
+async function markHere(
+  session: Session,
+  request: MarkRequest,
+  options: MarkOptions,
+  open: OpenRunner,
+): Promise<Marking> {
+  const { store, reporter } = session;
+  const { name, exam, earlier } = request;
+  if (!options.dryRun) {
+    refuseRunOfTheStack(name, earlier);
+    if (!earlier.run) reporter.tell(...(await ignoredInboxNotices(store, name)));
+  }
+  const runner = lazyRunner(() => open(options, exam, earlier, reporter), reporter.signal);
+  const outcome = await markRequest(session, request, runner, options).finally(runner.close);
+  return { ...outcome, notices: (marked) => markNotices(request, outcome, marked) };
 }
 
 function checkMarkOptions(options: MarkOptions): void {

@@ -2,12 +2,16 @@
 import { formatProblem } from '../../engine/problem.ts';
 import { plural } from '../../engine/wording.ts';
 import { manifestKey, summaryKey, zipKey } from '../../pipeline/keys.ts';
-import { listRunFiles } from '../../pipeline/list-files.ts';
+import { type FileVersions, listRunFiles } from '../../pipeline/list-files.ts';
+import { readRun } from '../../pipeline/mark/stored/records.ts';
 import type { Row } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { MAX_MANIFEST_BYTES, MOST_PAIRS_SUMMED_UP, readManifest } from '../../pipeline/summary/manifest.ts';
 import { progressOf, type RunProgress } from '../../pipeline/summary/run-progress.ts';
 import { type RunSummary, summaryIn } from '../../pipeline/summary/run-summary.ts';
+import { someNames } from '../../views/some-names.ts';
+import { type InboxState, lookAtInbox, refusalOf, whatTheClassLacks } from '../inbox/look-at-inbox.ts';
+import { mayMark } from '../uploading/stack-features.ts';
 import { listed } from '../uploading/upload.ts';
 
 export interface RunState {
@@ -20,11 +24,14 @@ export interface RunState {
   readonly hasKnownEnd: boolean;
   readonly hasZip: boolean;
   readonly isUploading: boolean;
-  readonly manifestFault?: string;
+  /** A faulty manifest, or refused cases: no wait will mend it. */
+  readonly fault?: string;
   /** Only if it describes the run as it is now. */
   readonly summary?: RunSummary;
   /** Whether the pipeline owes the run a summary once its pairs are graded. */
   readonly awaitsSummary: boolean;
+  /** Only for a class that the stack marks. Its inbox then says where the run ends. */
+  readonly inbox?: InboxState;
 }
 
 /** `rows` are all the run's, just read. `expect` takes the place of the manifest. */
@@ -35,6 +42,14 @@ export async function lookAtRun(store: Store, run: string, rows: readonly Row[],
   const state = { run, rows, progress, hasZip: zip !== undefined };
   if (expect !== undefined) {
     return { ...state, expected: expect, hasKnownEnd: true, isUploading: false, awaitsSummary: false };
+  }
+
+  const inbox = await inboxInUse(store, run, files);
+  if (inbox) {
+    const stored = inbox.summary && summaryIn(await store.bucket.get(summaryKey(run)));
+    const summary = stored && progress.pending.length === 0 ? { ...stored, class: inbox.summary } : undefined;
+    const fault = refusalOf(inbox);
+    return { ...state, inbox, summary, fault, hasKnownEnd: true, isUploading: false, awaitsSummary: false };
   }
 
   const file = files.has(manifestKey(run)) ? await store.bucket.get(manifestKey(run), MAX_MANIFEST_BYTES) : undefined;
@@ -48,29 +63,32 @@ export async function lookAtRun(store: Store, run: string, rows: readonly Row[],
     expected: manifest?.pairs,
     hasKnownEnd,
     isUploading: manifest?.uploading === true,
-    manifestFault: read?.ok === false ? read.errors.map(formatProblem).join('\n') : undefined,
+    fault: read?.ok === false ? read.errors.map(formatProblem).join('\n') : undefined,
     summary,
     awaitsSummary: hasKnownEnd && !summary && (manifest?.pairs ?? 0) <= MOST_PAIRS_SUMMED_UP,
   };
 }
 
-const MOST_NAMED = 10;
-
-function named(names: readonly string[]): string {
-  const rest = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : '';
-  return names.slice(0, MOST_NAMED).join(', ') + rest;
+/** The stack refuses the inbox of a run of pairs, and that of a run that a machine marked. */
+async function inboxInUse(store: Store, run: string, files: FileVersions): Promise<InboxState | undefined> {
+  const inbox = mayMark(store) ? await lookAtInbox(store, run) : undefined;
+  if (!inbox || inbox.reading?.hasCases) return inbox;
+  const marked = await readRun(store.bucket, run);
+  const isOfTheStack = marked ? marked.record.fromInbox : files.size === 0;
+  return isOfTheStack ? inbox : undefined;
 }
 
 /** The work that is under way or still to come, a sentence for each kind. */
-export function whatIsUnfinished({ progress, expected = 0, isUploading }: RunState): string[] {
+export function whatIsUnfinished({ progress, expected = 0, isUploading, inbox }: RunState): string[] {
   const { pending, submissions, zipRow } = progress;
-  const lines: string[] = [];
+  const lines = inbox ? whatTheClassLacks(inbox) : [];
   if (isUploading) lines.push('An upload by grade has not finished. If it was stopped, run it again.');
   if (zipRow?.status === 'waiting') lines.push('The zip is being unpacked.');
   if (submissions < expected) {
     lines.push(`Not uploaded yet: ${expected - submissions} of the ${plural(expected, 'pair')} that are expected.`);
   }
-  if (pending.length > 0) lines.push(`Not graded yet on the files now stored (${pending.length}): ${named(pending)}.`);
+  if (pending.length > 0)
+    lines.push(`Not graded yet on the files now stored (${pending.length}): ${someNames(pending)}.`);
   return lines;
 }
 
@@ -81,7 +99,7 @@ export function whatIsMissing(state: RunState): string[] {
   const needsEveryPair = !hasKnownEnd || progress.settled < expected;
   if (needsEveryPair && progress.waiting.length > 0) {
     const halves = progress.waiting.map(({ path, message }) => `${path} (${message.replace(/\.$/, '')})`);
-    lines.push(`Lacking a file (${halves.length}): ${named(halves)}.`);
+    lines.push(`Lacking a file (${halves.length}): ${someNames(halves)}.`);
   }
   if (lines.length > 0) return lines;
   if (!hasKnownEnd && state.rows.length === 0) return ["The run has no files yet. Check the run's name."];

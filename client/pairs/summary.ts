@@ -36,7 +36,7 @@ export function readSummary(operation: Operation, run: string, options: ResultsO
 }
 
 function whyNotEnded(state: RunState, hasWaited: boolean): string[] {
-  if (state.manifestFault !== undefined) return [state.manifestFault];
+  if (state.fault !== undefined) return [state.fault];
   // Only the pipeline's summary shows that a zip is unpacked.
   const causes = whatIsMissing({ ...state, awaitsSummary: state.awaitsSummary && state.hasZip });
   if (state.hasKnownEnd || hasWaited) return causes;

@@ -35,10 +35,12 @@ export async function waitForEnd(session: Session, run: string, options: Results
     const start = Date.now();
     const state = await lookAtRun(store, run, await inAList(store.table.query(run)), options.expect);
     const { settled, submissions, digest } = state.progress;
-    reporter.progress('Grading', settled, Math.max(state.expected ?? 0, submissions));
-    if (state.manifestFault !== undefined) throw new GraderError('bad-input', state.manifestFault);
+    const { inbox } = state;
+    if (inbox) reporter.progress('Marking', Math.max(0, inbox.students - inbox.unmarked.length), inbox.students);
+    else reporter.progress('Grading', settled, Math.max(state.expected ?? 0, submissions));
+    if (state.fault !== undefined) throw new GraderError('bad-input', state.fault);
 
-    const news = `${submissions} ${digest}`;
+    const news = JSON.stringify([submissions, digest, inbox?.lastReading?.files, inbox?.unmarked]);
     if (news !== last?.news) last = { news, at: Date.now() };
     const silentSeconds = (Date.now() - last.at) / 1000;
     const missing = whatIsMissing(state);

@@ -45,8 +45,7 @@ export function refuseWithoutSummaries(store: Store): void {
 }
 
 /** Marking is a choice of whoever deploys, so a stack of this release may lack it too. */
-export const mayMark = ({ backlog, stack }: Store): boolean =>
-  !backlog && stack?.features.includes('marking') !== false;
+export const mayMark = (store: Store): boolean => !store.backlog && !lacks(store, 'marking');
 
 export const HOW_TO_TURN_MARKING_ON =
   "Run npx cdk deploy from this release, with the construct's marking set to true. That keeps the stack's data.";

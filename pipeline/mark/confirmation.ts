@@ -61,17 +61,20 @@ export function resultsDigest({ build, trials }: StudentRecord): string {
 const STORED_TWICE =
   'Two markings at once stored this student twice, so neither row has a mark. Mark the class under another --run.';
 
+const STOPPED = 'Marking was stopped before it got this far. Run mark again.';
+const NOT_YET = 'The stack has not marked this yet.';
+
 /** A run's marks. A student whose results are unfinished or unconfirmed is an `error`. A dry run has no `rows`. */
 export function marksOf(name: string, run: RunRecord, records: readonly StudentRecord[], rows?: RowsByPath): MarkedRun {
   const byIdentity = groupBy(records, identityOf);
 
   function whyNoMark(record: StudentRecord): string | undefined {
     if (byIdentity.get(identityOf(record))?.length !== 1) return STORED_TWICE;
-    if (isUnfinished(record, run)) return 'Marking was stopped before it got this far. Run mark again.';
+    if (isUnfinished(record, run)) return run.fromInbox ? NOT_YET : STOPPED;
     if (!rows || record.lastMark?.confirmed === resultsDigest(record)) return undefined;
     for (const trial of currentTrials(record, run)) {
       const why = whyNotConfirmed(rowOf(rows, { run: name, folder: record.folder }, trial), trial, run);
-      if (why) return `The result of the case ${trial.case} ${why}. Run mark again.`;
+      if (why) return `The result of the case ${trial.case} ${why}. ${run.fromInbox ? NOT_YET : 'Run mark again.'}`;
     }
     return undefined;
   }

@@ -1,5 +1,6 @@
 // summaries/<run>.json: how a run that has ended came out.
 import * as z from 'zod/mini';
+import type { ClassSummary } from '../inbox/class-summary.ts';
 import { validateJson } from '../stored-json.ts';
 import type { Stored } from '../stores.ts';
 import type { RunProgress } from './run-progress.ts';
@@ -24,7 +25,10 @@ const runSummarySchema = z.object({
   finishedAt: z.string(),
 });
 
-export type RunSummary = Readonly<z.infer<typeof runSummarySchema>>;
+export type RunSummary = Readonly<z.infer<typeof runSummarySchema>> & {
+  /** Only for a class that is marked from its inbox. */
+  readonly class?: ClassSummary;
+};
 
 export function runSummaryOf(run: string, { settled, digest, summary }: RunProgress): RunSummary {
   return {
