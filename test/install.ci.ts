@@ -63,6 +63,18 @@ const silentScript = `import { GraderError, openClient, type StudentMark } from 
   if (marks.find(({ student }) => student === 'trailing-spaces')?.mark !== 90) throw new Error('The mark is wrong.');
   if (!(error instanceof GraderError) || error.code !== 'not-found') throw new Error('The error is wrong.');`;
 
+function linkCdk(cwd: string) {
+  for (const peer of ['aws-cdk-lib', 'constructs']) {
+    symlinkSync(join(root, 'node_modules', peer), join(cwd, 'node_modules', peer));
+  }
+}
+
+const markingApp = `import { App, Stack } from 'aws-cdk-lib';
+  import { BoggleGrader } from 'boggle-grader/cdk';
+  const app = new App({ outdir: 'marks.out' });
+  new BoggleGrader(new Stack(app, 'Mine'), 'Grader', { marking: true });
+  app.synth();`;
+
 describe.each([
   ['npm pack', () => tarball],
   ['a git URL', () => `git+${pathToFileURL(root)}`],
@@ -101,6 +113,19 @@ describe.each([
     expect(run(cwd, 'node', 'example.js')).toMatch(/12.*right-answer\W+100/s);
   });
 
+  it("carries no clang itself, and gives a CDK app that marks the runner's bundle with it", () => {
+    const own = readdirSync(join(cwd, 'node_modules/boggle-grader'), { recursive: true, encoding: 'utf8' });
+    expect(own.filter((path) => /llvm\.core|llvm-resources/.test(path))).toEqual([]);
+    linkCdk(cwd);
+    writeFiles(cwd, { 'marks.js': markingApp });
+    run(cwd, 'node', 'marks.js');
+    expect(readdirSync(join(cwd, 'marks.out'), { recursive: true })).toEqual(
+      expect.arrayContaining(
+        [/runner\.mjs$/, /llvm\.core\.wasm$/, /piscina.dist.worker\.js$/].map((name) => expect.stringMatching(name)),
+      ),
+    );
+  });
+
   it('marks the sample class with nothing on the PATH', () => {
     const { stdout, stderr } = withoutTools(cwd, ...markSamples, '--run', 'bare');
     expect(stderr).toContain('wasm runner');
@@ -126,9 +151,7 @@ describe('installed without optional packages', () => {
   });
 
   it("gives another CDK app the construct, with the Lambdas' bundle and its types", () => {
-    for (const peer of ['aws-cdk-lib', 'constructs']) {
-      symlinkSync(join(root, 'node_modules', peer), join(cwd, 'node_modules', peer));
-    }
+    linkCdk(cwd);
     writeFiles(cwd, {
       'app.ts': `import { App, Stack } from 'aws-cdk-lib';
         import { readBoard } from 'boggle-grader';
@@ -144,6 +167,9 @@ describe('installed without optional packages', () => {
     expect(readdirSync(join(cwd, 'out'), { recursive: true })).toContainEqual(
       expect.stringMatching(/^asset.*grade\.mjs$/),
     );
+
+    writeFiles(cwd, { 'marks.js': markingApp });
+    expect(() => run(cwd, 'node', 'marks.js')).toThrow(/npm install .*@yowasp\/clang@\d.*or turn marking off/);
   });
 });
 

@@ -1,16 +1,20 @@
-import { callOf } from '../../emulator/call-of.ts';
+import { type Call, callOf } from '../../emulator/call-of.ts';
 import type { Intercept } from '../../emulator/servers.ts';
+
+export function allows(statements: object[], { action, key }: Pick<Call, 'action' | 'key'>): boolean {
+  return statements.some(({ Action, Resource, Condition }) => {
+    const patterns = JSON.stringify([Resource, Condition]).match(/\w+\/\*[\w/.*]*/g) ?? [];
+    const matches = (pattern: string) => new RegExp(`^${pattern.replaceAll('*', '.*')}$`, 's').test(key);
+    return [Action].flat().includes(action) && (patterns.length === 0 || patterns.some(matches));
+  });
+}
 
 /** Refuses what the template's statements do not allow, as IAM would. Callers without statements may do anything. */
 export function enforcePolicies(statementsByCaller: Record<string, object[]>, denied: object[]): Intercept {
   return (request, response, pass) => {
     const call = callOf(request);
-    const allows = ({ Action, Resource, Condition }) => {
-      const patterns = JSON.stringify([Resource, Condition]).match(/\w+\/\*[\w/.]*/g) ?? [];
-      const matches = (pattern: string) => new RegExp(`^${pattern.replace('*', '.*')}$`, 's').test(call.key);
-      return [Action].flat().includes(call.action) && (patterns.length === 0 || patterns.some(matches));
-    };
-    if (statementsByCaller[call.caller]?.some(allows) ?? true) return pass();
+    const statements = statementsByCaller[call.caller];
+    if (!statements || allows(statements, call)) return pass();
     denied.push(call);
     request.resume();
     const isS3 = call.action.startsWith('s3');

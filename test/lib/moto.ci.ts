@@ -7,6 +7,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { untilQuiet } from '../../emulator/event-source.ts';
 import { childEnvironmentFor } from '../../emulator/local-aws.ts';
 import { storeContract } from '../stores/contract.ts';
+import { cases, program, right } from '../support/class.ts';
 import { boggleGrader, folderOf, root, writeFiles } from '../support/command.ts';
 import { board, pair, report } from '../support/exam.ts';
 import { statusesOf, textAt } from '../support/stores.ts';
@@ -25,7 +26,7 @@ const stack = await deployOnMoto(moto.endpoint, join(root, 'cdk.out'), 'BoggleGr
   throw error;
 });
 afterAll(async () => {
-  await Promise.all(stack.sources.map((source) => source.stop()));
+  await stack.stop();
   moto.stop();
 });
 const wire = wireTo(moto.endpoint, stack);
@@ -74,6 +75,18 @@ it('serves every command through --stack, and deletes old versions too', async (
   expect((await command(cwd, 'delete', 'r', '--yes')).code).toBe(0);
   await untilQuiet(stack.sources);
   expect([await versionsOfRun(), await statusesOf(wire, 'r')]).toEqual([[], {}]);
+});
+
+it('marks a class from its inbox, with the runner under Node 24', async () => {
+  await wire.putPlainly({
+    'inbox/exam/cases.zip': zipOfFiles(cases),
+    'inbox/exam/downloads/class.zip': zipOfFiles({ 'ann/boggle.c': program('wrong-score'), 'bob/boggle.c': right }),
+  });
+  await untilQuiet(stack.sources);
+  expect(JSON.parse(await textAt(wire.bucket, 'handback/exam/marks.json'))).toMatchObject([
+    { student: 'ann', mark: 66.67 },
+    { student: 'bob', mark: 100 },
+  ]);
 });
 
 it('names a stack that does not exist', async () => {

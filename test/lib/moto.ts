@@ -18,7 +18,9 @@ import {
 import { GetQueueUrlCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { vi } from 'vitest';
 import { startEventSource } from '../../emulator/event-source.ts';
+import { invokeEndpoint } from '../../emulator/invoke-endpoint.ts';
 import { childEnvironmentFor, clientConfigFor } from '../../emulator/local-aws.ts';
+import { startServers } from '../../emulator/servers.ts';
 import { zipOfFiles } from '../support/zip-of-files.ts';
 
 const ACCOUNT = '123456789012';
@@ -37,7 +39,7 @@ export async function startMoto(tools: string) {
 
 /**
  * Creates the stack of a cloud assembly through CloudFormation. What moto leaves undone is then done from the same
- * template: the bucket's versioning and notification, and running each Lambda on its queue.
+ * template: the bucket's versioning and notification, and running each Lambda.
  */
 export async function deployOnMoto(endpoint: string, assembly: string, StackName: string, node: string, onLog) {
   const config = clientConfigFor(endpoint);
@@ -48,16 +50,12 @@ export async function deployOnMoto(endpoint: string, assembly: string, StackName
   const ofType = (type: string) => Object.entries(Resources).filter(([, { Type }]) => Type === type);
 
   const assets = `cdk-hnb659fds-assets-${ACCOUNT}-${config.region}`;
-  const [
-    [
-      ,
-      {
-        Properties: { Code },
-      },
-    ],
-  ] = ofType('AWS::Lambda::Function');
   await s3.send(new CreateBucketCommand({ Bucket: assets }));
-  await s3.send(new PutObjectCommand({ Bucket: assets, Key: Code.S3Key, Body: zipOfFiles({ unused: '' }) }));
+  for (const [, { Properties }] of ofType('AWS::Lambda::Function')) {
+    await s3.send(
+      new PutObjectCommand({ Bucket: assets, Key: Properties.Code.S3Key, Body: zipOfFiles({ unused: '' }) }),
+    );
+  }
 
   // With a mapping, moto would take the messages itself and look for Docker.
   const mappings = ofType('AWS::Lambda::EventSourceMapping');
@@ -93,16 +91,25 @@ export async function deployOnMoto(endpoint: string, assembly: string, StackName
     new PutBucketNotificationConfigurationCommand({ Bucket, NotificationConfiguration: { QueueConfigurations } }),
   );
 
+  const specOf = ({ Code, Handler, Timeout, MemorySize }) => ({
+    file: join(assembly, `asset.${Code.S3Key.replace('.zip', '')}`, Handler.replace('.handler', '.mjs')),
+    timeoutSeconds: Timeout,
+    memoryMb: MemorySize,
+    node,
+    onLog,
+  });
+  // moto would run the runner in Docker too.
+  const [runnerId, { Properties: runnerProperties }] = ofType('AWS::Lambda::Function').find(
+    ([, { Properties }]) => Properties.Handler === 'runner.handler',
+  );
+  const runner = invokeEndpoint({ name: nameOf(runnerId), lambda: specOf(runnerProperties), concurrency: 1 });
+  const lambdaService = await startServers(0, runner.serve);
+
   const sources = [];
   for (const [, { Properties: mapping }] of mappings) {
     const lambda = Resources[mapping.FunctionName.Ref].Properties;
-    const environment = childEnvironmentFor(endpoint);
+    const environment = { ...childEnvironmentFor(endpoint), AWS_ENDPOINT_URL_LAMBDA: lambdaService.endpoint };
     for (const [name, value] of Object.entries(lambda.Environment.Variables)) environment[name] = await resolve(value);
-    const file = join(
-      assembly,
-      `asset.${lambda.Code.S3Key.replace('.zip', '')}`,
-      lambda.Handler.replace('.handler', '.mjs'),
-    );
     sources.push(
       startEventSource({
         endpoint,
@@ -111,9 +118,14 @@ export async function deployOnMoto(endpoint: string, assembly: string, StackName
         windowSeconds: mapping.MaximumBatchingWindowInSeconds,
         // moto's conditional writes are not atomic.
         concurrency: 1,
-        lambda: { file, environment, timeoutSeconds: lambda.Timeout, memoryMb: lambda.MemorySize, node, onLog },
+        lambda: { ...specOf(lambda), environment },
       }),
     );
   }
-  return { sources, BUCKET_NAME: Bucket, TABLE_NAME: nameOf(ofType('AWS::DynamoDB::Table')[0][0]) };
+  async function stop() {
+    await Promise.all(sources.map((source) => source.stop()));
+    await runner.stop();
+    await lambdaService.stop();
+  }
+  return { sources, stop, BUCKET_NAME: Bucket, TABLE_NAME: nameOf(ofType('AWS::DynamoDB::Table')[0][0]) };
 }
