@@ -21,3 +21,29 @@ export function prepareToRunPrograms(): void {
     });
   }
 }
+
+/** npx passes a Ctrl-C on, so the command may get one twice. */
+const ECHO_MS = 1000;
+
+/** For work that must tidy up: a signal only asks it to stop, and ends the process afterwards. A second ends it at once. */
+export function stopBySignal(onStop: () => void): AbortSignal {
+  const stop = new AbortController();
+  let stoppedAt = 0;
+  for (const signal of endingSignals) {
+    process.on(signal, function hear(): void {
+      if (stop.signal.aborted) {
+        if (Date.now() - stoppedAt > ECHO_MS) process.exit();
+        return;
+      }
+      stoppedAt = Date.now();
+      process.once('exit', () => {
+        process.off(signal, hear);
+        process.kill(process.pid, signal);
+      });
+      stop.abort();
+      // After a hang-up there is no terminal to write to.
+      if (signal !== 'SIGHUP') onStop();
+    });
+  }
+  return stop.signal;
+}

@@ -11,16 +11,20 @@ function notEmpty(value: string): string {
   return value;
 }
 
-export function addStoreOptions(command: Command): Command {
-  const option = (flags: string, description: string, conflicts: string[] = []): Option =>
-    new Option(flags, description).argParser(notEmpty).conflicts(conflicts).helpGroup('Store:');
+const option = (flags: string, description: string, conflicts: string[] = []): Option =>
+  new Option(flags, description).argParser(notEmpty).conflicts(conflicts).helpGroup('Store:');
+
+export function addStackOptions(command: Command): Command {
   return command
     .addOption(option('--stack <name>', 'use this deployed stack', ['bucket', 'table', 'data']))
     .addOption(option('--bucket <name>', 'use this S3 bucket, with --table', ['data']))
-    .addOption(option('--table <name>', 'use this DynamoDB table, with --bucket', ['data']))
-    .addOption(
-      option('--data <dir>', "the embedded store's folder (default: $BOGGLE_GRADER_DATA or ./.boggle-grader)"),
-    );
+    .addOption(option('--table <name>', 'use this DynamoDB table, with --bucket', ['data']));
+}
+
+export function addStoreOptions(command: Command): Command {
+  return addStackOptions(command).addOption(
+    option('--data <dir>', "the embedded store's folder (default: $BOGGLE_GRADER_DATA or ./.boggle-grader)"),
+  );
 }
 
 export const timeoutOption = (): Option =>

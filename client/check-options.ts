@@ -37,11 +37,13 @@ const typeOfOption: Readonly<Record<string, 'string' | 'number' | 'boolean' | 'f
   qIsQu: 'boolean',
   late: 'boolean',
   remote: 'boolean',
+  marking: 'boolean',
   sandbox: 'boolean',
   hints: 'boolean',
   hideCases: 'boolean',
   hideFixes: 'boolean',
   confirm: 'function',
+  onStep: 'function',
   onNotice: 'function',
   onProgress: 'function',
 };

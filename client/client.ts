@@ -5,9 +5,11 @@ import type { RunSummary } from '../pipeline/summary/run-summary.ts';
 import type { Diff } from '../views/format-diff.ts';
 import type { StudentLink } from '../views/format-links.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
+import type { StackTrial } from '../views/stack-trial-text.ts';
 import type { GateOptions } from './gates/conditions.ts';
 import type {
   DeleteOptions,
+  DoctorOptions,
   GradeOptions,
   LinksOptions,
   MarksOptions,
@@ -70,6 +72,9 @@ export interface Client extends QueryMethods {
    * Each is a run's name, or a file that was saved with `--format json` or `jsonl`.
    */
   diff(a: string, b: string, options?: Reporting): Promise<Diff>;
+
+  /** Tries a deployed stack from end to end, in runs of its own. It deletes them, even when it is stopped. */
+  doctor(options?: DoctorOptions): Promise<StackTrial>;
 
   /** Rows as the command prints them, piece by piece. HTML and JUnit also read the rows' results from the store. */
   formatRows(run: string, rows: readonly Row[], options?: RowFormatOptions): AsyncIterable<string>;

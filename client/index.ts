@@ -8,6 +8,7 @@ export type { Change, Diff } from '../views/format-diff.ts';
 export type { StudentLink } from '../views/format-links.ts';
 export type { Notice } from '../views/notice.ts';
 export type { RunCounts } from '../views/rows/format-runs.ts';
+export type { StackTrial, TriedStep } from '../views/stack-trial-text.ts';
 export type { Client } from './client.ts';
 export type { StoreLocation } from './connection.ts';
 export type { Condition, GateNotice, GateOptions } from './gates/conditions.ts';
@@ -15,6 +16,7 @@ export { marksFormatter } from './marks/marks-formatter.ts';
 export { openClient } from './open-client.ts';
 export type {
   DeleteOptions,
+  DoctorOptions,
   FeedbackOptions,
   GradeOptions,
   LinksOptions,

@@ -99,6 +99,11 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
       perform(options ?? {}, async (operation) => (await import('./links/links.ts')).links(operation, run, options)),
     diff: (a, b, options = {}) =>
       perform(options, async (operation) => (await import('./gates/diff.ts')).diff(operation, a, b)),
+    doctor: (options = {}) =>
+      perform(options, async (operation) => {
+        const { tryStack } = await import('./doctor/try-stack.ts');
+        return tryStack(operation, begin({ onNotice: options.onNotice }), options);
+      }),
     ...queryMethods(perform),
     async *formatRows(run, rows, options = {}) {
       try {

@@ -1,6 +1,7 @@
 // The options of the client's methods. Each is the command's flag of the same name.
 import type { RunnerName } from '../marking/runner.ts';
 import type { Status } from '../pipeline/row.ts';
+import type { TriedStep } from '../views/stack-trial-text.ts';
 import type { CourseOptions } from './course-options.ts';
 import type { Reporting } from './reporter.ts';
 
@@ -52,6 +53,21 @@ export interface RegradeOptions extends WaitOptions {
 export interface DeleteOptions extends Reporting {
   /** Asked first. Nothing is deleted unless it answers true. */
   confirm?(what: { readonly rows: number; readonly store: string }): boolean | Promise<boolean>;
+}
+
+export interface DoctorOptions extends Reporting {
+  /**
+   * Seconds with no news, after which a step has failed.
+   * @default 180
+   */
+  readonly timeout?: number;
+  /**
+   * With `false`, marking is not tried. A stack that was named by its bucket and table cannot say that it has none.
+   * @default true, where the stack marks
+   */
+  readonly marking?: boolean;
+  /** Hears of each step as it ends. */
+  onStep?(step: TriedStep): void;
 }
 
 export interface FeedbackOptions extends Reporting {
