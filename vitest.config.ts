@@ -11,6 +11,7 @@ const filesOfMode: Record<string, string[]> = {
     'test/marking/skills/properties.test.ts',
     'test/marking/any-course/wording.test.ts',
     'test/lambdas/soak.ci.ts',
+    'test/lambdas/marking-soak.ci.ts',
     'test/stores/embedded-survival.ci.ts',
   ],
 };

@@ -8,34 +8,15 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import pMap from 'p-map';
-import { callOf } from '../emulator/call-of.ts';
-import { type Emulator, startEmulator } from '../emulator/emulator.ts';
+import type { Emulator } from '../emulator/emulator.ts';
 import { childEnvironmentFor, clientConfigFor } from '../emulator/local-aws.ts';
-import { type Consumer, consumers, runnerFunction } from '../pipeline/settings.ts';
+import type { Consumer } from '../pipeline/settings.ts';
 import { bin, target } from './measure.ts';
+import { meteredStack, priceOf } from './metered-stack.ts';
 import { folderOfPairs } from './pairs.ts';
 
 const PAIRS = 1000;
 
-// Dollars a million, at US list prices of 2024. A row is under 1 KB, so a write, or a consistent read, is one unit.
-const prices: Record<string, number> = {
-  's3:GetObject': 0.4,
-  's3:PutObject': 5,
-  's3:ListBucket': 5,
-  's3:DeleteObject': 0,
-  'dynamodb:GetItem': 0.125,
-  'dynamodb:PutItem': 0.625,
-  'dynamodb:DeleteItem': 0.625,
-  // By the 4 KB read.
-  'dynamodb:Query': 0.125,
-  'sns:Publish': 0.5,
-  'sqs:SendMessage': 0.4,
-  sqs: 0.4,
-  invocation: 0.2,
-  'GB-second': 13.3334,
-};
-const priceOf = (counts: Record<string, number>): number =>
-  Object.entries(counts).reduce((sum, [item, count]) => sum + count * (prices[item] ?? Number.NaN), 0);
 const FLOOR = priceOf({ 's3:GetObject': 2, 's3:PutObject': 2, 'dynamodb:PutItem': 1 });
 
 type Upload = (emulator: Emulator) => Promise<unknown>;
@@ -62,30 +43,7 @@ const bySync =
 
 /** Prints the dollars for a million pairs, and returns the Lambdas' requests' share of them over the floor. */
 async function measure(label: string, upload: Upload, grade: Partial<Consumer>): Promise<number> {
-  const requests: Record<string, number> = {};
-  const overhead = { sqs: 0, invocation: 0, 'GB-second': 0 };
-  const emulator = await startEmulator({
-    consumers: { grade },
-    onInvoked(name, messages, seconds) {
-      // Messages are sent one by one. They are received, and deleted, ten at a time.
-      overhead.sqs += messages + 2 * Math.ceil(messages / 10);
-      overhead.invocation++;
-      const { memoryMb } = name === 'runner' ? runnerFunction : consumers[name];
-      overhead['GB-second'] += (seconds * memoryMb) / 1024;
-    },
-  });
-  emulator.servers.intercept = (request, response, pass) => {
-    const { caller, action } = callOf(request);
-    const sentBefore = request.socket.bytesWritten;
-    if (caller in consumers) {
-      response.on('finish', () => {
-        // The answer is larger than the rows that are paid for, so this errs upwards.
-        const units = action === 'dynamodb:Query' ? Math.ceil((request.socket.bytesWritten - sentBefore) / 4096) : 1;
-        requests[action] = (requests[action] ?? 0) + units;
-      });
-    }
-    pass();
-  };
+  const { emulator, requests, overhead } = await meteredStack({ consumers: { grade } });
   await upload(emulator);
   await emulator.untilQuiet();
   await emulator.stop();

@@ -4,19 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, writeCases } from './cases.ts';
 import { measureCommand, scratchFolder, target } from './measure.ts';
-import { endingPrograms, writeStudents } from './students.ts';
+import { writeTypicalClass } from './students.ts';
 
 const STUDENTS = Number(process.env.BOGGLE_BENCH_STUDENTS ?? 100);
 const RUNNERS = (process.env.BOGGLE_BENCH_RUNNERS ?? 'native,wasm').split(',');
 
 export async function run(): Promise<void> {
   const folder = scratchFolder();
-  const right = endingPrograms.filter(({ kind }) => kind === 'right');
-  const faulty = endingPrograms.filter(({ kind }) => kind !== 'right');
-  const faultyCount = Math.round(0.4 * STUDENTS);
-  writeStudents(folder, STUDENTS, (index) =>
-    index < faultyCount ? faulty[index % faulty.length] : right[index % right.length],
-  );
+  const faultyCount = writeTypicalClass(folder, STUDENTS);
   writeCases(folder, 'scheme: skills\nmendedCredit: 70\n');
   console.log(`${STUDENTS} students on ${CASES} cases, ${faultyCount} of them faulty`);
 

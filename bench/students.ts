@@ -46,3 +46,14 @@ export function writeStudents(
     writeFileSync(join(folder, 'students', `s${index}`, 'boggle.c'), source);
   }
 }
+
+/** Two in every five have a faulty program. Returns how many that is. */
+export function writeTypicalClass(folder: string, count: number): number {
+  const right = endingPrograms.filter(({ kind }) => kind === 'right');
+  const faulty = endingPrograms.filter(({ kind }) => kind !== 'right');
+  const faultyCount = Math.round(0.4 * count);
+  writeStudents(folder, count, (index) =>
+    index < faultyCount ? faulty[index % faulty.length] : right[index % right.length],
+  );
+  return faultyCount;
+}

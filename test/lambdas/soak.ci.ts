@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
 import { expect, it, onTestFinished } from 'vitest';
-import { callOf } from '../../emulator/call-of.ts';
 import { startEmulator } from '../../emulator/emulator.ts';
 import { clientConfigFor } from '../../emulator/local-aws.ts';
 import { seededRandom, shuffle } from '../../engine/index.ts';
@@ -10,6 +9,7 @@ import { messageFor } from '../../stores/aws/sqs-queue.ts';
 import { auditRun, lists } from '../support/audit-run.ts';
 import { board, scores } from '../support/exam.ts';
 import { sized } from '../support/size.ts';
+import { spoilCalls } from '../support/spoil-calls.ts';
 import { textAt } from '../support/stores.ts';
 import { wireTo } from '../support/wire.ts';
 
@@ -30,27 +30,11 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
   const sqs = new SQSClient(clientConfigFor(emulator.servers.endpoint));
   const seen = { calls: 0, faults: 0, duplicates: 0, overwrites: 0, kills: 0 };
 
-  emulator.servers.intercept = (request, response, pass) => {
-    const { caller, action } = callOf(request);
-    if (!['grade', 'bulk', 'dead-letter'].includes(caller)) return pass();
+  emulator.servers.intercept = spoilCalls(faults, seen, () => {
     // Counted in calls, so that each kill finds workers in the middle of a batch.
-    if (++seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < 20)
+    if (seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < 20)
       emulator.sources.grade.containers[seen.kills++ % 4].kill();
-    const roll = faults();
-    if (roll >= 0.1) return pass();
-    seen.faults++;
-    if (roll < 0.02) {
-      // The call takes effect, and its answer is lost.
-      response.write = response.end = () => void request.socket.destroy();
-      return pass();
-    }
-    request.resume();
-    const throttled = action.startsWith('s3') ? [503, 'SlowDown'] : [400, 'ThrottlingException'];
-    const [status, code] = roll < 0.06 ? [500, 'InternalError'] : throttled;
-    response
-      .writeHead(status)
-      .end(action.startsWith('s3') ? `<Error><Code>${code}</Code></Error>` : `{"__type":"${code}"}`);
-  };
+  });
 
   const wanted = new Map<string, string>();
   const plans = Array.from({ length: PAIRS }, (_, n) => {
