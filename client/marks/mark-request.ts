@@ -102,7 +102,8 @@ function markerFor(session: Session, request: MarkRequest, runner: LazyRunner, {
     store,
     exams: cacheExams(store.bucket),
     formerCases: earlier.run?.record.cases.map((testCase) => testCase.name),
-    atOnce: availableParallelism(),
+    // One more than the cores, since each student also waits: for this thread, for the store, or for a program that sleeps.
+    atOnce: availableParallelism() + 1,
     signal: reporter.signal,
     onProgress: (done, total) => reporter.progress('Marking', done, total),
     async runnerFor(run) {

@@ -27,8 +27,7 @@ export async function hintClass(
 
   const exam = prepareExam(run);
   marker.onProgress?.(0, due.length);
-  // One more than for marking, since much of each student's time passes between short runs, with a core idle.
-  await eachDone(due, marker.atOnce + 1, async (record) => {
+  await eachDone(due, marker.atOnce, async (record) => {
     marker.signal?.throwIfAborted();
     try {
       hinted.set(record, await hintStudent(marker, name, record, exam));
