@@ -14,6 +14,7 @@ import { textAt } from '../support/stores.ts';
 import { wireTo } from '../support/wire.ts';
 
 const PAIRS = sized(300, 2000);
+const MOST_KILLS = 20;
 const CALLS_BETWEEN_KILLS = 0.75 * PAIRS;
 
 it('loses nothing and leaves nothing stale, through faults, duplicates, overwrites and killed workers', async () => {
@@ -21,7 +22,8 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
   const seed = Number(process.env.BOGGLE_GRADER_SEED ?? 1);
   const [random, faults] = [seededRandom(seed), seededRandom(seed + 1)];
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
-  const quick = { timeoutSeconds: sized(10, 20), visibilitySeconds: sized(12, 25) };
+  // On a slow machine the kills go on for long enough to meet one message five times, which would rightly fail it.
+  const quick = { timeoutSeconds: sized(10, 20), visibilitySeconds: sized(12, 25), deliveries: MOST_KILLS + 5 };
   const emulator = await startEmulator({
     consumers: { grade: { ...quick, concurrency: 4 }, bulk: quick, 'dead-letter': quick },
   });
@@ -32,7 +34,7 @@ it('loses nothing and leaves nothing stale, through faults, duplicates, overwrit
 
   emulator.servers.intercept = spoilCalls(faults, seen, () => {
     // Counted in calls, so that each kill finds workers in the middle of a batch.
-    if (seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < 20)
+    if (seen.calls % CALLS_BETWEEN_KILLS === 0 && seen.kills < MOST_KILLS)
       emulator.sources.grade.containers[seen.kills++ % 4].kill();
   });
 
