@@ -103,7 +103,9 @@ describe.runIf(canRun('wasm'))('a stack that marks', () => {
     expect(on.propertiesOf('Runner')).toMatchObject({ Role: { 'Fn::GetAtt': [role, 'Arn'] }, Timeout: 150 });
     expect(on.propertiesOf('Runner')).not.toHaveProperty('Environment');
     expect(Object.keys(on.propertiesOf('RunnerRole'))).toEqual(['AssumeRolePolicyDocument']);
-    const naming = Object.keys(on.Resources).filter((id) => JSON.stringify(on.Resources[id].Properties ?? {}).includes(role));
+    const naming = Object.keys(on.Resources).filter((id) =>
+      JSON.stringify(on.Resources[id].Properties ?? {}).includes(role),
+    );
     expect(naming.sort()).toEqual([on.idOf('Runner'), on.idOf('RunnerRoleDefaultPolicy')].sort());
     expect(on.statementsOf('RunnerRoleDefaultPolicy')).toEqual([
       {

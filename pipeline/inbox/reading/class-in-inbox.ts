@@ -126,7 +126,8 @@ function overridesByIdentity(
   const applied = applyOverrides(records, appeals);
   problems.errors.push(...applied.refused);
   problems.warnings.push(...appeals.flatMap(({ warnings = [] }) => warnings));
-  const named = new Set(applied.folders);
-  const withLines = applied.records.filter(({ folder }) => named.has(folder));
-  return new Map(withLines.map(({ folder, overrides }) => [folder, overrides]));
+  // Whoever a refused line may mean keeps what is stored.
+  const students = withDisplayNames(applied.records);
+  const named = appeals.flatMap(({ student }) => studentsCalled(student, students));
+  return new Map(named.map(({ record }) => [record.folder, record.overrides]));
 }

@@ -180,6 +180,14 @@ describe('what cannot be used', () => {
     expect((await world.summary()).class.errors).toBe(3);
   });
 
+  it('keeps an appeal when the lines that should replace it contradict each other', async () => {
+    const world = await withCases();
+    await world.play(ann('right'), ['overrides.csv', appeals('ann,70,,,Appeal')]);
+    await world.play(['overrides.csv', appeals('ann,71,,,One', 'ann,72,,,Another')]);
+    expect(await world.marks()).toEqual({ ann: 70 });
+    expect(await world.problems()).toContain('a second mark for ann');
+  });
+
   it('does not guess which of two namesakes a folder belongs to', async () => {
     const world = await withCases();
     const canvas = zipOfFiles({ 'ann_101_9001_boggle.c': 'only-lap', 'ann_102_9002_boggle.c': 'only-lap' });
