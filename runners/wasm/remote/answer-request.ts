@@ -12,17 +12,23 @@ export async function answerRequest(
   const { task, seconds } = request;
   switch (task) {
     case 'clangVersion':
-      return answerWith(await workers.call(task, undefined, seconds), "The compiler's version");
+      return answerWith(unlessStalled(await workers.call(task, undefined, seconds)), "The compiler's version");
     case 'compile':
       return answerWith(await workers.call(task, read(request.input), seconds), "The compiler's output");
     case 'execute': {
       const input = read<TaskInput<'execute'>>(request.input);
       const attempts = await workers.call(task, { ...input, given: read(request.given), budget }, seconds);
-      return attempts === undefined ? {} : answerWithFirstOf(attempts);
+      return answerWithFirstOf(unlessStalled(attempts));
     }
     default:
       throw new Error(UNREADABLE);
   }
+}
+
+/** Only a compile may use up its time through the student's doing. */
+function unlessStalled<Result>(result: Result | undefined): Result {
+  if (result === undefined) throw new Error('A WebAssembly worker stopped answering.');
+  return result;
 }
 
 const UNREADABLE = 'The runner function cannot read this request.';

@@ -23,10 +23,7 @@ export function remoteWorkers(ask: Ask): Workers {
     return result === undefined ? undefined : unpack(result);
   }
 
-  async function execute(
-    { given, pairs, ...task }: TaskInput<'execute'>,
-    seconds: number,
-  ): Promise<Attempt[] | undefined> {
+  async function execute({ given, pairs, ...task }: TaskInput<'execute'>, seconds: number): Promise<Attempt[]> {
     const packed = packedGiven.get(given) ?? packSorted(given);
     packedGiven.set(given, packed);
 
@@ -45,8 +42,7 @@ export function remoteWorkers(ask: Ask): Workers {
     const attempts: Attempt[] = [];
     while (attempts.length < pairs.length) {
       const request = requestFor(pairs.slice(attempts.length));
-      const more = (await send(request, 'The program, with one case and its files,')) as Attempt[] | undefined;
-      if (more === undefined) return undefined;
+      const more = (await send(request, 'The program, with one case and its files,')) as Attempt[];
       if (more.length === 0) throw new Error('The runner function answered with no attempt.');
       attempts.push(...more);
     }

@@ -105,6 +105,11 @@ describe('the remote runner', () => {
     await expect(runner.run(program, pairsOf('a'), defaultLimits)).rejects.toBe(error);
   });
 
+  it('gives no answer to keep where its worker has stalled', async () => {
+    const stalled = { call: async () => undefined };
+    await expect(answerRequest(stalled, { task: 'clangVersion', seconds: 1 })).rejects.toThrow('stopped answering');
+  });
+
   it('blames the source where the compiler runs out of time, but not a program where its worker does', async () => {
     const isSlow = ({ files }) => Buffer.from(files['boggle.c']).includes('slow');
     const { runner } = await start({
