@@ -60,7 +60,9 @@ function times({ settings: { deadline, latePenalty }, students }: MarkedRun): No
   }
   const given = students.flatMap(({ submittedAt }) => submittedAt ?? []);
   if (given.length > 0 && deadline === undefined) {
-    notices.push(warning('the download gives times, but the settings have no "deadline" to hold them against.'));
+    notices.push(
+      warning('the work has times of handing in, but the settings have no "deadline" to hold them against.'),
+    );
   } else if (given.some((time) => !offsetOf(time))) {
     notices.push(info(`The download's times have no time zone. They were read on the clock of ${deadline}.`));
   }

@@ -45,20 +45,28 @@ export async function attemptsThatMayCount(
   const isInTime = ({ time }: Upload): boolean =>
     !isLate({ flaggedLate: false, submittedAt: time }, deadline, reader.runsDeadline);
   const inTime = uploads.filter(isInTime);
+  const late = uploads.filter((upload) => !isInTime(upload));
   const last = await readUploads(downloaded, uploads, reader);
-  const lastInTime = inTime.length === uploads.length ? last : await readUploads(downloaded, inTime, reader);
+  const lastInTime = late.length === 0 ? last : await readUploads(downloaded, inTime, reader);
 
   const fromDownload: Read = { handIn: downloaded, notes: [] };
   const isDownloadInTime = !isLate(downloaded, deadline, reader.runsDeadline);
   const onTime = [lastInTime, isDownloadInTime ? fromDownload : undefined].find(mayHoldAProgram);
-  if (!onTime) return [last, fromDownload].find(mayHoldAProgram) ?? last ?? fromDownload;
-
-  if (last?.handIn.unreadable && last !== onTime) {
-    const note = `${downloaded.name}: a late attempt cannot be read, so the one on time counts. ${last.handIn.message}`;
-    return { ...onTime, notes: [...onTime.notes, note] };
+  const counted = onTime ?? [last, fromDownload].find(mayHoldAProgram) ?? last ?? fromDownload;
+  const withNote = (note: string): Read => ({ ...counted, notes: [...counted.notes, `${downloaded.name}: ${note}`] });
+  if (counted === fromDownload && !mayHoldAProgram(last)) {
+    return withNote(`the download's work is marked, since no upload holds a program. ${last?.handIn.message}`);
   }
-  if (!last?.handIn.source || !onTime.handIn.source || isSameProgram(onTime.handIn, last.handIn)) return onTime;
-  return { handIn: onTime.handIn, late: last.handIn, notes: [...new Set([...onTime.notes, ...last.notes])] };
+  if (!onTime?.handIn.source || late.length === 0) return counted;
+
+  // Among all the files, an earlier one with the right name hides a late program under another, or in an archive.
+  const isHidden = last !== undefined && isSameProgram(onTime.handIn, last.handIn);
+  const rival = isHidden ? await readUploads(downloaded, late, reader) : last;
+  if (rival?.handIn.unreadable) {
+    return withNote(`a late attempt cannot be read, so the one on time counts. ${rival.handIn.message}`);
+  }
+  if (!rival?.handIn.source || isSameProgram(onTime.handIn, rival.handIn)) return onTime;
+  return { handIn: onTime.handIn, late: rival.handIn, notes: [...new Set([...onTime.notes, ...rival.notes])] };
 }
 
 const mayHoldAProgram = (read: Read | undefined): boolean =>

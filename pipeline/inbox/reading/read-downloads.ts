@@ -1,10 +1,12 @@
 // The downloads in an inbox, merged as one `mark` after another would merge them.
 
-import type { Wanted } from '../../../marking/lms/download/wanted.ts';
+import { wantedBy } from '../../../marking/lms/download/wanted.ts';
 import { handInOf } from '../../../marking/marks/merging/hand-in.ts';
-import { mergeDownload } from '../../../marking/marks/merging/merge.ts';
+import { hasSameProgram, mergeDownload } from '../../../marking/marks/merging/merge.ts';
 import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
+import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { HandIn, StudentRecord } from '../../../marking/marks/student-record.ts';
+import { isLate } from '../../../marking/marks/sum/lateness.ts';
 import { allDone } from '../../all-done.ts';
 import { readZippedDownload } from '../../exam/read-zipped-download.ts';
 import type { Versions } from '../../row.ts';
@@ -24,10 +26,11 @@ export interface Downloaded {
 export async function readDownloads(
   bucket: Bucket,
   files: readonly Listed[],
-  wanted: Wanted,
+  run: RunRecord,
   problems: Problems,
 ): Promise<Downloaded> {
   const zips = await allDone(files.map((file) => headOf(bucket, file)));
+  const wanted = wantedBy(run);
   let records: readonly StudentRecord[] = [];
   const byFolder = new Map<string, Versions>();
   const read: Record<string, string> = {};
@@ -37,12 +40,24 @@ export async function readDownloads(
     await unlessBadInput(problems, zip.key, async () => {
       const download = await readZippedDownload(zipIn(bucket, zip), zip.key, { enrolled: records, wanted });
       const merged = mergeDownload(records, download.works);
+      const notes = [...download.notes, ...merged.notes, ...notesOnLateWork(records, merged.records, run)];
       records = merged.records;
       read[zip.key] = zip.version;
       for (const folder of merged.folders) byFolder.set(folder, { ...byFolder.get(folder), [zip.key]: zip.version });
-      for (const note of [...download.notes, ...merged.notes]) problems.warnings.push(`${zip.key}: ${note}`);
+      for (const note of notes) problems.warnings.push(`${zip.key}: ${note}`);
     });
   }
   const sources = new Map(records.map((record) => [identityOf(record), byFolder.get(record.folder) ?? {}]));
   return { handIns: records.map(handInOf), sources, read };
+}
+
+/** Among downloads the learning system says which attempt counts, as on a machine. That must not cost marks unseen. */
+function notesOnLateWork(before: readonly StudentRecord[], after: readonly StudentRecord[], run: RunRecord): string[] {
+  const { deadline } = run.settings;
+  const onTime = new Map(before.filter((old) => old.source && !isLate(old, deadline)).map((old) => [old.folder, old]));
+  return after.flatMap((record) => {
+    const old = onTime.get(record.folder);
+    if (!old || !isLate(record, deadline) || hasSameProgram(old, record)) return [];
+    return `${record.name}: a late attempt replaces an earlier download's, which was on time and may deserve more.`;
+  });
 }

@@ -1,5 +1,4 @@
 // The job that makes a run's records describe the files in its inbox, and queues whoever then needs marking.
-import { wantedBy } from '../../../marking/lms/download/wanted.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { removeIfPresent } from '../../grade/publish.ts';
 import { inboxKey, inboxReadingKey, unreadKey } from '../../keys.ts';
@@ -101,7 +100,7 @@ async function storeExamAndClass({ store }: InboxReader, look: Look, cases: Inbo
   const { bucket } = store;
   const { name, marking, files, uploads, problems } = look;
   const { run } = cases;
-  const downloaded = await readDownloads(bucket, files.downloads, wantedBy(run), problems);
+  const downloaded = await readDownloads(bucket, files.downloads, run, problems);
   const appeals = await readAppeals(bucket, files.overrides, cases.overrides, problems);
   const students = await classInInbox({ name, run, downloaded, uploads, appeals }, recordsOf(marking), problems);
   const inbox = { students, downloads: new Set(files.downloads.map(({ key }) => key)), downloadsRead: downloaded.read };

@@ -46,6 +46,20 @@ describe('a late attempt', () => {
     expect(await world.students()).toMatchObject([{ mark: 100, late: false, message: '' }]);
   });
 
+  it('is weighed when it comes in an archive, beside the earlier file', async () => {
+    const world = await withCases();
+    await world.play(ann('only-lap'), 'deadline', ['students/ann/work.zip', zipOfFiles({ 'boggle.c': 'right' })]);
+    expect(await world.students()).toMatchObject([{ mark: 80, late: true }]);
+  });
+
+  it('counts as the learning system has it when it comes in a download, with a warning', async () => {
+    const world = await withCases();
+    await world.play(['downloads/a.zip', zipOfFiles({ 'ann_11_501_boggle.c': 'right' })]);
+    await world.play(['downloads/b.zip', zipOfFiles({ 'ann_LATE_11_601_boggle-1.c': 'only-lap' })]);
+    expect(await world.marks()).toEqual({ ann: 40 });
+    expect(await world.problems()).toContain("b.zip: ann: a late attempt replaces an earlier download's");
+  });
+
   it('is weighed again after a waiver, an extension or another penalty', async () => {
     const world = await withCases();
     await world.play(ann('untidy', 'attempt-1/boggle.c'), 'deadline', ann('right', 'attempt-2/boggle.c'));
@@ -68,6 +82,13 @@ describe('a late attempt', () => {
       { student: 'bobray', mark: 100 },
     ]);
   });
+});
+
+it("marks the download's work, and says so, where the student's uploads hold no program", async () => {
+  const world = await withCases();
+  await world.play(['downloads/a.zip', downloadOf({ ann: 'right', bob: 'right' })], ann('%PDF', 'notes.pdf'));
+  expect(await world.marks()).toEqual({ ann: 100, bob: 100 });
+  expect(await world.problems()).toMatch(/^warning: ann: .*no upload holds a program.*notes\.pdf/);
 });
 
 it('marks the last attempt that was on time, even if an earlier one was better', async () => {

@@ -172,3 +172,9 @@ it('says that a file was replaced by hand only when it was', () => {
   expect(feedback(studentOf('a', { replacedByHand: true }))).toContain('The file was replaced by hand.');
   expect(feedback(studentOf('a'))).not.toMatch(/by hand/i);
 });
+
+it('says which of two attempts counts only where two were weighed', () => {
+  const message = 'A late attempt would get 40, so this one counts.';
+  expect(textOf(feedback(studentOf('a', { message })))).toContain(`There were two attempts. ${message}`);
+  expect(feedback(studentOf('a'))).not.toContain('two attempts');
+});

@@ -33,6 +33,7 @@ export function handInPage({ run, student, until, form }: HandInPage, { style, s
     <form novalidate>
       <label for="files">Your files</label>
       <p id="limits" class="quiet">Choose every file of your program, each time that you hand in.
+        Name them exactly as the assignment says: a copy with “(1)” in its name can lose marks.
         Up to ${MOST_FILES} files, of at most ${MOST_FILE_SIZE} each.</p>
       <input id="files" type="file" multiple aria-describedby="limits">
       <button type="submit">Hand in</button>

@@ -15,7 +15,14 @@ const replacedNote = html`<p class="note"><b>The file was replaced by hand.</b>
   The program that was marked is one that the instructor put in, not one from the learning system’s download.</p>`;
 
 export function standingNotes(run: MarkedRun, student: MarkedStudent): Content {
-  return [student.replacedByHand && replacedNote, lateness(run, student), student.overrides.map(overrideNote)];
+  const { replacedByHand, overrides } = student;
+  return [replacedByHand && replacedNote, lateness(run, student), whichAttempt(student), overrides.map(overrideNote)];
+}
+
+/** A program that was marked has a message only where two attempts were weighed. */
+function whichAttempt({ program, status, message }: MarkedStudent): Content {
+  if (!program || status === 'error' || message === '') return false;
+  return html`<p class="note"><b>There were two attempts.</b> ${message}</p>`;
 }
 
 /** An ISO time as it was written, since the reader's own time zone may not be the course's. */
