@@ -42,7 +42,7 @@ it('announces 500 pairs in random order once, when the last is graded, for a few
     pass();
   };
   // Of every five, one is rejected, and the others score 1, 2, 3 and 5.
-  const lists = ['', 'lap', 'actor', 'mashed', 'toecaps'];
+  const lists = ['\n', 'lap', 'actor', 'mashed', 'toecaps'];
   const pairs = Array.from({ length: 500 }, (_, n) => Object.entries(pair(`submissions/r/c${n}`, lists[n % 5])));
   const [last, ...others] = shuffle(pairs.flat(), seededRandom(15));
 

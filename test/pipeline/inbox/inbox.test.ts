@@ -140,6 +140,17 @@ it("writes a class's files once, and runs no program for an appeal", async () =>
   expect(world.asked).toHaveLength(asked);
 });
 
+it('takes the summary away while the inbox holds an upload that has not been read', async () => {
+  const store = await memoryStore();
+  const world = worldOf(stack, store, 1);
+  await world.play(['cases.zip', casesZip()], ann('right'));
+  expect(await world.summary()).not.toBeNull();
+  // Its event has yet to come.
+  await store.bucket.put('inbox/seed-1/students/bob/boggle.c', Buffer.from('right'));
+  await stack.settleClass({ store }, 'seed-1');
+  expect(await world.summary()).toBeNull();
+});
+
 it('puts an override up for review once the program has changed', async () => {
   const world = await withCases();
   await world.play(ann('broken'), ['overrides.csv', appeals('ann,40,,,Appeal')]);

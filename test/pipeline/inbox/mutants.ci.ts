@@ -5,7 +5,7 @@ import { play } from './simulation.ts';
 it.each([
   ['always prefers a late attempt', 'student/choose-attempt.ts', 'lateMark > onTimeMark', 'true'],
   ['keeps its choice of attempt for new work', 'reading/plan-class.ts', 'record === old ?', 'true ?'],
-  ['sums up an inbox that it has not read', 'inbox-reading.ts', 'reading?.files !== digest', '!reading || !digest'],
+  ['does not look at the inbox again', 'reading/read-inbox.ts', 'if (await isOutdated()) await', 'if (false) await'],
   ['sums up before the trials are graded', 'settling/settled-class.ts', 'progress.pending.length > 0', 'false'],
   ['leaves the trials of a student who has gone', 'settling/settled-class.ts', 'inClass.has(folder) ||', 'true ||'],
   ['does not ask for a summary after reading', 'reading/read-inbox.ts', 'await reader.askForSummary(name);', ''],

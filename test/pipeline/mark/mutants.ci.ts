@@ -7,7 +7,7 @@ const unconditional = 'bucket.put(studentKey({ run, folder: record.folder }), to
 
 it.each([
   ['writes a record without a condition', 'stored/records.ts', conditional, unconditional, /was lost/],
-  ['keeps the results of a changed case', 'what-holds.ts', 'trial?.caseDigest === digest', 'trial', /earned|no mark/],
+  ['keeps the results of a changed case', 'what-holds.ts', 'trial?.caseDigest !== digest', '!trial', /earned|no mark/],
   ['leaves files in a deleted run', 'mark-student.ts', 'if (written.size === 0) return;', 'return;', /outlived/],
   [
     "takes its own leftovers for a user's",
