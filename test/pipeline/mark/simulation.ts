@@ -5,6 +5,8 @@ import { resolveCourse } from '../../../assignment/resolve-course.ts';
 import { defaultSettings } from '../../../assignment/settings.ts';
 import { readDictionary, seededRandom } from '../../../engine/index.ts';
 import { caseOf } from '../../../marking/cases/case.ts';
+import { keysOfRun, requestRegrade } from '../../../pipeline/grade/regrade.ts';
+import { jobFor } from '../../../pipeline/job.ts';
 import { byPath } from '../../../pipeline/row.ts';
 import { accepted } from '../../engine/plain.ts';
 import { board } from '../../support/exam.ts';
@@ -163,6 +165,10 @@ async function simulate(marking: typeof Marking, store, seed: number, seen, { ke
   if (marks[1].startedAt! < marks[0].endedAt!) seen.overlaps++;
 
   const lastExam = hasOtherCourses ? pick(choices) : exams[0];
+  // A deletion that crashed may have taken a row and left its files. As `mark` does, ask for any that is missing.
+  const rows = await freshRows();
+  const withoutRow = (await collect(keysOfRun(store.bucket, run))).filter((key) => !rows.has(jobFor(key).id.path));
+  await requestRegrade(store.bucket, run, withoutRow);
   // Whatever happened, one more marking leaves everyone marked, and no file too many.
   await markCommand(9, lastExam)
     .act(store, async () => {})
