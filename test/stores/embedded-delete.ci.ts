@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync, statSync } from 'node:fs';
+import { appendFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openEmbeddedStore } from '../../stores/embedded/embedded-store.ts';
@@ -88,6 +88,17 @@ it.each([
   const { after, stdout } = onSmallDisk(store, freeKiB, killLaterEachTime);
   expect(stdout).toContain('killed');
   expectOnlyTheRunGone(store, after);
+});
+
+it('cuts off the old pages that a kill left behind the rebuilt store', async () => {
+  const data = await oldStore();
+  const remove = () => boggleGrader(['delete', 'gone', '--yes', '--data', data], { cwd: data });
+  await remove();
+  const [size, others] = [sizeOf(data), otherRuns(data)];
+  appendFileSync(join(data, 'store.sqlite'), 'zzsecret'.repeat(4096));
+  await remove();
+  expect([holdsSecret(data), sizeOf(data)]).toEqual([false, size]);
+  expect(otherRuns(data) === others).toBe(true);
 });
 
 it('deletes beside a command that is grading another run', async () => {

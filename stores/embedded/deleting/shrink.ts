@@ -1,4 +1,5 @@
 // Gives the room that a deleted run took back to the disk, and leaves none of its text in the file.
+import { statSync } from 'node:fs';
 import { type Database, isDiskFull } from '../database.ts';
 import { releaseReserve } from '../reserve.ts';
 import { inSteps } from './in-steps.ts';
@@ -16,7 +17,14 @@ export async function shrink(db: Database, signal?: AbortSignal): Promise<number
   return hasFreePages(db) ? bytesInUse(db) : undefined;
 }
 
-export const isWastingSpace = (db: Database): boolean => hasFreePages(db) || hasFiller(db);
+export const isWastingSpace = (db: Database): boolean => hasFreePages(db) || hasFiller(db) || hasTail(db);
+
+/** SQLite shortens the file only after it has committed, so a kill in between leaves old pages behind the last. */
+function hasTail(db: Database): boolean {
+  // A store that does not exist has no file.
+  const size = statSync(db.file, { throwIfNoEntry: false })?.size ?? 0;
+  return size > db.pragma('page_count') * db.pragma('page_size');
+}
 
 const bytesInUse = (db: Database): number =>
   (db.pragma('page_count') - db.pragma('freelist_count')) * db.pragma('page_size');
