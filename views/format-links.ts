@@ -1,3 +1,4 @@
+import { indentedJson } from './columns.ts';
 import { formatCsv } from './csv.ts';
 import type { UploadForm } from './html/hand-in/upload-form.ts';
 import { formatTable } from './table.ts';
@@ -19,7 +20,7 @@ export const linkFormats = ['table', 'csv', 'json'] as const;
 export type LinkFormat = (typeof linkFormats)[number];
 
 export function formatLinks(links: readonly StudentLink[], format: LinkFormat): string {
-  if (format === 'json') return `${JSON.stringify(links, null, 2)}\n`;
+  if (format === 'json') return indentedJson(links);
   const hasEmails = links.some(({ email }) => email !== undefined);
   const who: (keyof Omit<StudentLink, 'upload'>)[] = hasEmails ? ['student', 'email'] : ['student'];
   const columns = who.concat(format === 'csv' ? ['until', 'link'] : ['link']);

@@ -1,12 +1,8 @@
 // How far the stack has got with a run's inbox, as a reader can tell. A reader may list the inbox, but not open it.
 import { plural } from '../../engine/wording.ts';
-import type { ClassProgress } from '../../pipeline/inbox/class-progress.ts';
-import { type ClassSummary, classSummaryIn } from '../../pipeline/inbox/class-summary.ts';
+import { type ClassProgress, progressSince } from '../../pipeline/inbox/class-progress.ts';
 import { digestOfInbox, type InboxReading, lastReading, listInbox } from '../../pipeline/inbox/inbox-reading.ts';
-import { queuedStudents } from '../../pipeline/inbox/notes.ts';
-import { inboxKey, summaryKey, unreadKey } from '../../pipeline/keys.ts';
-import { listVersions } from '../../pipeline/list-files.ts';
-import { studentsFolder } from '../../pipeline/mark/stored/records.ts';
+import { inboxKey, unreadKey } from '../../pipeline/keys.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import { failure, type Notice, warning } from '../../views/notice.ts';
 import { someNames } from '../../views/some-names.ts';
@@ -17,8 +13,6 @@ export interface InboxState extends ClassProgress {
   readonly hasCasesZip: boolean;
   /** It may be of the inbox as it was earlier. */
   readonly lastReading?: InboxReading;
-  /** Only once the class is settled. */
-  readonly summary?: ClassSummary;
 }
 
 /** Undefined while the inbox holds nothing. */
@@ -31,21 +25,8 @@ export async function lookAtInbox(store: Store, run: string): Promise<InboxState
   const isUnread = (await listed(store, unreadKey(run))) !== undefined;
   const last = await lastReading(bucket, run);
   const reading = !isUnread && last?.files === digestOfInbox(files) ? last : undefined;
-  const unmarked = await queuedStudents(bucket, run);
-  // Only a stack that has read an inbox is sure to let its readers see summaries.
-  const summary = reading && unmarked.length === 0 ? classSummaryIn(await bucket.get(summaryKey(run))) : undefined;
-  const isSettled =
-    summary !== undefined && summary.inbox.files === reading?.files && summary.inbox.cases === reading.cases;
-  return {
-    run,
-    hasCasesZip: files.some(({ key }) => key === inboxKey(run, 'cases')),
-    lastReading: last,
-    reading,
-    students: (await listVersions(bucket, studentsFolder(run))).size,
-    unmarked,
-    isSettled,
-    summary: isSettled ? summary : undefined,
-  };
+  const hasCasesZip = files.some(({ key }) => key === inboxKey(run, 'cases'));
+  return { run, hasCasesZip, lastReading: last, ...(await progressSince(reading, bucket, run)) };
 }
 
 export function readingNotices(reading: InboxReading | undefined): Notice[] {
@@ -57,10 +38,16 @@ export function refusalOf({ reading, hasCasesZip }: InboxState): string | undefi
   return hasCasesZip && reading?.hasCases === false ? reading.errors.join('\n') : undefined;
 }
 
+export const notMarkedYet = (unmarked: readonly string[]): string =>
+  `Not marked yet (${plural(unmarked.length, 'student')}): ${someNames(unmarked)}.`;
+
+export const NOT_HANDED_BACK_YET =
+  'Every student is marked, but the summary and the files to hand back are not written yet.';
+
 /** What keeps the class from being settled, a sentence for each cause. */
 export function whatTheClassLacks(inbox: InboxState): string[] {
   const { run, reading, unmarked } = inbox;
-  if (inbox.isSettled) return [];
+  if (inbox.summary) return [];
   if (!inbox.hasCasesZip) return [`Its inbox has no cases yet. Upload them as ${inboxKey(run, 'cases')}.`];
   const refusal = refusalOf(inbox);
   if (refusal !== undefined) return [refusal];
@@ -68,9 +55,8 @@ export function whatTheClassLacks(inbox: InboxState): string[] {
   const lines: string[] = [];
   if (!inbox.lastReading) lines.push('The stack has not read its inbox yet.');
   else if (!reading) lines.push('Its inbox has changed since the stack last read it.');
-  if (unmarked.length > 0)
-    lines.push(`Not marked yet (${plural(unmarked.length, 'student')}): ${someNames(unmarked)}.`);
+  if (unmarked.length > 0) lines.push(notMarkedYet(unmarked));
   if (lines.length > 0) return lines;
   if (inbox.students === 0) return ["Its inbox holds no student's work yet.", ...(reading?.errors ?? [])];
-  return ['Every student is marked, but the summary and the files to hand back are not written yet.'];
+  return [NOT_HANDED_BACK_YET];
 }

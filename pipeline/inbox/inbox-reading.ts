@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { digestOf } from '../digest.ts';
 import { inboxKey, inboxReadingKey, runFolder } from '../keys.ts';
 import { validateJson } from '../stored-json.ts';
-import type { Bucket, Listed, Stored } from '../stores.ts';
+import type { Bucket, Listed } from '../stores.ts';
 
 const inboxReadingSchema = z.object({
   formatVersion: z.literal(1),
@@ -21,13 +21,10 @@ const inboxReadingSchema = z.object({
 export type InboxReading = z.infer<typeof inboxReadingSchema>;
 
 /** A damaged one counts as none. The next look at the inbox writes it again. */
-export function readingIn(stored: Stored | undefined): InboxReading | undefined {
-  const reading = validateJson(inboxReadingSchema, stored?.body);
+export async function lastReading(bucket: Bucket, run: string): Promise<InboxReading | undefined> {
+  const reading = validateJson(inboxReadingSchema, (await bucket.get(inboxReadingKey(run)))?.body);
   return reading.ok ? reading.value : undefined;
 }
-
-export const lastReading = async (bucket: Bucket, run: string): Promise<InboxReading | undefined> =>
-  readingIn(await bucket.get(inboxReadingKey(run)));
 
 export async function listInbox(bucket: Bucket, run: string): Promise<Listed[]> {
   const files: Listed[] = [];

@@ -6,7 +6,7 @@ import type { InboxReading } from '../../../pipeline/inbox/inbox-reading.ts';
 import { inboxKey } from '../../../pipeline/keys.ts';
 import type { Store } from '../../../pipeline/stores.ts';
 import { info } from '../../../views/notice.ts';
-import { someNames } from '../../../views/some-names.ts';
+import { NOT_HANDED_BACK_YET, notMarkedYet } from '../../inbox/look-at-inbox.ts';
 import type { Session } from '../../operation.ts';
 import { HOW_TO_TURN_MARKING_ON } from '../../uploading/stack-features.ts';
 import { listed } from '../../uploading/upload.ts';
@@ -24,7 +24,7 @@ export async function waitForClass({ store, reporter }: Session, run: string, se
     const { reading, students, unmarked } = progress;
     // Before the inbox is read, everyone would count as done.
     if (reading || unmarked.length > 0) reporter.progress('Marking', Math.max(0, students - unmarked.length), students);
-    if (reading && progress.isSettled) return reading;
+    if (reading && progress.summary) return reading;
     if (reading && (!reading.hasCases || students === 0)) throw refused(run, reading);
     if (!reading && !(await listed(store, inboxKey(run, 'cases')))) {
       throw new GraderError('conflict', `The run "${run}", or its cases, were deleted while it was being marked.`);
@@ -47,8 +47,8 @@ const refused = (run: string, { errors }: InboxReading): GraderError =>
   new GraderError('bad-input', [`The stack cannot mark the run "${run}".`, ...errors].join('\n'));
 
 function whatIsAwaited({ stack }: Store, { reading, unmarked }: ClassProgress): string {
-  if (unmarked.length > 0) return `Not marked yet (${plural(unmarked.length, 'student')}): ${someNames(unmarked)}.`;
-  if (reading) return 'Every student is marked, but the summary and the files to hand back are not written yet.';
+  if (unmarked.length > 0) return notMarkedYet(unmarked);
+  if (reading) return NOT_HANDED_BACK_YET;
   const unread = 'The stack has not read the inbox yet.';
   return stack
     ? unread

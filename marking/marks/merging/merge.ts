@@ -68,7 +68,7 @@ function noteOnLeftover(shownAs: string, record: StudentRecord, download: readon
   return `the row "${shownAs}" is no student, but an earlier reading of a file of ${owner.name}. For a list without it, use another --run.`;
 }
 
-function newStudent(work: Work, folder: string, late: boolean): StudentRecord {
+export function newStudent(work: Work, folder: string, late = false): StudentRecord {
   return { formatVersion: 1, ...work, flaggedLate: work.flaggedLate || late, folder, overrides: [], trials: [] };
 }
 

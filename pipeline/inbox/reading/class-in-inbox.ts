@@ -6,6 +6,7 @@ import { wantedBy } from '../../../marking/lms/download/wanted.ts';
 import { attemptsThatMayCount, type Contenders, type Upload } from '../../../marking/lms/inbox/attempts.ts';
 import { withDisplayNames } from '../../../marking/marks/display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../../../marking/marks/find-student.ts';
+import { newStudent } from '../../../marking/marks/merging/merge.ts';
 import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
 import { applyOverrides } from '../../../marking/marks/overrides/apply-overrides.ts';
 import type { Override } from '../../../marking/marks/overrides/override.ts';
@@ -121,7 +122,7 @@ function overridesByIdentity(
 
   const records = members.map(({ handIn }): StudentRecord => {
     const identity = identityOf(handIn);
-    return { ...handIn, formatVersion: 1, folder: identity, overrides: earlier.get(identity) ?? [], trials: [] };
+    return { ...newStudent(handIn, identity), overrides: earlier.get(identity) ?? [] };
   });
   const applied = applyOverrides(records, appeals);
   problems.errors.push(...applied.refused);

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { folded } from '../../../assignment/spelling.ts';
 import { withHandIn } from '../../../marking/marks/merging/hand-in.ts';
+import { newStudent } from '../../../marking/marks/merging/merge.ts';
 import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
 import { type Override, saying } from '../../../marking/marks/overrides/override.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
@@ -28,13 +29,9 @@ export function planClass(stored: readonly StudentRecord[], inbox: InboxClass): 
   const records = inbox.students.map((student) => {
     const old = byIdentity.get(identityOf(student.handIn));
     byIdentity.delete(identityOf(student.handIn));
-    return recordOf(student, old ?? blankRecord(student, claimName(safeName(student.handIn.name), taken)));
+    return recordOf(student, old ?? newStudent(student.handIn, claimName(safeName(student.handIn.name), taken)));
   });
   return [...records, ...[...byIdentity.values()].flatMap((record) => whoIsMissing(record, inbox) ?? [])];
-}
-
-function blankRecord({ handIn }: InboxStudent, folder: string): StudentRecord {
-  return { formatVersion: 1, ...handIn, folder, overrides: [], trials: [] };
 }
 
 function recordOf({ handIn, late, overrides, downloads }: InboxStudent, old: StudentRecord): StudentRecord {
@@ -45,7 +42,7 @@ function recordOf({ handIn, late, overrides, downloads }: InboxStudent, old: Stu
   const chosenBy = record === old ? old.fromInbox?.chosenBy : undefined;
 
   // A line that is new is for the present program, and one that was stored may be for an earlier one.
-  const dated = withOverridesDated({ ...record, overrides: old.overrides }, old).overrides;
+  const dated = withOverridesDated(record, old).overrides;
   const asDated = (override: Override): Override => dated.find((each) => saying(each) === saying(override)) ?? override;
   return {
     ...record,

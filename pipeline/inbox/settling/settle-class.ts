@@ -10,7 +10,6 @@ import { readRun, recordsOf } from '../../mark/stored/records.ts';
 import { type RunSummary, runSummaryOf } from '../../summary/run-summary.ts';
 import { keepSummary } from '../../summary/sum-up-run.ts';
 import { spreadOf } from '../../summary/summarise.ts';
-import type { ClassSummary } from '../class-summary.ts';
 import { type HandBack, keepFiles, keepTotals } from './hand-back.ts';
 import { type SettledClass, settledClass } from './settled-class.ts';
 
@@ -50,11 +49,7 @@ async function bringInStep(handBack: HandBack, name: string): Promise<boolean> {
   return files.hasChanged || hasNewTotals || hasNewSummary;
 }
 
-function summaryOf(
-  { reading, progress }: SettledClass,
-  { run, students }: MarkedRun,
-  filesDigest: string,
-): RunSummary & { readonly class: ClassSummary } {
+function summaryOf({ reading, progress }: SettledClass, { run, students }: MarkedRun, filesDigest: string): RunSummary {
   const marks = students.flatMap(({ mark }) => mark ?? []);
   const statuses = [...groupBy(students, ({ status }) => status)].map(([status, some]) => [status, some.length]);
   const inbox = { files: reading.files, cases: reading.cases };

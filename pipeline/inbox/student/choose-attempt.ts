@@ -1,5 +1,6 @@
 // A late attempt replaces one that was on time only if it earns more after the penalty. So both are marked.
 import { withHandIn } from '../../../marking/marks/merging/hand-in.ts';
+import { newStudent } from '../../../marking/marks/merging/merge.ts';
 import type { HandIn, StudentRecord } from '../../../marking/marks/student-record.ts';
 import { workOutMark } from '../../../marking/marks/work-out-marks.ts';
 import { allDone } from '../../all-done.ts';
@@ -36,8 +37,7 @@ export async function chooseAttempt(marker: Marker, id: StudentId): Promise<void
 
 /** What the attempt would get, before any mark that the instructor sets or adjusts. */
 async function markOf(handIn: HandIn, record: StudentRecord, exam: PreparedExam, marker: Marker): Promise<number> {
-  const { folder } = record;
-  const unmarked: StudentRecord = { ...handIn, formatVersion: 1, folder, overrides: rulingsOf(record), trials: [] };
+  const unmarked = { ...newStudent(handIn, record.folder), overrides: rulingsOf(record) };
   const assessment = await assess(unmarked, new Map(), exam, marker.runnerFor);
   marker.signal?.throwIfAborted();
   const { mark, message } = workOutMark(record.name, withoutSubmitting(assessment), exam.run);
