@@ -2,6 +2,7 @@ import { type CommandModule, runProgram } from './program.ts';
 
 // In the order that --help lists them.
 const names = [
+  'serve',
   'generate',
   'audit',
   'mark',

@@ -17,7 +17,8 @@ export const runnerAssets = (): RunnerAssets => ({ folder: buildFolder(), packag
 
 export const presetsFolder = (): string => join(buildFolder(), 'presets');
 
-const forBrowser = (name: string): string => readFileSync(join(buildFolder(), 'browser', name), 'utf8');
+const inBuild = (path: string): string => readFileSync(join(buildFolder(), path), 'utf8');
+const forBrowser = (name: string): string => inBuild(join('browser', name));
 
 export const pageAssets = (): PageAssets => ({
   style: forBrowser('page.css'),
@@ -28,6 +29,13 @@ export const handInAssets = (): HandInAssets => ({
   style: forBrowser('hand-in-page.css'),
   script: forBrowser('hand-in.browser.js'),
 });
+
+export const consoleAssets = (): { style: string; script: string } => ({
+  style: inBuild('console/console.css'),
+  script: inBuild('console/console.browser.js'),
+});
+
+export const consoleJobScript = (): string => join(buildFolder(), 'console-job.js');
 
 /** The words of the `word-list` package. */
 export const defaultDictionaryPath = (): string => join(dirname(fileOf('word-list')), 'words.txt');

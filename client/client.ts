@@ -6,7 +6,10 @@ import type { Diff } from '../views/format-diff.ts';
 import type { StudentLink } from '../views/format-links.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import type { StackTrial } from '../views/stack-trial-text.ts';
+import type { ClassMethods } from './class/class-methods.ts';
+import type { DecisionMethods } from './decisions/decision-methods.ts';
 import type { GateOptions } from './gates/conditions.ts';
+import type { IntakeMethods } from './intake/intake-methods.ts';
 import type {
   DeleteOptions,
   DoctorOptions,
@@ -19,11 +22,12 @@ import type {
   ResultsOptions,
   RowFormatOptions,
 } from './options.ts';
+import type { PageMethods } from './pairs/page-methods.ts';
 import type { QueryMethods } from './query/query-methods.ts';
 import type { Reporting } from './reporter.ts';
 
 /** Each method is the command of the same name. It returns what that prints as JSON, prints nothing, and throws only GraderError. */
-export interface Client extends QueryMethods {
+export interface Client extends QueryMethods, ClassMethods, DecisionMethods, PageMethods, IntakeMethods {
   /** Returns the keys that would be uploaded, and changes nothing. */
   grade(source: string, options: GradeOptions & { readonly dryRun: true }): Promise<string[]>;
   /** Uploads what is new or changed in a folder or zip of pairs, waits, and returns all the run's rows. */

@@ -9,9 +9,12 @@ export type { StudentLink } from '../views/format-links.ts';
 export type { Notice } from '../views/notice.ts';
 export type { RunCounts } from '../views/rows/format-runs.ts';
 export type { StackTrial, TriedStep } from '../views/stack-trial-text.ts';
+export type * from './class/class-methods.ts';
 export type { Client } from './client.ts';
 export type { StoreLocation } from './connection.ts';
+export type * from './decisions/decision-methods.ts';
 export type { Condition, GateNotice, GateOptions } from './gates/conditions.ts';
+export type * from './intake/intake-methods.ts';
 export { marksFormatter } from './marks/marks-formatter.ts';
 export { openClient } from './open-client.ts';
 export type {
@@ -28,5 +31,6 @@ export type {
   ResultsOptions,
   RowFormatOptions,
 } from './options.ts';
+export type * from './pairs/page-methods.ts';
 export type * from './query/index.ts';
 export type { Progress, Reporting } from './reporter.ts';

@@ -3,14 +3,18 @@ import type { MarkedRun } from '../marking/marks/marked-run.ts';
 import type { Store } from '../pipeline/stores.ts';
 import { studentMarks } from '../views/marks/format-marks.ts';
 import { checkOptions } from './check-options.ts';
+import { classMethods } from './class/class-methods.ts';
 import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
+import { decisionMethods } from './decisions/decision-methods.ts';
 import type { GateOptions } from './gates/conditions.ts';
+import { intakeMethods } from './intake/intake-methods.ts';
 import type { Operation } from './operation.ts';
 import type { GradeOptions, MarkOptions, MarksOptions, ResultsOptions } from './options.ts';
 import { download } from './pairs/download.ts';
 import { formatRows } from './pairs/format-rows.ts';
 import { grade, previewGrade } from './pairs/grade.ts';
+import { pageMethods } from './pairs/page-methods.ts';
 import { regrade } from './pairs/regrade.ts';
 import { readRows } from './pairs/results.ts';
 import { show, showFile } from './pairs/show.ts';
@@ -105,6 +109,10 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
         return tryStack(operation, begin({ onNotice: options.onNotice }), options);
       }),
     ...queryMethods(perform),
+    ...classMethods(perform),
+    ...decisionMethods(perform),
+    ...pageMethods(perform),
+    ...intakeMethods(perform),
     async *formatRows(run, rows, options = {}) {
       try {
         yield* formatRows(begin(options), run, rows, options);

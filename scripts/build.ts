@@ -41,6 +41,8 @@ const forNode = {
   },
 } satisfies BuildOptions;
 
+const forBrowsers = { ...shared, format: 'iife', target: 'es2022', minify: true } satisfies BuildOptions;
+
 const RUNNER_HANDLER = join('lambdas', 'runner.handler.ts');
 /** clang is 100 MB, and optional. piscina starts its workers from a file in its own package. */
 const unbundled = ['@yowasp/clang', 'piscina'];
@@ -70,6 +72,7 @@ const builds = await Promise.all([
     target: 'node20',
     entryPoints: [
       { in: 'cli/main.ts', out: 'main' },
+      { in: 'cli/console-job.ts', out: 'console-job' },
       { in: 'client/index.ts', out: 'client' },
       ...sources('runners', /\.worker\.ts$/).map((file) => ({ in: file, out: basename(file, '.ts') })),
     ],
@@ -113,12 +116,16 @@ const builds = await Promise.all([
     outfile: join(dist, 'cdk.js'),
   }),
   build({
-    ...shared,
-    format: 'iife',
-    target: 'es2022',
-    minify: true,
+    ...forBrowsers,
     entryPoints: sources('views', /\.browser\.ts$|page\.css$/),
     outdir: join(dist, 'browser'),
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: ['console/frame/console.browser.ts', 'console/frame/console.css'],
+    // htmx's one `eval` is switched off by its settings, and forbidden by the console's policy.
+    logOverride: { 'direct-eval': 'silent' },
+    outdir: join(dist, 'console'),
   }),
 ]);
 

@@ -29,7 +29,8 @@ const mayImport = {
   views: game,
   client: [...game, 'pipeline', 'stores', 'runners', 'views'],
   lambdas: [...game, 'pipeline', 'stores', 'runners', 'views'],
-  cli: [...game, 'client', 'views'],
+  console: [...game, 'client', 'views'],
+  cli: [...game, 'client', 'console', 'views'],
   lib: [],
 };
 const folders = Object.keys(mayImport);

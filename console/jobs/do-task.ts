@@ -1,0 +1,41 @@
+import { type Client, openClient, type Reporting, type StoreLocation } from '../../client/index.ts';
+import { messageOf } from '../../engine/grader-error.ts';
+import type { News, TaskTools } from './task.ts';
+import { type TaskName, tasks } from './tasks.ts';
+
+/** What the console sends to a job's process. */
+export interface Order {
+  readonly task: TaskName;
+  readonly input: unknown;
+  readonly location: StoreLocation;
+}
+
+const PROGRESS_EVERY_MS = 100;
+
+/** The last news is the result or the error. */
+export async function doTask(order: Order, tell: (news: News) => void, signal: AbortSignal): Promise<void> {
+  let toldAt = 0;
+  const reporting: Reporting = {
+    signal,
+    onNotice: (notice) => tell({ notice }),
+    onProgress(progress) {
+      if (progress.done < progress.total && Date.now() - toldAt < PROGRESS_EVERY_MS) return;
+      toldAt = Date.now();
+      tell({ progress });
+    },
+  };
+  let opened: Client | undefined;
+  async function client(): Promise<Client> {
+    opened ??= await openClient(order.location, reporting);
+    return opened;
+  }
+
+  const task = tasks[order.task] as (input: unknown, tools: TaskTools) => Promise<unknown>;
+  try {
+    tell({ result: (await task(order.input, { client, reporting })) ?? null });
+  } catch (error) {
+    tell({ error: messageOf(error) });
+  } finally {
+    await opened?.close();
+  }
+}
