@@ -44,7 +44,7 @@ function mayChange(inbox: InboxState, isOfTheClass: boolean): Notice[] {
   return [warning([heading, ...causes].join('\n'))];
 }
 
-async function noSuchMarkedRun(store: Store, name: string): Promise<GraderError> {
+export async function noSuchMarkedRun(store: Store, name: string): Promise<GraderError> {
   const inbox = store.backlog ? undefined : await lookAtInbox(store, name);
   if (inbox) {
     const causes = mayMark(store)
