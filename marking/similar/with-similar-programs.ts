@@ -10,19 +10,39 @@ import { valuesOf } from './tokens.ts';
 const MOST_LISTED = 10;
 const MOST_NAMED = 3;
 
-/** The run, with each student's `similar` filled in, and the review that goes with it. */
-export function withSimilarPrograms(run: MarkedRun): MarkedRun {
-  if (run.students.length < 2) return run;
+/** The programs that are most like one student's. */
+export interface SimilarPrograms {
+  readonly similar: readonly Similar[];
+  /** Those that are not listed included. */
+  readonly count: number;
+}
+
+/** By the student's name. It leaves out whoever has none. */
+export type SimilarInClass = ReadonlyMap<string, SimilarPrograms>;
+
+/** The slow part, which depends only on the names, the sources and the course. */
+export function findSimilarPrograms(run: MarkedRun): SimilarInClass {
+  const inClass = new Map<string, SimilarPrograms>();
+  if (run.students.length < 2) return inClass;
   const likestFirst = ordering(dialectOf(run.settings));
-  const reported = new Map<MarkedStudent, MarkedStudent>();
   for (const [student, found] of likenesses(fingerprintClass(run))) {
     if (found.length === 0) continue;
     const similar = likestFirst(student, found)
       .slice(0, MOST_LISTED)
       .map(({ other, similarity }) => ({ student: other.student, similarity }));
-    reported.set(student, { ...student, similar, review: [...student.review, reviewOf(similar, found.length)] });
+    inClass.set(student.student, { similar, count: found.length });
   }
-  return { ...run, students: run.students.map((student) => reported.get(student) ?? student) };
+  return inClass;
+}
+
+/** The run, with each student's `similar` filled in, and the review that goes with it. */
+export function withSimilarPrograms(run: MarkedRun, inClass = findSimilarPrograms(run)): MarkedRun {
+  function reported(student: MarkedStudent): MarkedStudent {
+    const found = inClass.get(student.student);
+    if (!found) return student;
+    return { ...student, similar: found.similar, review: [...student.review, reviewOf(found.similar, found.count)] };
+  }
+  return { ...run, students: run.students.map(reported) };
 }
 
 /** Of programs that are equally alike, one with the very same strings and numbers comes first. */
