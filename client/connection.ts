@@ -19,6 +19,8 @@ export interface StoreLocation {
 export interface Connection {
   /** Where the store is, for messages. */
   readonly name: string;
+  /** The embedded store's folder. A stack has none. */
+  readonly folder?: string;
   /** The store, for one operation to use and close. Without `create`, a missing store reads as empty and is not made. */
   open(create: boolean, watcher?: Watcher): Promise<Store>;
   close(): void;
@@ -52,7 +54,7 @@ function checkLocation(location: StoreLocation): void {
 
 async function embedded(folder: string): Promise<Connection> {
   const { openEmbeddedStore } = await import('../stores/embedded/embedded-store.ts');
-  return { name: folder, open: (create, watcher) => openEmbeddedStore(folder, create, watcher), close() {} };
+  return { name: folder, folder, open: (create, watcher) => openEmbeddedStore(folder, create, watcher), close() {} };
 }
 
 async function onAws(where: string | Names, watcher: Watcher): Promise<Connection> {

@@ -8,6 +8,7 @@ import { info, warning } from '../views/notice.ts';
 import type { RunCounts } from '../views/rows/format-runs.ts';
 import { checkTexts } from './check-options.ts';
 import { titleOf } from './disk/open-files.ts';
+import { forgetWhatIsKept, keptFolderOf } from './kept/kept-folder.ts';
 import { type Operation, withStore } from './operation.ts';
 import type { DeleteOptions } from './options.ts';
 import { forgetRun } from './query/copy-place.ts';
@@ -64,6 +65,7 @@ export async function removeRun(operation: Operation, run: string, { confirm }: 
     reporter.signal?.throwIfAborted();
     const { found, bytesNeeded } = await store.deleteRun(run);
     await forgetRun({ store, reporter }, run);
+    await forgetWhatIsKept(keptFolderOf(operation.connection), run);
     if (found) reporter.tell(info(`Deleted run ${run}.`));
     if (bytesNeeded !== undefined) reporter.tell(warning(couldNotShrink(store, bytesNeeded)));
     if (!found) throw noSuchRun(store, run);

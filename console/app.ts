@@ -10,12 +10,14 @@ import { resultRoutes } from './results/routes.ts';
 import { reviewRoutes } from './review/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import type { Services } from './services.ts';
+import { uploadRoutes } from './uploads/routes.ts';
 
 export function consoleApp(services: Services, entry: Entry): Hono {
   return new Hono()
     .use(safeHeaders, nothingCached, ownSiteOnly(entry), tokenOrCookie(entry))
     .route('/', assetRoutes())
     .route('/', runRoutes(services))
+    .route('/', uploadRoutes(services))
     .route('/', jobRoutes(services))
     .route('/', assignmentRoutes(services))
     .route('/', classRoutes(services))

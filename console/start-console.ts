@@ -5,10 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { type Client, GraderError, type StoreLocation } from '../client/index.ts';
+import { uploadsIn } from '../client/kept/uploads.ts';
 import { messageOf } from '../engine/grader-error.ts';
 import { address } from './addresses.ts';
 import { consoleApp } from './app.ts';
 import { Jobs } from './jobs/jobs.ts';
+import { keepSweeping } from './uploads/keep-sweeping.ts';
 
 export interface ConsoleOptions {
   readonly client: Client;
@@ -29,15 +31,19 @@ export interface RunningConsole {
 const LOOPBACK = '127.0.0.1';
 
 export async function startConsole({ client, location, folder, port }: ConsoleOptions): Promise<RunningConsole> {
+  const store = await client.storePlace();
+  const uploads = uploadsIn(store.keptFolder);
   // By default Node gives a request five minutes to arrive, which a large upload may pass.
   const server = createServer({ requestTimeout: 0 });
   const entry = { port: await listen(server, port), token: randomBytes(32).toString('base64url') };
   const jobs = new Jobs(location);
-  const app = consoleApp({ client, jobs, folder: resolve(folder) }, entry);
+  const app = consoleApp({ client, store, jobs, uploads, folder: resolve(folder) }, entry);
   server.on('request', getRequestListener(app.fetch));
+  const stopSweeping = keepSweeping(uploads);
   return {
     address: `http://${LOOPBACK}:${entry.port}${address('/', { token: entry.token })}`,
     async stop() {
+      stopSweeping();
       server.close();
       server.closeAllConnections();
       await jobs.stopAll();

@@ -7,7 +7,7 @@ import { digestOf } from '../../pipeline/digest.ts';
 import { failure } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { BOGGLE_GRADER_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (BOGGLE_GRADER_CACHE) return BOGGLE_GRADER_CACHE;
   return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'boggle-grader');

@@ -4,6 +4,7 @@ import '../assignments/assignments.browser.ts';
 import '../review/review.browser.ts';
 import '../results/results.browser.ts';
 import '../runs/runs.browser.ts';
+import '../uploads/drop-zone.browser.ts';
 import { NO_ANSWER, showTrouble } from './trouble.browser.ts';
 
 type HtmxEvent = CustomEvent<{ readonly xhr: XMLHttpRequest }>;
