@@ -13,7 +13,7 @@ import { type PageAssets, page } from '../shell.ts';
 import { crashKinds } from './crash-kinds.ts';
 import { differenceKey } from './differences.ts';
 import { markSum } from './mark-sum.ts';
-import { caseFiles, outcomeBadge, traceDrawer, whatWentWrong } from './marked-case.ts';
+import { caseLines } from './marked-case.ts';
 import { hintList, programFiles } from './source/hinted-source.ts';
 import { standingNotes } from './standing-notes.ts';
 import {
@@ -105,7 +105,7 @@ function caseList(run: MarkedRun, student: MarkedStudent, hideCases: boolean): H
   const whose = isMarkedAsMended(student) && 'These are the results of the mended program. ';
   const stoppedEarly = stoppedEarlyLines(student.results).map((line) => html`<p>${line}</p>`);
   return html`<section><h2>Cases</h2><p class="quiet">${whose}${note}</p>${stoppedEarly}
-    <div class="lines">${caseLines(run, student, hideCases)}</div>${closingNote(student, hideCases)}</section>`;
+    <div class="lines">${caseLines(run, student, { hideCases })}</div>${closingNote(student, hideCases)}</section>`;
 }
 
 function howCasesCount({ settings }: MarkedRun, { results }: MarkedStudent): string {
@@ -118,26 +118,6 @@ function casesAsEvidence({ passed, cases }: MarkedStudent): string {
   const count = `The report was exactly right on ${passed} of ${plural(cases, 'case')}.`;
   if (passed === cases) return count;
   return `${count} Cases carry no marks of their own: what your program did right on any of them counts towards the skills above.`;
-}
-
-/** The line of a failed case opens to show why, unless the cases are hidden. */
-function caseLines(run: MarkedRun, student: MarkedStudent, hideCases: boolean): Content {
-  const totalWeight = run.cases.reduce((sum, { weight }) => sum + weight, 0);
-  return run.cases.map((markedCase, index) => {
-    const result = student.results[index];
-    if (!result) return false;
-    const name = hideCases ? `Case ${index + 1}` : markedCase.name;
-    const worth = totalWeight > 0 ? (100 * markedCase.weight) / totalWeight : 0;
-    const points = html`<span class="number">${figure(worth * result.credit)} / ${figure(worth)}</span>`;
-    const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
-      ${run.settings.scheme === 'cases' && points}`;
-    if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
-    const why = [
-      whatWentWrong(result, traceDrawer(markedCase, courseOf(run.settings))),
-      caseFiles(markedCase, courseOf(run.settings)),
-    ];
-    return html`<details><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;
-  });
 }
 
 function closingNote({ passed, cases }: MarkedStudent, hideCases: boolean): Content {

@@ -1,13 +1,13 @@
-import type { Course } from '../../../assignment/course.ts';
+import { type Course, courseOf } from '../../../assignment/course.ts';
 import { type Board, readBoard } from '../../../engine/index.ts';
 import { boardAsGiven, inputNamesOf } from '../../../marking/case-as-given.ts';
 import { wasStoppedEarly } from '../../../marking/endless/stopped-early.ts';
 import { STOPPED_EARLY } from '../../../marking/marks/findings.ts';
-import type { CaseResult, MarkedCase, Outcome } from '../../../marking/marks/marked-run.ts';
+import type { CaseResult, MarkedCase, MarkedRun, MarkedStudent, Outcome } from '../../../marking/marks/marked-run.ts';
 import { drawBoard } from '../board.ts';
 import { clipped } from '../clipped.ts';
 import { badge, figure, type Tone } from '../figures.ts';
-import { type Html, html } from '../html.ts';
+import { type Content, type Html, html } from '../html.ts';
 import { type DrawTrace, differenceList } from './differences.ts';
 
 const MOST_WORDS_SHOWN = 300;
@@ -68,3 +68,29 @@ export const traceDrawer =
   ({ board }: MarkedCase, course: Course): DrawTrace =>
   (cells) =>
     drawBoard(boardIn(board, course), cells, course.game);
+
+interface CaseLineOptions {
+  readonly hideCases?: boolean;
+  /** The place of a case whose line is open from the start. */
+  readonly openAt?: number;
+}
+
+/** One for each of the run's cases. The line of a failed case opens to show why, unless the cases are hidden. */
+export function caseLines(run: MarkedRun, student: MarkedStudent, { hideCases, openAt }: CaseLineOptions): Content[] {
+  const totalWeight = run.cases.reduce((sum, { weight }) => sum + weight, 0);
+  return run.cases.map((markedCase, index) => {
+    const result = student.results[index];
+    if (!result) return false;
+    const name = hideCases ? `Case ${index + 1}` : markedCase.name;
+    const worth = totalWeight > 0 ? (100 * markedCase.weight) / totalWeight : 0;
+    const points = html`<span class="number">${figure(worth * result.credit)} / ${figure(worth)}</span>`;
+    const line = html`<bdi>${name}</bdi><span>${outcomeBadge(result.outcome)}</span>
+      ${run.settings.scheme === 'cases' && points}`;
+    if (hideCases || result.outcome === 'match') return html`<div class="line">${line}</div>`;
+    const why = [
+      whatWentWrong(result, traceDrawer(markedCase, courseOf(run.settings))),
+      caseFiles(markedCase, courseOf(run.settings)),
+    ];
+    return html`<details${index === openAt && html` open`}><summary class="line">${line}</summary><div class="inside">${why}</div></details>`;
+  });
+}

@@ -17,23 +17,17 @@ interface Pair {
   readonly similarity: number;
 }
 
+export const likenessIsNoProof: Html = html`<p>These pairs are for a person to judge. Likeness is no proof of copying: short programs can be alike by chance,
+  or follow the same lecture. No mark has changed, and no student is told.</p>`;
+
 /** The class page's pairs of similar programs, side by side. */
 export function similarPrograms(run: MarkedRun): Content {
   const pairs = pairsOf(run);
   if (pairs.length === 0) return false;
-  const hashes = new Map(fingerprintClass(run).programs.map((each) => [each.student, each.hashes]));
-  const side = (student: MarkedStudent, other: MarkedStudent): Html =>
-    program(run, student, hashes.get(other) ?? new Set());
-  const lines = pairs.slice(0, MOST_PAIRS).map(
-    ({ left, right, similarity }) => html`<details><summary class="line similar">
-      <span><bdi>${left.student}</bdi> and <bdi>${right.student}</bdi></span>
-      <span class="number">${percent(similarity)} alike</span></summary>
-      <div class="inside side-by-side">${side(left, right)}${side(right, left)}</div></details>`,
-  );
+  const lines = pairLines(run, pairs.slice(0, MOST_PAIRS), (student) => `#student-${run.students.indexOf(student)}`);
   const leftOut = pairs.length - lines.length;
   return html`<section id="similar"><h2>Similar programs</h2>
-    <p>These pairs are for a person to judge. Likeness is no proof of copying: short programs can be alike by chance,
-    or follow the same lecture. No mark has changed, and no student is told.</p>
+    ${likenessIsNoProof}
     <p class="quiet">Matching lines are marked. Names, comments, values and layout are ignored, as are provided code
     and what most of the class shares. In a group, each program is shown beside its likest.</p>
     <div class="lines">${lines}</div>
@@ -41,6 +35,23 @@ export function similarPrograms(run: MarkedRun): Content {
       leftOut > 0 &&
       html`<p class="quiet">${plural(leftOut, 'more pair')} left out. <code>--format json</code> has every student.</p>`
     }</section>`;
+}
+
+/** For each pair, a line that opens to show both programs. */
+export function pairLines(
+  run: MarkedRun,
+  pairs: readonly Pair[],
+  addressOf: (student: MarkedStudent) => string,
+): Html[] {
+  const hashes = new Map(fingerprintClass(run).programs.map((each) => [each.student, each.hashes]));
+  const side = (student: MarkedStudent, other: MarkedStudent): Html =>
+    html`<div><h3><a href="${addressOf(student)}"><bdi>${student.student}</bdi></a></h3>${listings(run, student, hashes.get(other) ?? new Set())}</div>`;
+  return pairs.map(
+    ({ left, right, similarity }) => html`<details><summary class="line similar">
+      <span><bdi>${left.student}</bdi> and <bdi>${right.student}</bdi></span>
+      <span class="number">${percent(similarity)} alike</span></summary>
+      <div class="inside side-by-side">${side(left, right)}${side(right, left)}</div></details>`,
+  );
 }
 
 /** The likest first. A pair is left out where closer pairs join the two already, so a group of five takes four. */
@@ -67,13 +78,11 @@ function pairsOf({ students }: MarkedRun): Pair[] {
   return pairs;
 }
 
-function program(run: MarkedRun, student: MarkedStudent, otherHashes: ReadonlySet<number>): Html {
-  const { settings, students } = run;
-  const index = students.indexOf(student);
+function listings(run: MarkedRun, student: MarkedStudent, otherHashes: ReadonlySet<number>): Html[] {
+  const { settings } = run;
   const { language } = courseOf(settings).program;
-  const listings = comparedFiles(run, student).map(
+  return comparedFiles(run, student).map(
     ({ file, source }) => html`<p class="quiet"><bdi>${file}</bdi></p>
       ${sourceListing(source, matchingLines(source, otherHashes, dialectOf(settings)), language)}`,
   );
-  return html`<div><h3><a href="#student-${index}"><bdi>${student.student}</bdi></a></h3>${listings}</div>`;
 }

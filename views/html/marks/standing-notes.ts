@@ -5,7 +5,7 @@ import { isLate, ownDeadlineOf } from '../../../marking/marks/sum/lateness.ts';
 import { figure } from '../figures.ts';
 import { type Content, type Html, html } from '../html.ts';
 
-const ruleNames: Record<Rule, string> = {
+export const ruleNames: Record<Rule, string> = {
   'file-name': 'the rule on the file’s name',
   struct: 'the rule against structures',
   'dynamic-allocation': 'the rule against dynamic allocation',

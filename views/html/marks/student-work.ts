@@ -1,6 +1,8 @@
 // What the class page and a feedback page both say of one student.
+import { courseOf } from '../../../assignment/course.ts';
 import type { Diagnosis } from '../../../marking/diagnosis/diagnose.ts';
-import type { MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
+import { withSubject } from '../../../marking/diagnosis/diagnosis.ts';
+import type { MarkedRun, MarkedStudent, Violation } from '../../../marking/marks/marked-run.ts';
 import { isMarkedAsMended, mendingText } from '../../../marking/marks/mending-text.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
 import { sourceOf } from '../../../marking/marks/source-notes.ts';
@@ -77,4 +79,12 @@ export function diagnosisWithExample({ message, example }: Diagnosis, rules: Ste
   return html`<div class="diagnosis"><div><p class="lead">${message}</p>
     ${example.expected !== example.printed && linePair(example)}
     <p class="quiet">From the case <bdi>${example.case}</bdi>.</p></div>${drawBoard(example.board, example.cells, rules)}</div>`;
+}
+
+/** A diagnosis is written to the student, so its subject has to change. */
+export function diagnosesForInstructor({ settings }: MarkedRun, { diagnoses }: MarkedStudent): Html[] {
+  const { game } = courseOf(settings);
+  return diagnoses.map((each) =>
+    diagnosisWithExample({ ...each, message: withSubject(each.message, 'The program') }, game),
+  );
 }

@@ -1,7 +1,5 @@
-import { courseOf } from '../../../../assignment/course.ts';
 import { plural } from '../../../../engine/wording.ts';
-import { withSubject } from '../../../../marking/diagnosis/diagnosis.ts';
-import type { Diagnosis, MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
+import type { MarkedRun, MarkedStudent } from '../../../../marking/marks/marked-run.ts';
 import { shortSum } from '../../../marks/short-sum.ts';
 import { badge, markFigure } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
@@ -12,7 +10,7 @@ import { hintList, programFiles } from '../source/hinted-source.ts';
 import { standingNotes } from '../standing-notes.ts';
 import {
   compilerLog,
-  diagnosisWithExample,
+  diagnosesForInstructor,
   fileNames,
   mendingNote,
   studentBadges,
@@ -25,7 +23,7 @@ const DIFFERENCES_PER_STUDENT = 25;
 
 /** One student on the class page: a line that opens to show their work. `index` is their place in the run. */
 export function studentLine(run: MarkedRun, student: MarkedStudent, index: number): Html {
-  const { mark, parts, message, files, violations, diagnoses, review } = student;
+  const { mark, parts, message, files, violations, review } = student;
   const idPrefix = `student-${index}-`;
   return html`<details><summary class="line student"><bdi>${student.student}</bdi>
     <span>${review.length > 0 && badge('Review', 'warn')}${studentBadges(student)}
@@ -35,7 +33,7 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
     ${message && html`<p class="note bad">${message}</p>`}${mendingNote(student, 'instructor')}
     ${markSum(mark, parts)}${standingNotes(run, student)}
     ${violations.length > 0 && violationList(student)}${hintList(student, idPrefix)}
-    ${diagnoses.map((each) => diagnosisWithExample(aboutTheProgram(each), courseOf(run.settings).game))}
+    ${diagnosesForInstructor(run, student)}
     ${compilerLog(student)}${failedCases(run, student)}${programFiles(run, student, idPrefix)}
     ${files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`}</div></details>`;
 }
@@ -44,11 +42,6 @@ export function studentLine(run: MarkedRun, student: MarkedStudent, index: numbe
 function whyThisMark({ settings }: MarkedRun, student: MarkedStudent): string {
   const mistakes = settings.scheme === 'cases' ? student.diagnoses.map(({ id }) => mistakeNames[id]) : [];
   return [...shortSum(student), ...new Set(mistakes)].filter((text) => text !== '').join('; ');
-}
-
-/** A diagnosis is written to the student, and this page's reader is the instructor. */
-function aboutTheProgram(diagnosis: Diagnosis): Diagnosis {
-  return { ...diagnosis, message: withSubject(diagnosis.message, 'The program') };
 }
 
 function failedCases(run: MarkedRun, { results, passed, cases }: MarkedStudent): Content {

@@ -6,7 +6,7 @@ import { groupBy } from '../../../../marking/names.ts';
 import { badge, type Tone } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
 import { withCode } from '../../with-code.ts';
-import { annotatedListing, isLineShown, sourceListing } from './source-listing.ts';
+import { annotatedListing, isLineShown, type Room, sourceListing } from './source-listing.ts';
 
 const TONES: Readonly<Record<SourceNote['kind'], Tone>> = {
   mending: 'plain',
@@ -19,9 +19,9 @@ const TONES: Readonly<Record<SourceNote['kind'], Tone>> = {
   'reads-stdin': 'bad',
 };
 
-export function hintList(student: MarkedStudent, idPrefix = ''): Content {
+export function hintList(student: MarkedStudent, idPrefix = '', room?: Room): Content {
   const items = sourceNotes(student).map((note) => {
-    const id = lineId(student, note, idPrefix);
+    const id = lineId(student, note, idPrefix, room);
     const link = id !== undefined && html` <a href="#${id}">Show ${placeOf(note)}</a>`;
     return html`<li>${badge(noteLabels[note.kind], TONES[note.kind])}<p>${withCode(note.message)}${link}</p></li>`;
   });
@@ -29,9 +29,32 @@ export function hintList(student: MarkedStudent, idPrefix = ''): Content {
 }
 
 /** The program and its other files, as they were handed in. A file with a hint is open, so that a link can reach it. */
-export function programFiles({ settings }: MarkedRun, student: MarkedStudent, idPrefix = ''): Content {
+export function programFiles(run: MarkedRun, student: MarkedStudent, idPrefix = ''): Content {
+  return hintedFiles(run, student, idPrefix).map(
+    ({
+      file,
+      listing,
+      hasHints,
+    }) => html`<details class="log"${hasHints && html` open`}><summary>Source: <bdi>${file}</bdi></summary>
+      ${listing}</details>`,
+  );
+}
+
+interface HintedFile {
+  readonly file: string;
+  readonly listing: Html;
+  readonly hasHints: boolean;
+}
+
+/** The program's own file comes first. */
+export function hintedFiles(
+  { settings }: MarkedRun,
+  student: MarkedStudent,
+  idPrefix: string,
+  room?: Room,
+): HintedFile[] {
   const { program } = student;
-  if (!program) return false;
+  if (!program) return [];
   const { language } = courseOf(settings).program;
   const notes = sourceNotes(student);
 
@@ -39,18 +62,20 @@ export function programFiles({ settings }: MarkedRun, student: MarkedStudent, id
     const own = notes.filter((note) => note.file === (index === 0 ? undefined : file));
     const annotations = [...groupBy(own, ({ line }) => line).values()].flatMap((some) => {
       const [first] = some;
-      const id = first && lineId(student, first, idPrefix);
+      const id = first && lineId(student, first, idPrefix, room);
       return id && first.line !== null ? { line: first.line, id, below: some.map(noteAtLine) } : [];
     });
-    const isAnnotated = annotations.length > 0;
-    return html`<details class="log"${isAnnotated && html` open`}><summary>Source: <bdi>${file}</bdi></summary>
-      ${isAnnotated ? annotatedListing(source, annotations, language) : sourceListing(source, new Set(), language)}</details>`;
+    const hasHints = annotations.length > 0;
+    const listing = hasHints
+      ? annotatedListing(source, annotations, language, room)
+      : sourceListing(source, new Set(), language, room);
+    return { file, listing, hasHints };
   });
 }
 
 /** Undefined where the listing lacks the line. A file goes by its number, since its name is the student's text. */
-function lineId(student: MarkedStudent, { line, file }: SourceNote, idPrefix: string): string | undefined {
-  if (line === null || !isLineShown(sourceOf(student, file) ?? '', line)) return undefined;
+function lineId(student: MarkedStudent, { line, file }: SourceNote, idPrefix: string, room?: Room): string | undefined {
+  if (line === null || !isLineShown(sourceOf(student, file) ?? '', line, room)) return undefined;
   if (file === undefined) return `${idPrefix}line-${line}`;
   const index = student.program?.headers?.findIndex((each) => each.file === file);
   return `${idPrefix}file-${index}-line-${line}`;
