@@ -34,7 +34,7 @@ export async function students(operation: Operation, name: string): Promise<List
       mistakes: marked.diagnoses.map(({ id }) => id),
       brokenRules: [...new Set(marked.violations.map(({ rule }) => rule))].filter((rule) => !isWaived(marked, rule)),
       why: shortSum(marked).join('; '),
-      revision: record ? revisionOf(record) : '',
+      revision: record ? revisionOf(record, marked) : '',
     };
   });
 }
@@ -50,7 +50,7 @@ export async function studentInDetail(operation: Operation, name: string, who: s
   return {
     run: { ...run, students: run.students.filter((each) => shown.has(each.student)) },
     student,
-    revision: revisionOf(record),
+    revision: revisionOf(record, student),
     history: historyOf(record, displayName),
   };
 }

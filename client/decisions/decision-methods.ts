@@ -1,47 +1,11 @@
-import { GraderError } from '../../engine/grader-error.ts';
 import type { HistoryEntry } from '../../marking/marks/decisions/history-entry.ts';
 import type { Perform } from '../operation.ts';
 import type { Reporting } from '../reporter.ts';
+import type { Decided, DecideOptions, UndoOptions } from './decision-options.ts';
+import type { Memory } from './open-class.ts';
 
+export type * from './decision-options.ts';
 export type { HistoryEntry };
-
-export interface DecidedStudent {
-  readonly student: string;
-  /** Their `revision` when the decision was made. If it has changed since, the student is left as they are. */
-  readonly revision: string;
-}
-
-/** `mark`, `adjust`, `waive` and `deadline` are read as the cells of a line of overrides.csv are. */
-export interface DecideOptions extends Reporting {
-  readonly students: readonly DecidedStudent[];
-  /** `none` withdraws the student's overrides. */
-  readonly mark?: number | string;
-  readonly adjust?: number | string;
-  readonly waive?: string;
-  readonly deadline?: string;
-  /** Takes the student off the review list, until their program or a reason to review them changes. */
-  readonly checked?: boolean;
-  /** The student sees it. Needed for all but `checked`. */
-  readonly reason?: string;
-  /** Who decided. No student sees it. */
-  readonly by: string;
-}
-
-export interface UndoOptions extends Reporting {
-  /** Of a decision in the history. */
-  readonly id: string;
-  /** @default everyone whom the decision was made for */
-  readonly student?: string;
-  readonly by: string;
-}
-
-export interface Decided {
-  readonly id: string;
-  /** One for each student who was changed. */
-  readonly changed: readonly HistoryEntry[];
-  /** The students who were left as they are, each with a sentence that says who changed what meanwhile. */
-  readonly conflicts: readonly { readonly student: string; readonly message: string }[];
-}
 
 /** The client's methods for appeals. They run no program, and need no cases. */
 export interface DecisionMethods {
@@ -51,7 +15,15 @@ export interface DecisionMethods {
   history(run: string, options?: Reporting): Promise<HistoryEntry[]>;
 }
 
-export function decisionMethods(_perform: Perform): DecisionMethods {
-  const notBuilt = (): Promise<never> => Promise.reject(new GraderError('internal', 'Not built yet.'));
-  return { decide: notBuilt, undo: notBuilt, history: notBuilt };
+export function decisionMethods(perform: Perform): DecisionMethods {
+  const memory: Memory = {};
+  const load = (): Promise<typeof import('./decide.ts')> => import('./decide.ts');
+  return {
+    decide: (run, options) =>
+      perform(options ?? {}, async (operation) => (await load()).decide(operation, run, options ?? {}, memory)),
+    undo: (run, options) =>
+      perform(options ?? {}, async (operation) => (await load()).undo(operation, run, options ?? {}, memory)),
+    history: (run, options = {}) =>
+      perform(options, async (operation) => (await load()).history(operation, run, memory)),
+  };
 }

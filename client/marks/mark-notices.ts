@@ -2,10 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { courseOf } from '../../assignment/course.ts';
 import { plural } from '../../engine/wording.ts';
+import { notesOnReplacedDecisions } from '../../marking/marks/decisions/file-lines.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { hasSameProgram } from '../../marking/marks/merging/merge.ts';
-import type { LastMark } from '../../marking/marks/student-record.ts';
+import type { LastMark, StudentRecord } from '../../marking/marks/student-record.ts';
 import { gradesAsTheExam } from '../../pipeline/grade/run-assignment.ts';
 import { assignmentKey, dictionaryKey } from '../../pipeline/keys.ts';
 import { disagrees, marksByFolder, rowOf } from '../../pipeline/mark/confirmation.ts';
@@ -50,7 +51,16 @@ export function changeNotices(
   for (const { folder, lastMark } of recordsOf(earlier)) {
     if (lastMark) before.set(folder, lastMark);
   }
-  return [changesOf(before, marksByFolder(name, outcome.run, outcome.records, outcome.rows))];
+  const changes = changesOf(before, marksByFolder(name, outcome.run, outcome.records, outcome.rows));
+  return [changes, ...replacedDecisions(recordsOf(earlier), outcome.records)];
+}
+
+function replacedDecisions(earlier: readonly StudentRecord[], records: readonly StudentRecord[]): Notice[] {
+  const before = new Map(earlier.map((record) => [record.folder, record]));
+  return withDisplayNames(records).flatMap(({ displayName, record }) => {
+    const old = before.get(record.folder);
+    return old ? notesOnReplacedDecisions(record, old, displayName).map(warning) : [];
+  });
 }
 
 /** The later of two markings wins, as it would if they came in turn. The earlier one must not end as if it had. */

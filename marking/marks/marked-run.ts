@@ -8,6 +8,7 @@ import type { Mended } from '../mending/mended.ts';
 import type { Difference, Outcome } from '../output/compare-output.ts';
 import type { Ending } from '../output/ending.ts';
 import type { SkillGap } from '../skills/skills-shown.ts';
+import type { Check } from './decisions/change.ts';
 import type { Lms } from './lms.ts';
 import type { Override } from './overrides/override.ts';
 import type { Part, SkillMark } from './sum/part.ts';
@@ -118,6 +119,8 @@ export interface MarkedStudent extends Omit<StudentMark, 'id'> {
   readonly deadline?: string;
   /** The percentage that lateness took off the mark: 0 when on time, waived, or no penalty is set. */
   readonly latePenalty: number;
+  /** Present where somebody has checked this program. `review` leaves out what they saw. */
+  readonly checked?: Check;
   /** Absent for `no-submission`. `log` is the compiler's, already cut to size. */
   readonly program?: {
     readonly file: string;

@@ -1,10 +1,11 @@
 // marking/<run>/students/<folder>.json. A record has two halves, with one writer each: what the instructor stored
-// (the work and the overrides), and what marking found (the build, the trials and the diagnoses).
+// (the work, the overrides and their history), and what marking found (the build, the trials and the diagnoses).
 import * as z from 'zod/mini';
 import { storedHintsSchema } from '../hints/stored-hints.ts';
 import { mendingSchema } from '../mending/stored-mending.ts';
 import { endingSchema } from '../output/ending-schema.ts';
 import { skillsShownSchema } from '../skills/skills-shown.ts';
+import { changeSchema } from './decisions/change.ts';
 import { diagnosisSchema, differenceSchema, fileSchema, outcomeSchema, violationSchema } from './finding-schemas.ts';
 import { type Lms, lmsSystems } from './lms.ts';
 import { overrideSchema } from './overrides/override.ts';
@@ -99,7 +100,7 @@ const trialSchema = z.object({
 export type Trial = z.infer<typeof trialSchema>;
 
 /** What the last `mark` printed. The next one lists its changes against this. */
-const lastMarkSchema = z.object({
+export const lastMarkSchema = z.object({
   status: z.string(),
   late: z.boolean(),
   mark: z.nullable(z.number()),
@@ -110,11 +111,22 @@ const lastMarkSchema = z.object({
 
 export type LastMark = z.infer<typeof lastMarkSchema>;
 
+/** What overrides.csv last said of the student. Only what differs from this can replace a person's decision. */
+const lastFileSchema = z.object({
+  /** Absent until a person decides something. Until then, they are the student's overrides. */
+  overrides: z.optional(listOf(overrideSchema)),
+  /** The reason on each line that said `none`. Absent where an earlier release last read the file. */
+  withdrawals: z.optional(listOf(z.string())),
+});
+
 export const studentRecordSchema = z.extend(handInSchema, {
   formatVersion: z.literal(1),
   /** The student's segment of every key. It never changes, and is safe as a file name. */
   folder: z.string(),
   overrides: listOf(overrideSchema),
+  /** The oldest first. Earlier releases kept none. */
+  history: z.optional(listOf(changeSchema)),
+  lastFile: z.optional(lastFileSchema),
   /** Only in a run that the stack marks from its inbox. */
   fromInbox: z.optional(fromInboxSchema),
 
@@ -143,5 +155,10 @@ export type Findings = Pick<
   StudentRecord,
   'build' | 'trials' | 'diagnoses' | 'diagnosisVersion' | 'skills' | 'mending' | 'hints' | 'fault'
 >;
+
+/** What has been decided about a student. It outlasts their program. */
+export type Appeals = Pick<StudentRecord, 'overrides' | 'history' | 'lastFile'>;
+
+export const appealsOf = ({ overrides, history, lastFile }: Appeals): Appeals => ({ overrides, history, lastFile });
 
 export const sourceBytes = ({ base64 }: NonNullable<Work['source']>): Uint8Array => Buffer.from(base64, 'base64');

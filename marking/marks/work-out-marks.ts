@@ -5,6 +5,7 @@ import { decodeText } from '../../engine/index.ts';
 import { isProvided, type Wanted, wantedBy, wantedByExam } from '../lms/download/wanted.ts';
 import { creditMending } from '../mending/credit-mending.ts';
 import { byName } from '../names.ts';
+import { lastCheck, notChecked } from './decisions/checked.ts';
 import { withDisplayNames } from './display-names.ts';
 import type { MarkedRun, MarkedStudent, Violation } from './marked-run.ts';
 import { isWaived } from './overrides/waivers.ts';
@@ -82,7 +83,9 @@ export function workOutMark(student: string, record: StudentRecord, run: RunReco
     program: programOf(record, wanted),
     results,
   };
-  return { ...marked, review: reviewOf(marked, record, wanted, run.runner) };
+  const review = reviewOf(marked, record, wanted, run.runner);
+  const checked = lastCheck(record.history);
+  return checked ? { ...marked, checked, review: notChecked(review, checked) } : { ...marked, review };
 }
 
 /** The course has changed since the work was stored, so the wrong file may have been picked, or none. */

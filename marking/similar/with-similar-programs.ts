@@ -1,4 +1,5 @@
 import { allOf, plural } from '../../engine/wording.ts';
+import { hasNewLikeness } from '../marks/decisions/checked.ts';
 import type { MarkedRun, MarkedStudent, Review, Similar } from '../marks/marked-run.ts';
 import type { Dialect } from './dialects/dialect.ts';
 import { dialectOf } from './dialects/dialects.ts';
@@ -40,6 +41,7 @@ export function withSimilarPrograms(run: MarkedRun, inClass = findSimilarProgram
   function reported(student: MarkedStudent): MarkedStudent {
     const found = inClass.get(student.student);
     if (!found) return student;
+    if (!hasNewLikeness(found.similar, student.checked)) return { ...student, similar: found.similar };
     return { ...student, similar: found.similar, review: [...student.review, reviewOf(found.similar, found.count)] };
   }
   return { ...run, students: run.students.map(reported) };

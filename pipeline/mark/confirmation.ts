@@ -13,6 +13,7 @@ import { submissionFiles } from '../keys.ts';
 import type { Row, RowsByPath } from '../row.ts';
 import { withoutStaleHints } from './hints/current-hints.ts';
 import { withoutStaleMending } from './mending.ts';
+import { withoutStaleChecks } from './stale-overrides.ts';
 import type { StudentId } from './stored/records.ts';
 import { rulesDigestOfRun } from './stored/run-files.ts';
 import { submissionOf } from './stored/trial-files.ts';
@@ -81,7 +82,7 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
   return workOutMarks(
     name,
     run,
-    records.map((record) => withoutStaleHints(withoutStaleMending(record, run), run)),
+    records.map((record) => withoutStaleChecks(withoutStaleHints(withoutStaleMending(record, run), run))),
     whyNoMark,
   );
 }

@@ -10,6 +10,7 @@ import { groupBy, safeName } from '../../marking/names.ts';
 import { eachDone } from '../all-done.ts';
 import { asStored } from '../stored-json.ts';
 import type { Bucket, Store } from '../stores.ts';
+import { asNewcomer, withFileChange } from './decisions/file-changes.ts';
 import { keepsChanging, MOST_ROUNDS } from './mark-student.ts';
 import { noteOnNewOverrides, withOverridesDated } from './stale-overrides.ts';
 import { readMarking, readRun, recordsOf, replaceRun, replaceStudent, type StoredMarking } from './stored/records.ts';
@@ -37,9 +38,12 @@ export interface Enrolment {
 export function planEnrolment(stored: readonly StudentRecord[], { works, late, overrides }: Intake): Enrolment {
   const merged = mergeDownload(stored, works, late);
   const before = new Map(stored.map((record) => [record.folder, record]));
-  const dated = merged.records.map((record) => withOverridesDated(record, before.get(record.folder)));
+  const dated = merged.records.map((record) => {
+    const old = before.get(record.folder);
+    return old ? withOverridesDated(record, old) : asNewcomer(record);
+  });
   const overridden = overrides && applyOverrides(dated, overrides);
-  const records = overridden?.records ?? dated;
+  const records = dated.map((record, index) => withFileChange(overridden?.records[index] ?? record, record));
   const onNewOverrides = records.flatMap((record) => noteOnNewOverrides(record, before.get(record.folder)));
   const folders = new Set([...merged.folders, ...(overridden?.folders ?? [])]);
   return {

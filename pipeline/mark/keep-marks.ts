@@ -1,21 +1,22 @@
 // The last step of a marking. Once it is stored, nothing that later happens to the run's rows can take a mark back.
 import { isDeepStrictEqual } from 'node:util';
+import { THE_FILE } from '../../marking/marks/decisions/change.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { eachDone } from '../all-done.ts';
 import type { RowsByPath } from '../row.ts';
 import { asStored } from '../stored-json.ts';
 import type { MarkingStore } from '../stores.ts';
 import { marksByFolder, resultsDigest } from './confirmation.ts';
-import { recordsOf, replaceStudent, type Saved, type StoredMarking } from './stored/records.ts';
+import { markInClass } from './decisions/mark-in-class.ts';
+import { withMarksInHistory } from './decisions/marks-in-history.ts';
+import { type Standing, standingOf } from './decisions/revision.ts';
+import { readStudent, recordsOf, replaceStudent, type Saved, type StoredMarking } from './stored/records.ts';
 
-interface Update {
-  readonly seen: Saved<StudentRecord>;
-  readonly record: StudentRecord;
-}
-
-/** Stores each student's mark with them. A record that has changed since `stored` is left to whoever changed it. */
+/**
+ * Stores each student's mark with them. A record that another marking has changed since `stored` is left to that one.
+ */
 export function keepMarks(store: MarkingStore, name: string, stored: StoredMarking, rows: RowsByPath): Promise<void> {
-  return save(store, name, updatesOf(name, stored, rows));
+  return keep(store, name, stored, rows, () => true);
 }
 
 /** Earlier releases kept no marks. Theirs are kept before anything moves, in case this marking is stopped half way. */
@@ -25,28 +26,49 @@ export function keepEarlierMarks(
   stored: StoredMarking,
   rows: RowsByPath,
 ): Promise<void> {
-  const isFirstMark = ({ seen, record }: Update): boolean =>
-    seen.record.lastMark === undefined && record.lastMark?.status !== 'error';
-  return save(store, name, updatesOf(name, stored, rows).filter(isFirstMark));
+  return keep(store, name, stored, rows, ({ lastMark }, { status }) => lastMark === undefined && status !== 'error');
 }
 
-function updatesOf(name: string, stored: StoredMarking, rows: RowsByPath): Update[] {
-  if (!stored.run) return [];
-  const marks = marksByFolder(name, stored.run.record, recordsOf(stored), rows);
-  return stored.students.flatMap((seen) => {
-    const { record } = seen;
-    const marked = marks.get(record.folder);
-    if (!marked) return [];
-    const { status, late, mark, earned } = marked;
-    const confirmed = status === 'error' ? record.lastMark?.confirmed : resultsDigest(record);
-    const lastMark = { ...record.lastMark, status, late, mark, earned, confirmed };
-    return isDeepStrictEqual(asStored(lastMark), record.lastMark) ? [] : [{ seen, record: { ...record, lastMark } }];
+async function keep(
+  store: MarkingStore,
+  name: string,
+  stored: StoredMarking,
+  rows: RowsByPath,
+  isDue: (record: StudentRecord, standing: Standing) => boolean,
+): Promise<void> {
+  if (!stored.run) return;
+  const marking = { name, run: stored.run.record, records: recordsOf(stored), rows };
+  const marks = marksByFolder(name, marking.run, marking.records, rows);
+
+  function withMark(record: StudentRecord, standing: Standing): StudentRecord {
+    const confirmed = standing.status === 'error' ? record.lastMark?.confirmed : resultsDigest(record);
+    const kept = { ...record, lastMark: { ...record.lastMark, ...standingOf(standing), confirmed } };
+    return withMarksInHistory(kept, (overrides) => markInClass(marking, { ...record, overrides }).mark);
+  }
+
+  const updates = stored.students.flatMap((seen) => {
+    const marked = marks.get(seen.record.folder);
+    if (!marked || !isDue(seen.record, marked)) return [];
+    const record = withMark(seen.record, marked);
+    return isSameMark(record, seen.record) ? [] : [{ seen, record }];
   });
+  if (updates.length === 0) return;
+
+  // Whoever decides something stores no results, so the mark is still this marking's to keep.
+  async function save(seen: Saved<StudentRecord>, record: StudentRecord): Promise<void> {
+    if (await replaceStudent(store.bucket, name, record, seen)) return;
+    const now = await readStudent(store.bucket, { run: name, folder: record.folder });
+    if (!now || !wasOnlyDecided(now.record, seen.record)) return;
+    await save(now, withMark(now.record, markInClass(marking, now.record)));
+  }
+  await store.batch(() => eachDone(updates, store.concurrency, ({ seen, record }) => save(seen, record)));
 }
 
-async function save(store: MarkingStore, name: string, updates: readonly Update[]): Promise<void> {
-  if (updates.length === 0) return;
-  await store.batch(() =>
-    eachDone(updates, store.concurrency, ({ seen, record }) => replaceStudent(store.bucket, name, record, seen)),
-  );
+const isSameMark = (record: StudentRecord, stored: StudentRecord): boolean =>
+  isDeepStrictEqual(asStored([record.lastMark, record.history]), asStored([stored.lastMark, stored.history]));
+
+function wasOnlyDecided(now: StudentRecord, earlier: StudentRecord): boolean {
+  const changes = now.history?.slice(earlier.history?.length) ?? [];
+  const byPeople = changes.length > 0 && changes.every(({ by }) => by !== THE_FILE);
+  return byPeople && resultsDigest(now) === resultsDigest(earlier);
 }

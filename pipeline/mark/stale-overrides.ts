@@ -11,16 +11,27 @@ const isAboutTheProgram = (override: Override): boolean =>
 /** `record` has taken the place of `old`. Going back to a program makes its overrides current again. */
 export function withOverridesDated(record: StudentRecord, old: StudentRecord | undefined): StudentRecord {
   if (!old || record.overrides.length === 0 || isSameHandIn(old, record)) return record;
-  const overrides = record.overrides.map((override) => {
-    if (!isAboutTheProgram(override)) return override;
-    const { madeFor = programDigest(old), ...current } = override;
-    return madeFor === programDigest(record) ? current : { ...current, madeFor };
-  });
-  return { ...record, overrides };
+  const earlier = programDigest(old);
+  return { ...record, overrides: record.overrides.map((override) => datedFrom(earlier, override, record)) };
+}
+
+/** An override as it stood under the program with the digest `earlier`, now that the student's is that of `record`. */
+export function datedFrom(earlier: string, override: Override, record: StudentRecord): Override {
+  if (!isAboutTheProgram(override)) return override;
+  const { madeFor = earlier, ...current } = override;
+  return madeFor === programDigest(record) ? current : { ...current, madeFor };
+}
+
+/** Whoever checked another program has not checked this one. */
+export function withoutStaleChecks(record: StudentRecord): StudentRecord {
+  if (!record.history?.some(({ checked }) => checked)) return record;
+  const program = programDigest(record);
+  const history = record.history.map((each) => (each.program === program ? each : { ...each, checked: undefined }));
+  return { ...record, history };
 }
 
 /** Stored runs rely on its exact form. */
-function programDigest({ source }: StudentRecord): string {
+export function programDigest({ source }: StudentRecord): string {
   return digestOf(JSON.stringify([source?.base64, source?.headers?.map(({ file, base64 }) => [file, base64])]));
 }
 

@@ -3,7 +3,14 @@ import { baseName } from '../../lms/download/file-kinds.ts';
 import { claimName, safeName } from '../../names.ts';
 import { unknownFields } from '../../unknown-fields.ts';
 import { withDisplayNames } from '../display-names.ts';
-import { type Findings, lmsSchema, type StudentRecord, studentRecordSchema, type Work } from '../student-record.ts';
+import {
+  appealsOf,
+  type Findings,
+  lmsSchema,
+  type StudentRecord,
+  studentRecordSchema,
+  type Work,
+} from '../student-record.ts';
 import { type IncomingWork, workToStore } from './incoming-work.ts';
 import { isMisreadingOf } from './misread.ts';
 import { hasOnlyAName, isByHand, pairUp } from './pair-up.ts';
@@ -135,7 +142,7 @@ function handedInAgain(old: StudentRecord, work: Work, late: boolean): StudentRe
   return {
     ...newStudent(work, old.folder, isLateNow(old, work, late)),
     lms: { ...work.lms, ...unknownFields(lmsSchema, old.lms) },
-    overrides: old.overrides,
+    ...appealsOf(old),
     lastMark: old.lastMark,
     ...unknownFields(studentRecordSchema, old),
   };

@@ -1,4 +1,6 @@
 import { groupBy } from '../../names.ts';
+import { holds } from '../decisions/change.ts';
+import { notesOnUnappliedLines, overridesOfTheFile, withLines } from '../decisions/file-lines.ts';
 import { withDisplayNames } from '../display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../find-student.ts';
 import type { StudentRecord } from '../student-record.ts';
@@ -15,40 +17,60 @@ export interface Overridden {
   readonly notes: string[];
 }
 
-/** The lines replace the overrides of the students that they name. Everyone else keeps theirs. */
-export function applyOverrides(records: readonly StudentRecord[], lines: readonly OverrideLine[]): Overridden {
-  const students = withDisplayNames(records);
-  const result: Overridden = { records: [], folders: [], refused: [], notes: [] };
+export interface PlacedLines {
+  /** It leaves out the students whose lines contradict each other. */
+  readonly linesOf: ReadonlyMap<StudentRecord, readonly OverrideLine[]>;
+  readonly contradicted: ReadonlySet<StudentRecord>;
+  readonly refused: string[];
+}
 
+export function placeLines(records: readonly StudentRecord[], lines: readonly OverrideLine[]): PlacedLines {
+  const students = withDisplayNames(records);
+  const refused: string[] = [];
   const placed: { displayName: string; line: OverrideLine }[] = [];
   for (const line of lines) {
-    result.notes.push(...(line.warnings ?? []));
     const [only, rival] = studentsCalled(line.student, students);
     if (only && !rival) placed.push({ displayName: only.displayName, line });
-    else result.refused.push(`${line.where}: ${whyNotOneStudent(line.student, students)} The line was not applied.`);
+    else refused.push(`${line.where}: ${whyNotOneStudent(line.student, students)} The line was not applied.`);
   }
 
   const linesByStudent = groupBy(placed, ({ displayName }) => displayName);
+  const linesOf = new Map<StudentRecord, OverrideLine[]>();
+  const contradicted = new Set<StudentRecord>();
   for (const { displayName, record } of students) {
     const own = linesByStudent.get(displayName)?.map(({ line }) => line) ?? [];
     const conflict = conflictAmong(own, displayName);
     if (conflict) {
-      result.refused.push(`${conflict} None of this student's lines was applied.`);
-      result.records.push(record);
+      refused.push(`${conflict} None of this student's lines was applied.`);
+      contradicted.add(record);
     } else if (own.length > 0) {
-      const overrides = own.flatMap((line) => asStored(line, record));
-      result.folders.push(record.folder);
-      result.records.push({ ...record, overrides });
-    } else {
-      if (record.overrides.length > 0) {
-        result.notes.push(
-          `${displayName} keeps an override that the file no longer lists. A mark of "none" withdraws it.`,
-        );
-      }
-      result.records.push(record);
+      linesOf.set(record, own);
     }
   }
-  return result;
+  return { linesOf, contradicted, refused };
+}
+
+/** The lines replace what the file gave the students that they name. Everyone else keeps their overrides. */
+export function applyOverrides(records: readonly StudentRecord[], lines: readonly OverrideLine[]): Overridden {
+  const { linesOf, contradicted, refused } = placeLines(records, lines);
+  const notes = lines.flatMap(({ warnings = [] }) => warnings);
+  const applied: StudentRecord[] = [];
+
+  for (const { displayName, record } of withDisplayNames(records)) {
+    const own = linesOf.get(record);
+    if (own) {
+      const overridden = withLines(record, own);
+      applied.push(overridden);
+      notes.push(...notesOnUnappliedLines(overridden, own, displayName));
+      continue;
+    }
+    applied.push(record);
+    const keepsOne = overridesOfTheFile(record).some((override) => holds(record.overrides, override));
+    if (keepsOne && !contradicted.has(record)) {
+      notes.push(`${displayName} keeps an override that the file no longer lists. A mark of "none" withdraws it.`);
+    }
+  }
+  return { records: applied, folders: [...linesOf.keys()].map(({ folder }) => folder), refused, notes };
 }
 
 /** Where one of a student's lines contradicts an earlier one, and how. */
@@ -74,15 +96,4 @@ function whyNotBoth(first: Override, second: Override, student: string): string 
     return `the same adjustment twice for ${student}. If both should count, give them different reasons.`;
   }
   return undefined;
-}
-
-/**
- * A line that is stored already stays as it is: for the program that it was made for, and with any fields that a later
- * release gave it. A line that has changed is for the present program.
- */
-function asStored({ overrides }: OverrideLine, record: StudentRecord): readonly Override[] {
-  const stored = overrides.flatMap(
-    (override) => record.overrides.find((each) => saying(each) === saying(override)) ?? [],
-  );
-  return stored.length === overrides.length ? stored : overrides;
 }

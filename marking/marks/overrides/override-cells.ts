@@ -14,7 +14,7 @@ export const MARK_WITH_ADJUST = 'A mark is final, so nothing can adjust it.';
 
 export function overridesIn(cells: Cells, addFault: (cause: string) => void): Override[] {
   const { mark, waive, adjust, deadline, reason } = cells;
-  if (isWithdrawal(cells) && adjust + deadline === '') return [];
+  if (withdraws(cells)) return [];
   const waived = wordsOf(waive);
   if (mark + adjust + deadline === '' && waived.length === 0) {
     addFault('give a mark, or something to waive, or fill in the column "adjust" or "deadline".');
@@ -53,6 +53,8 @@ const waiverCalled = (word: string): (typeof WAIVERS)[number] | undefined =>
 
 /** The word may stand in either column. */
 const isWithdrawal = ({ mark, waive }: Cells): boolean => folded(mark) + wordsOf(waive).join('') === 'none';
+
+export const withdraws = (cells: Cells): boolean => isWithdrawal(cells) && cells.adjust + cells.deadline === '';
 
 /** An apostrophe in front keeps a spreadsheet from taking a cell for a formula or a date. */
 const withoutApostrophe = (cell: string): string => folded(cell).replace(/^['‘’] ?/, '');

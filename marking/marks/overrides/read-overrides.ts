@@ -3,7 +3,7 @@ import { GraderError, inputError } from '../../../engine/grader-error.ts';
 import { quote } from '../../../engine/wording.ts';
 import { cellOf, readSheet, type Spreadsheet, type SpreadsheetRow } from '../../spreadsheet.ts';
 import type { Override } from '../marked-run.ts';
-import { type Cells, isNote, overridesIn } from './override-cells.ts';
+import { type Cells, isNote, overridesIn, withdraws } from './override-cells.ts';
 
 export interface OverrideLine {
   /** The file and line, for messages. */
@@ -11,6 +11,8 @@ export interface OverrideLine {
   readonly student: string;
   /** Empty for `none`, which withdraws the student's overrides. */
   readonly overrides: readonly Override[];
+  /** Only for `none`: its reason, which may be empty. */
+  readonly withdrawal?: string;
   /** What the line holds that looks meant to be read, and was not. */
   readonly warnings?: readonly string[];
 }
@@ -46,7 +48,9 @@ export function readOverrides(text: string, file: string): OverrideLine[] {
       addFault(`there are more cells than columns. Put quotation marks round text that holds "${sheet.delimiter}".`);
     }
     const warnings = unread.filter(({ firstRow }) => firstRow === row).map(({ why }) => `${where}: ${why}`);
-    lines.push({ where, student, overrides: overridesIn(cellsOf(row, titlesRead), addFault), warnings });
+    const cells = cellsOf(row, titlesRead);
+    const withdrawal = withdraws(cells) ? cells.reason : undefined;
+    lines.push({ where, student, overrides: overridesIn(cells, addFault), withdrawal, warnings });
   }
   if (faults.length > 0) throw new GraderError('bad-input', faults.join('\n'));
   return lines;

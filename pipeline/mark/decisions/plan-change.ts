@@ -1,0 +1,96 @@
+// What a decision or an undo would change for one student. Nothing is stored.
+import {
+  addedBy,
+  type Change,
+  type Check,
+  changeText,
+  removedBy,
+  type Stamp,
+} from '../../../marking/marks/decisions/change.ts';
+import { withDecided } from '../../../marking/marks/decisions/combine.ts';
+import { type Decision, whatWasDone } from '../../../marking/marks/decisions/read-decision.ts';
+import { overridesAfterUndo, whyNotUndone } from '../../../marking/marks/decisions/take-back.ts';
+import type { MarkedStudent, Similar } from '../../../marking/marks/marked-run.ts';
+import type { Override } from '../../../marking/marks/overrides/override.ts';
+import type { StudentRecord } from '../../../marking/marks/student-record.ts';
+import { datedFrom, programDigest } from '../stale-overrides.ts';
+import { basisOf, changesSeenAt, revisionOf, standingOf } from './revision.ts';
+import type { PlannedChange } from './store-change.ts';
+
+/** One student as they now are. */
+export interface Subject {
+  readonly record: StudentRecord;
+  /** What they would get with these overrides. */
+  markWith(overrides: readonly Override[]): MarkedStudent;
+  /** Slow, since it looks at the whole class. */
+  similar(): readonly Similar[];
+}
+
+/** `refusal` says why the student is left as they are. */
+export type Plan = PlannedChange | { readonly refusal: string };
+
+export function planDecision(subject: Subject, decision: Decision, revision: string, stamp: Stamp): Plan {
+  const { record } = subject;
+  const before = record.overrides;
+  const marked = subject.markWith(before);
+  if (revisionOf(record, marked) !== revision) {
+    return { refusal: whatChangedSince(changesSeenAt(revision), record) };
+  }
+
+  let after = decision.withdraws ? [] : before;
+  for (const override of decision.overrides) after = withDecided(after, override);
+  const changesNothing = addedBy({ before, after }).length + removedBy({ before, after }).length === 0;
+  if (changesNothing && !decision.checked) return { refusal: whyNothingChanges(decision) };
+
+  return planOf(subject, {
+    ...stamp,
+    what: whatWasDone(decision.overrides, decision.withdraws ? before : [], decision.checked),
+    reason: decision.reason,
+    after,
+    checked: decision.checked ? checkOf(subject, [marked, subject.markWith(after)]) : undefined,
+  });
+}
+
+export function planUndo(subject: Subject, change: Change, stamp: Stamp): Plan {
+  const { record } = subject;
+  const refusal = whyNotUndone(change, record);
+  if (refusal !== undefined) return { refusal };
+  const after = overridesAfterUndo(change, record.overrides, (each) => datedFrom(change.program, each, record));
+  return planOf(subject, { ...stamp, what: `undid ${change.what}`, reason: '', after, undoes: change.id });
+}
+
+/** For a person who last saw the student when their history had `seen` changes. */
+export function whatChangedSince(seen: number, { history = [] }: StudentRecord): string {
+  const unseen = history.slice(seen).map(changeText);
+  if (unseen.length > 0) return `Changed meanwhile: ${unseen.join('; ')}. Look again before you decide.`;
+  return 'A marking has changed the program or its mark meanwhile. Look again before you decide.';
+}
+
+function whyNothingChanges({ withdraws, overrides }: Decision): string {
+  if (withdraws) return 'There is no override to withdraw.';
+  const isAdjusted = overrides.some((override) => 'adjust' in override);
+  return `The very same decision stands already.${isAdjusted ? ' If both should count, give another reason.' : ''}`;
+}
+
+/** A reason that the decision itself brings, as an adjustment to 0 does, is no news to whoever made it. */
+function checkOf({ record, similar }: Subject, seen: readonly MarkedStudent[]): Check {
+  const reasons = seen.flatMap(({ review, checked }) => [
+    ...(checked?.reasons ?? []),
+    ...review.map(({ reason }) => reason),
+  ]);
+  return { reasons: [...new Set(reasons)], similar: record.source ? similar().map(({ student }) => student) : [] };
+}
+
+function planOf({ record, markWith }: Subject, change: Omit<Change, 'program' | 'before'>): PlannedChange {
+  const before = record.overrides;
+  const was = standingOf(markWith(before));
+  const now = standingOf(markWith(change.after));
+  const marks = { markBefore: was.mark, markAfter: now.mark ?? undefined };
+  return {
+    folder: record.folder,
+    basis: basisOf(record),
+    change: { ...change, program: programDigest(record), before, ...marks },
+    was,
+    now,
+  };
+}
