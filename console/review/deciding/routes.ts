@@ -1,0 +1,58 @@
+import { type Context, Hono } from 'hono';
+import { type Client, type Decided, GraderError } from '../../../client/index.ts';
+import { html } from '../../../views/html/html.ts';
+import { address } from '../../addresses.ts';
+import { statusOf } from '../../frame/error-page.ts';
+import { goTo } from '../../frame/page.ts';
+import { required } from '../../frame/request.ts';
+import { listAt, neighboursOf, placeIn, studentAt } from '../place.ts';
+import { showStudent } from '../student/student-page.ts';
+import { byWhom } from './decider.ts';
+import { decisionOf, formLimit, typedIn } from './typed.ts';
+
+export function decidingRoutes(client: Client): Hono {
+  return new Hono().post(
+    '/student',
+    formLimit,
+    byWhom(async (context, form, by) => {
+      try {
+        return await decide(context, client, form, by);
+      } catch (error) {
+        if (!(error instanceof GraderError)) throw error;
+        const why = html`<b>Not saved.</b> ${error.message}`;
+        const revision = form.get('revision') ?? '';
+        return showStudent(context, client, { typed: typedIn(form), status: statusOf(error), why, revision });
+      }
+    }),
+  );
+}
+
+/** The client is given no signal: a decision that was sent is carried out, even if the browser then leaves. */
+async function decide(context: Context, client: Client, form: URLSearchParams, by: string): Promise<Response> {
+  const place = placeIn(context);
+  const student = required(context, 'student');
+  const students = [{ student, revision: form.get('revision') ?? '' }];
+  const typed = typedIn(form);
+
+  function showConflict({ conflicts }: Decided): Promise<Response> {
+    const why = html`<b>Not saved: someone else changed this student.</b> ${conflicts.map(({ message }) => message)}
+      The page now shows their present mark. If your decision still holds, make it again.`;
+    return showStudent(context, client, { typed, status: 409, why });
+  }
+
+  if (form.has('looks-right')) {
+    const decided = await client.decide(place.run, { students, checked: true, by });
+    if (decided.conflicts.length > 0) return showConflict(decided);
+    const after = { ...place, last: decided.id };
+    const { next } = neighboursOf(student, await client.students(place.run), place);
+    return goTo(context, next === undefined ? listAt(after) : studentAt(after, next));
+  }
+
+  const { cells } = decisionOf(typed);
+  const mistake = form.get('mistake');
+  if (mistake !== null) return goTo(context, address('/same-mistake', { ...place, student, mistake, ...typed }));
+
+  const decided = await client.decide(place.run, { students, ...cells, checked: typed.checked === 'yes', by });
+  if (decided.conflicts.length > 0) return showConflict(decided);
+  return goTo(context, studentAt({ ...place, last: decided.id }, student));
+}

@@ -1,0 +1,83 @@
+// A decision as it was typed. It comes from a form, or from the address of a page that shows it again.
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { GraderError } from '../../../client/index.ts';
+import type { Override } from '../../../marking/marks/overrides/override.ts';
+import { type Cells, overridesIn } from '../../../marking/marks/overrides/override-cells.ts';
+
+/** Enough for a tick beside each of several thousand students. */
+export const formLimit: MiddlewareHandler = bodyLimit({
+  maxSize: 2 * 1024 * 1024,
+  onError() {
+    throw new GraderError('usage', 'The form is too large. Nothing was saved.');
+  },
+});
+
+const kinds = ['adjust', 'waive', 'mark', 'deadline', 'withdraw'] as const;
+export type Kind = (typeof kinds)[number];
+
+/** Only the fields of its `kind` count. The others are kept, to be shown again. */
+export type Typed = {
+  readonly kind: Kind;
+  readonly adjust: string;
+  /** The rules, with spaces between. */
+  readonly waive: string;
+  readonly mark: string;
+  /** A time on a clock, and that clock's offset from UTC. */
+  readonly deadline: string;
+  readonly offset: string;
+  readonly reason: string;
+  /** Whether saving takes the student off the review list. */
+  readonly checked: 'yes' | 'no';
+};
+
+export function typedIn(fields: URLSearchParams): Typed {
+  const text = (name: string): string => fields.get(name)?.trim() ?? '';
+  const isBlankForm = !fields.has('kind');
+  return {
+    kind: kinds.find((kind) => kind === text('kind')) ?? 'adjust',
+    adjust: text('adjust'),
+    waive: fields.getAll('waive').join(' '),
+    mark: text('mark'),
+    deadline: text('deadline'),
+    offset: text('offset'),
+    reason: text('reason'),
+    checked: isBlankForm || text('checked') === 'yes' ? 'yes' : 'no',
+  };
+}
+
+export interface Decision {
+  /** For `decide`. */
+  readonly cells: Partial<Cells>;
+  /** What the student would get. None for a withdrawal. */
+  readonly overrides: readonly Override[];
+}
+
+const whatIsMissing: Record<Exclude<Kind, 'withdraw'>, string> = {
+  adjust: 'Give the points to add or take off, such as +5 or -10.',
+  waive: 'Tick what to waive.',
+  mark: 'Give the mark, from 0 to 100.',
+  deadline: 'Give the day and the time of the deadline.',
+};
+
+const BLANK: Cells = { mark: '', waive: '', adjust: '', deadline: '', reason: '' };
+
+/** By the rules of a line of overrides.csv. A fault is a `usage` error. */
+export function decisionOf(typed: Typed): Decision {
+  const { kind, reason } = typed;
+  const faults: string[] = [];
+  if (kind === 'withdraw') {
+    if (reason === '') throw new GraderError('usage', 'Give a reason.');
+    return { cells: { mark: 'none', reason }, overrides: [] };
+  }
+  if (typed[kind] === '') throw new GraderError('usage', whatIsMissing[kind]);
+
+  const cells = { [kind]: kind === 'deadline' ? typed.deadline + typed.offset : typed[kind], reason };
+  const overrides = overridesIn({ ...BLANK, ...cells }, (cause) =>
+    faults.push(cause.charAt(0).toUpperCase() + cause.slice(1)),
+  );
+  if (faults.length > 0) throw new GraderError('usage', faults.join(' '));
+  // The file takes "none" for a withdrawal. Here that has a button of its own.
+  if (overrides.length === 0) throw new GraderError('usage', whatIsMissing[kind]);
+  return { cells, overrides };
+}

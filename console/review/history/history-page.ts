@@ -1,0 +1,40 @@
+import type { Context } from 'hono';
+import type { HistoryEntry } from '../../../client/index.ts';
+import { plural } from '../../../engine/wording.ts';
+import { groupBy } from '../../../marking/names.ts';
+import { type Content, type Html, html } from '../../../views/html/html.ts';
+import { address, addressOf } from '../../addresses.ts';
+import { classHeading, emptyState } from '../../frame/parts.ts';
+import { pageOf } from '../paging.ts';
+import type { Place } from '../place.ts';
+import { changeList, localTime, markChange, studentLink, undoButton, whatWasDone } from './changes.ts';
+
+export function historyPage(context: Context, place: Place, history: readonly HistoryEntry[]): Html {
+  const { run } = place;
+  const heading = classHeading(run, 'History');
+  if (history.length === 0) {
+    const advice = html`Each change to a mark is kept here, with who made it and when.
+      <a href="${addressOf.review(run)}">Review the class</a> to make one.`;
+    return html`${heading}${emptyState('No decisions yet', advice)}`;
+  }
+
+  // One reading of overrides.csv may do something else for each student.
+  const decisions = [...groupBy(history, ({ id, what, reason }) => JSON.stringify([id, what, reason])).values()];
+  const { rows, pager } = pageOf(context, decisions);
+  return html`${heading}<section><div class="heading"><h2>${plural(decisions.length, 'decision')}, the newest first</h2>
+    <a class="button" href="${address('/history.csv', { run })}" download>Save as CSV</a></div>
+    <ul class="lines history">${rows.map((entries) => decisionLine(place, entries))}</ul>${pager}</section>`;
+}
+
+function decisionLine(place: Place, entries: readonly HistoryEntry[]): Content {
+  const [first, second] = entries;
+  if (!first) return false;
+  const { id, what, reason } = first;
+  const whom = second
+    ? html`<details><summary>${plural(entries.length, 'student')}</summary>${changeList(place, entries)}</details>`
+    : html`<div>${studentLink(place, first.student)} ${markChange(first)}</div>`;
+  const student = second ? undefined : first.student;
+  return html`<li><div><bdi>${first.by}</bdi><p class="quiet">${localTime(first.at)}</p></div>
+    <div>${whatWasDone({ what, isUndone: entries.every(({ isUndone }) => isUndone) })}<p><bdi>${reason}</bdi></p></div>
+    ${whom}${entries.some(({ canBeUndone }) => canBeUndone) && undoButton({ place, id, student })}</li>`;
+}
