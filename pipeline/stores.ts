@@ -49,6 +49,14 @@ export interface RowFilter {
   readonly status?: Status;
 }
 
+export interface RowRange {
+  readonly limit: number;
+  /** The path to start beyond. No row need have it. */
+  readonly beyond?: string;
+  /** Whether to go from the last path towards the first. */
+  readonly backwards?: boolean;
+}
+
 export interface Table {
   get(id: SubmissionId): Promise<Row | undefined>;
   put(row: Row): Promise<void>;
@@ -57,6 +65,8 @@ export interface Table {
   delete(id: SubmissionId): Promise<void>;
   /** A run's rows, in path order. */
   query(run: string, filter?: RowFilter): AsyncIterable<Row>;
+  /** A few of a run's rows, in the order of their paths' UTF-8 bytes. It reads no others. */
+  page(run: string, range: RowRange): Promise<Row[]>;
 }
 
 /** The row of totals of each student who is marked from an inbox. No query of a run's pairs returns one. */

@@ -14,9 +14,9 @@ import { type InboxState, lookAtInbox, refusalOf, whatTheClassLacks } from '../i
 import { mayMark } from '../uploading/stack-features.ts';
 import { listed } from '../uploading/upload.ts';
 
-export interface RunState {
+export interface RunState<Rows = readonly Row[]> {
   readonly run: string;
-  readonly rows: readonly Row[];
+  readonly rows: Rows;
   readonly progress: RunProgress;
   /** How many pairs the caller, or else the manifest, expects. */
   readonly expected?: number;
@@ -34,8 +34,8 @@ export interface RunState {
   readonly inbox?: InboxState;
 }
 
-/** `rows` are all the run's, just read. `expect` takes the place of the manifest. */
-export async function lookAtRun(store: Store, run: string, rows: readonly Row[], expect?: number): Promise<RunState> {
+/** `rows` are all the run's, just read or being read. `expect` takes the place of the manifest. */
+export async function lookAtRun<Rows extends readonly Row[] | AsyncIterable<Row>>(store: Store, run: string, rows: Rows, expect?: number): Promise<RunState<Rows>> {
   const files = await listRunFiles(store.bucket, run);
   const zip = await listed(store, zipKey(run));
   const progress = await progressOf(run, files, zip, rows);
@@ -79,7 +79,7 @@ async function inboxInUse(store: Store, run: string, files: FileVersions): Promi
 }
 
 /** The work that is under way or still to come, a sentence for each kind. */
-export function whatIsUnfinished({ progress, expected = 0, isUploading, inbox }: RunState): string[] {
+export function whatIsUnfinished({ progress, expected = 0, isUploading, inbox }: RunState<unknown>): string[] {
   const { pending, submissions, zipRow } = progress;
   const lines = inbox ? whatTheClassLacks(inbox) : [];
   if (isUploading) lines.push('An upload by grade has not finished. If it was stopped, run it again.');

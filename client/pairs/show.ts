@@ -8,6 +8,7 @@ import { aboutTheKey, hasOutput } from '../../views/rows/answer-key.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { tellProblems } from '../reporter.ts';
+import type { PairInDetail } from './browsing/pair-types.ts';
 
 export async function show(operation: Operation, run: string, path: string): Promise<StoredResult> {
   const { row, body } = await fileOf(operation, run, path, 'result.json');
@@ -16,6 +17,16 @@ export async function show(operation: Operation, run: string, path: string): Pro
 
 export async function showFile(operation: Operation, run: string, path: string, name: ResultFile): Promise<Uint8Array> {
   return (await fileOf(operation, run, path, name)).body;
+}
+
+export function readPair(operation: Operation, run: string, path: string): Promise<PairInDetail> {
+  checkTexts({ run, path });
+  return withStore(operation, { catchUp: false }, async ({ store }) => {
+    const row = await findRow(store, run, path);
+    const result = await readResult(store.bucket, row);
+    const report = await readResultFile(store.bucket, row, 'report.txt');
+    return { row, result, report: report && Buffer.from(report).toString() };
+  });
 }
 
 function fileOf(

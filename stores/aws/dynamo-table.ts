@@ -6,6 +6,7 @@ import {
   PutCommand,
   type PutCommandInput,
   paginateQuery,
+  QueryCommand,
   type QueryCommandInput,
 } from '@aws-sdk/lib-dynamodb';
 import { type Row, rowSchema, type SubmissionId } from '../../pipeline/row.ts';
@@ -87,6 +88,19 @@ export function dynamoTable(dynamo: DynamoDBClient, TableName: string): Table {
       for await (const { Items = [] } of paginateQuery({ client }, query)) {
         yield* Items.map(rowIn).filter((row) => hasStatus(row, status));
       }
+    },
+    async page(run, { limit, beyond, backwards = false }) {
+      const query = { TableName, ConsistentRead: true, ScanIndexForward: !backwards, ...queryFor(run, {}) };
+      const rows: Row[] = [];
+      let start = beyond === undefined ? undefined : keyOf({ run, path: beyond });
+      // An answer ends at 1 MB, so very large rows take more than one.
+      do {
+        const command = new QueryCommand({ ...query, ExclusiveStartKey: start, Limit: limit - rows.length });
+        const { Items = [], LastEvaluatedKey } = await client.send(command);
+        rows.push(...Items.map(rowIn));
+        start = LastEvaluatedKey;
+      } while (start && rows.length < limit);
+      return rows;
     },
   };
 }

@@ -21,6 +21,12 @@ export function sqliteTable(db: Database): Table {
     `SELECT path, json FROM rows WHERE run = ?1 AND path >= ?2 AND path < ?3 || ${END_OF_PREFIX}
      AND status = coalesce(?4, status) ORDER BY path LIMIT ${PAGE_SIZE}`,
   );
+  const forwardsFrom = db.prepare<[string, string]>(
+    "SELECT path, json FROM rows WHERE run = ?1 AND path > coalesce(?2, '') ORDER BY path LIMIT ?3",
+  );
+  const backwardsFrom = db.prepare<[string, string]>(
+    `SELECT path, json FROM rows WHERE run = ?1 AND path < coalesce(?2, ${END_OF_PREFIX}) ORDER BY path DESC LIMIT ?3`,
+  );
 
   return {
     async get(id) {
@@ -49,6 +55,10 @@ export function sqliteTable(db: Database): Table {
           from = justAfter(path);
         }
       }
+    },
+    async page(run, { limit, beyond, backwards }) {
+      const found = (backwards ? backwardsFrom : forwardsFrom).all(run, beyond ?? null, limit);
+      return found.map(([path, json]) => rowIn({ run, path }, json));
     },
   };
 }

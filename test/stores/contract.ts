@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { eachDone } from '../../pipeline/all-done.ts';
 import { plainRow } from '../../pipeline/row.ts';
-import type { Stores } from '../../pipeline/stores.ts';
+import type { RowRange, Stores } from '../../pipeline/stores.ts';
 import { bytes, collect, textAt } from '../support/stores.ts';
 
 const awkward = ['Zoë + Li', 'a%20b&c=d?e#f', '<x>"\'', '日本語😀', 'back\\slash', ' lead and trail ', '100%_*[a]'];
@@ -119,6 +119,23 @@ export function storeContract(stores: () => Stores) {
       expect(await collect(table.query('damaged', { status: 'graded' }))).toEqual([row]);
     });
 
+    it('gives a page forwards or backwards from any path, in the order of UTF-8', async () => {
+      const { table } = stores();
+      // In UTF-16, as JavaScript compares, the last two would change places.
+      const paths = [' a', '.', '100%', 'Z', 'a', 'a b', 'a/b', 'e\u0301', '\u00e9', '李', '\uff5e', '😀'];
+      for (const path of paths) await table.put(plainRow({ run: 'order', path }, 'graded', '', {}));
+      for (const run of ['orde', 'order2']) await table.put(plainRow({ run, path: 'b' }, 'graded', '', {}));
+      const pathsOf = async (range: RowRange) => (await table.page('order', range)).map(({ path }) => path);
+
+      expect(await pathsOf({ limit: 99 })).toEqual(paths);
+      expect(await pathsOf({ limit: 99, backwards: true })).toEqual(paths.toReversed());
+      for (const [index, beyond] of paths.entries()) {
+        expect(await pathsOf({ limit: 2, beyond })).toEqual(paths.slice(index + 1, index + 3));
+        expect(await pathsOf({ limit: 2, beyond, backwards: true })).toEqual(paths.slice(0, index).slice(-2).reverse());
+      }
+      expect(await pathsOf({ limit: 1, beyond: 'b' })).toEqual(['e\u0301']);
+    });
+
     it('pages through more than a megabyte, past pages that a filter leaves empty', async () => {
       const { table } = stores();
       const paths = Array.from({ length: 1005 }, (_, n) => String(n).padStart(4, '0'));
@@ -126,6 +143,7 @@ export function storeContract(stores: () => Stores) {
         table.put(plainRow({ run: 'pages', path }, path === '1004' ? 'failed' : 'rejected', 'x'.repeat(2000), {})),
       );
       expect((await collect(table.query('pages'))).map(({ path }) => path)).toEqual(paths);
+      expect((await table.page('pages', { limit: 1001 })).map(({ path }) => path)).toEqual(paths.slice(0, 1001));
       expect(await collect(table.query('pages', { status: 'failed' }))).toMatchObject([{ path: '1004' }]);
     });
   });

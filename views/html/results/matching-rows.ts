@@ -11,15 +11,21 @@ export function rowMatcher(listed: readonly ListedSubmission[]): (choices: Choic
   const byPath = sortedBy(listed, 'path', false);
   let last = { sort: 'path', descending: false, rows: byPath };
 
-  return ({ search, status, output, sort, descending }) => {
+  return ({ sort, descending, ...filters }) => {
     if (sort !== last.sort || descending !== last.descending) {
       last = { sort, descending, rows: sortedBy(byPath, sort, descending) };
     }
-    const text = searchable(search.trim());
-    let { rows } = last;
-    if (status) rows = rows.filter((row) => row.status === status);
-    if (output) rows = rows.filter((row) => row.output === output);
-    if (text) rows = rows.filter(({ path }) => searchable(path).includes(text));
-    return rows;
+    return last.rows.filter(filterFor(filters));
+  };
+}
+
+export type Filters = Partial<Pick<Choices, 'search' | 'status' | 'output'>>;
+
+export function filterFor({ search = '', status, output }: Filters): (row: ListedSubmission) => boolean {
+  const text = searchable(search.trim());
+  return (row) => {
+    if (status && row.status !== status) return false;
+    if (output && row.output !== output) return false;
+    return text === '' || searchable(row.path).includes(text);
   };
 }

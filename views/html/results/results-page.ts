@@ -1,24 +1,19 @@
 import type { Result } from '../../../engine/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Row, statuses } from '../../../pipeline/row.ts';
-import { type Summary, summarise } from '../../../pipeline/summary/summarise.ts';
+import type { Summary } from '../../../pipeline/summary/summarise.ts';
 import { SCORES_ARE_THE_KEYS } from '../../rows/answer-key.ts';
-import { bar, figure, histogram } from '../figures.ts';
-import { type Content, type Html, html, jsonBlock } from '../html.ts';
+import { type Html, html, jsonBlock } from '../html.ts';
 import { type PageAssets, shell } from '../shell.ts';
+import { charts, figuresOf, type Tally } from './charts.ts';
 import { headline, isKey } from './headline.ts';
 import { listSubmission } from './list-submission.ts';
 import type { ListedSubmission } from './listed-submission.ts';
-import { reasonNames } from './listed-word.ts';
-import { scoreBins } from './score-bins.ts';
 
 // The page must stay small enough to send: long word lists are cut, and cut harder once it has grown large.
 const MOST_WORDS = { atFirst: 1000, whenLarge: 20 };
 const LARGE_PAGE_LENGTH = 15_000_000;
 const SUBMISSIONS_PER_BLOCK = 100;
-
-/** All that is kept of a row, once it is written, for the figures at the top of the page. */
-type Tally = Pick<Row, 'status' | 'score' | 'reasons' | 'output'>;
 
 /** A run's page, in pieces. The data comes first, so that no result is held once it is written. */
 export async function* resultsPage(
@@ -53,12 +48,12 @@ function numberOfRules({ rulesDigest }: Row, numbers: Map<string, number>): numb
 }
 
 function body(run: string, rows: Tally[]): Html {
-  const summary = summarise(rows);
+  const summary = figuresOf(rows);
   return html`<main>
     <header><p class="quiet">Boggle results · ${plural(rows.length, 'submission')}</p><h1><bdi>${run}</bdi></h1></header>
     ${headline(summary)}
     ${isKey(summary) && html`<p class="note warn">${SCORES_ARE_THE_KEYS}</p>`}
-    ${charts(rows, summary)}
+    ${charts(summary)}
     <noscript><p class="note warn">The table of submissions needs JavaScript. Save this file and open it in a browser.</p></noscript>
     <div class="columns browse"><section aria-label="Submissions">
       ${filters(summary)}
@@ -79,24 +74,4 @@ function filters({ counts, outcomes }: Summary): Html {
   return html`<div class="controls filters">
     <input id="search" name="search" type="search" aria-label="Filter by path" placeholder="Filter by path" autocomplete="off">
     ${list('status', present)}${outputs.length > 0 && list('output', outputs)}</div>`;
-}
-
-/** Nothing, if nothing was graded. */
-function charts(rows: readonly Tally[], summary: Summary): Content {
-  if (!summary.scores) return false;
-  const scores = rows.filter(({ status }) => status === 'graded').map(({ score }) => score);
-  return html`<div class="columns">
-    <section><h2>${isKey(summary) ? "The answer key's scores" : 'Scores'}</h2>${histogram(scoreBins(scores, summary.scores))}</section>${reasonList(summary)}</div>`;
-}
-
-function reasonList({ reasons }: Summary): Html {
-  // A stored row may give a reason that this version has no name for.
-  const names: Record<string, string> = reasonNames;
-  const total = reasons.reduce((sum, { count }) => sum + count, 0);
-  const lines = reasons.map(
-    ({ reason, count }) => html`<div class="line"><span>${names[reason] ?? reason}</span>${bar(count, total)}
-      <span class="number">${figure(count)}</span></div>`,
-  );
-  return html`<section class="reasons"><h2>Why words were invalid</h2>
-    ${total > 0 ? html`<div class="lines">${lines}</div>` : html`<p class="quiet">Every word was valid.</p>`}</section>`;
 }

@@ -1,11 +1,12 @@
 // The results page's script. All that it shows follows from `choices`. Only one page of rows is ever in the document.
 import { figure } from '../figures.ts';
-import { type Html, html } from '../html.ts';
+import { html } from '../html.ts';
 import { type Choices, choicesIn, hashOf } from './choices.ts';
 import { rulesFinder } from './invalid-word/rules-of-rows.ts';
 import type { ListedSubmission } from './listed-submission.ts';
 import { rowMatcher } from './matching-rows.ts';
-import { pickedWord, submissionPanel } from './submission-panel.ts';
+import { fill, indexOfRadio, scrollToPicked, showWord } from './picking.ts';
+import { submissionPanel } from './submission-panel.ts';
 import { type Column, columnsFor, isNumeric, tableHead, tableRow } from './submission-table.ts';
 
 const PAGE_SIZE = 100;
@@ -54,10 +55,6 @@ function choose(change: Partial<Choices>): void {
   }
 }
 
-function fill(selector: string, content: Html): void {
-  element(selector).innerHTML = content.markup;
-}
-
 function showAll(): void {
   matching = rowsFor(choices);
   const found = matching.findIndex(({ path }) => path === choices.path);
@@ -101,16 +98,6 @@ function showPanel(): void {
   scrollToPicked('.words', 'label');
 }
 
-/** Moves only the list. `scrollIntoView` would move the window too. */
-function scrollToPicked(list: string, item: string): void {
-  const box = document.querySelector(list);
-  if (!box) return;
-  box.scrollTop = 0;
-  const picked = box.querySelector(':checked')?.closest(item)?.getBoundingClientRect();
-  const { bottom, height } = box.getBoundingClientRect();
-  if (picked && picked.bottom > bottom) box.scrollTop = picked.bottom - bottom + (height - picked.height) / 3;
-}
-
 /** After a change of filter or order, the table starts at its top, and the panel with it. */
 function rearrange(change: Partial<Choices>): void {
   choose({ ...change, path: undefined, word: undefined });
@@ -140,8 +127,6 @@ function turnPage(direction: -1 | 1): void {
   showAll();
 }
 
-const indexOfRadio = (event: Event): number => Number((event.target as HTMLInputElement).value);
-
 // These two leave their own list as it is, since it holds the keyboard's focus.
 
 function pickRow(event: Event): void {
@@ -154,9 +139,7 @@ function pickWord(event: Event): void {
   const picked = matching[place];
   if (!picked) return;
   choose({ path: picked.path, word: indexOfRadio(event) });
-  const { board, explanation } = pickedWord(picked, indexOfRadio(event), rulesOf);
-  fill('#drawing', board);
-  fill('#why', explanation);
+  showWord(picked, indexOfRadio(event), rulesOf);
 }
 
 /** A click anywhere in a row picks it. One on the label does so by itself. */

@@ -15,12 +15,18 @@ export const statusBadge = (status: Status): Html => badge(status, TONES[status]
 
 /** `word` is the place of the picked word in the list. */
 export function submissionPanel(submission: ListedSubmission, word: number | undefined, rulesOf: RulesOf): Html {
-  const { path, status, errors, warnings } = submission;
-  return html`<h2><bdi>${path}</bdi> ${statusBadge(status)}</h2>
-    ${status === 'graded' && totals(submission)}
+  const toTheRest = html`<code>boggle-grader show</code> prints them all.`;
+  return html`<h2><bdi>${submission.path}</bdi> ${statusBadge(submission.status)}</h2>
+    ${submissionDetails(submission, word, rulesOf, toTheRest)}`;
+}
+
+/** All of the panel but its heading. `toTheRest` says where to find the words of a list that is cut. */
+export function submissionDetails(submission: ListedSubmission, word: number | undefined, rulesOf: RulesOf, toTheRest: Content): Html {
+  const { status, errors, warnings } = submission;
+  return html`${status === 'graded' && totals(submission)}
     ${errors?.map((error) => html`<p class="note ${TONES[status]}">${error}</p>`)}
     ${submission.words && boardAndWords(submission, word, rulesOf)}
-    ${cutNote(submission)}
+    ${cutNote(submission, toTheRest)}
     ${warnings?.map((warning) => html`<p class="note warn">${warning}</p>`)}`;
 }
 
@@ -79,9 +85,9 @@ function wordLine(verdict: Verdict, index: number, isPicked: boolean): Html {
     ${scoreOrReason}</label>`;
 }
 
-function cutNote({ words, valid, invalid }: ListedSubmission): Content {
+function cutNote({ words, valid, invalid }: ListedSubmission, toTheRest: Content): Content {
   const total = valid + invalid;
   if (!words || words.length >= total) return false;
   return html`<p class="quiet">These are the first ${figure(words.length)} of
-    ${figure(total)} words. <code>boggle-grader show</code> prints them all.</p>`;
+    ${figure(total)} words. ${toTheRest}</p>`;
 }

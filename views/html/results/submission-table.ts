@@ -9,12 +9,13 @@ const TITLES = { path: 'Path', status: 'Status', output: 'Output', score: 'Score
 const KEY_TITLES = { ...TITLES, score: 'Key score', valid: 'Key valid', invalid: 'Key invalid' };
 export type Column = keyof typeof TITLES;
 
+export const allColumns = Object.keys(TITLES) as Column[];
+
 export const isNumeric = (column: Column): boolean => ['score', 'valid', 'invalid'].includes(column);
 
 export function columnsFor(submissions: readonly ListedSubmission[]): Column[] {
-  const columns = Object.keys(TITLES) as Column[];
   const hasOutputs = submissions.some(({ output }) => output);
-  return hasOutputs ? columns : columns.filter((column) => column !== 'output');
+  return hasOutputs ? allColumns : allColumns.filter((column) => column !== 'output');
 }
 
 /** A submission that was not graded has no score, rather than a score of 0. */
@@ -24,11 +25,11 @@ const cellValue = (submission: ListedSubmission, column: Column): string | numbe
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Orders `case-2` before `case-10`, and puts empty cells last in both directions. */
-export function sortedBy(
-  submissions: readonly ListedSubmission[],
+export function sortedBy<Listed extends ListedSubmission>(
+  submissions: readonly Listed[],
   column: Column,
   descending: boolean,
-): ListedSubmission[] {
+): Listed[] {
   return [...submissions].sort((first, second) => {
     const a = cellValue(first, column);
     const b = cellValue(second, column);
@@ -41,8 +42,11 @@ export function sortedBy(
 }
 
 /** Beside a program's output, the figures are the answer key's. */
+export const titlesOf = (columns: readonly Column[]): Record<Column, string> =>
+  columns.includes('output') ? KEY_TITLES : TITLES;
+
 export function tableHead(columns: readonly Column[]): Html {
-  const titles = columns.includes('output') ? KEY_TITLES : TITLES;
+  const titles = titlesOf(columns);
   return html`<tr>${columns.map((column) => heading(column, titles[column]))}</tr>`;
 }
 
@@ -68,14 +72,16 @@ export function tableRow(
   isPicked: boolean,
 ): Html {
   const radio = html`<input type="radio" name="submission" autocomplete="off" value="${index}" ${isPicked && 'checked'}>`;
+  return html`<tr>${cellsOf(submission, columns, html`<label>${radio}<bdi>${submission.path}</bdi></label>`)}</tr>`;
+}
 
-  function cell(column: Column): Html {
+/** `picker` is the path, as whatever picks the row. */
+export function cellsOf(submission: ListedSubmission, columns: readonly Column[], picker: Html): Html[] {
+  return columns.map((column) => {
     const value = cellValue(submission, column);
-    if (column === 'path') return html`<td><label>${radio}<bdi>${value}</bdi></label>${whyNotGraded(submission)}</td>`;
+    if (column === 'path') return html`<td>${picker}${whyNotGraded(submission)}</td>`;
     if (column === 'status') return html`<td>${statusBadge(submission.status)}</td>`;
     if (!isNumeric(column)) return html`<td>${value}</td>`;
     return html`<td class="${column} number">${typeof value === 'number' ? figure(value) : '–'}</td>`;
-  }
-
-  return html`<tr>${columns.map(cell)}</tr>`;
+  });
 }
