@@ -1,4 +1,5 @@
 // The process of one of the console's jobs. Its first message is the order, and any later one cancels it.
+import { Worker } from 'node:worker_threads';
 import { doTask, type Order } from '../console/jobs/do-task.ts';
 import type { News } from '../console/jobs/task.ts';
 import { keepTheHeapSmall, prepareToRunPrograms } from './process-settings.ts';
@@ -14,10 +15,23 @@ function tell(news: News): void {
   allSent = new Promise((resolve) => process.send?.(news, () => resolve()));
 }
 
+function send(text: string): Promise<void> {
+  return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
+}
+
+/** Within an endless query this thread hears nothing, so another looks whether the console has been killed. */
+function dieWithTheConsole(): void {
+  const watch = `setInterval(() => {
+    try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
+  }, 1000);`;
+  new Worker(watch, { eval: true, stdout: true, stderr: true }).unref();
+}
+
 process.once('message', async (order: Order) => {
+  if (order.mayBeKilled) dieWithTheConsole();
   const stop = new AbortController();
   process.on('message', () => stop.abort());
-  await doTask(order, tell, stop.signal);
+  await doTask(order, tell, send, stop.signal);
   await allSent;
   process.exit();
 });

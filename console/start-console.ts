@@ -34,7 +34,8 @@ export async function startConsole({ client, location, folder, port }: ConsoleOp
   const store = await client.storePlace();
   const uploads = uploadsIn(store.keptFolder);
   // By default Node gives a request five minutes to arrive, which a large upload may pass.
-  const server = createServer({ requestTimeout: 0 });
+  // An address may hold a long SQL query, which a request repeats in other headers.
+  const server = createServer({ requestTimeout: 0, maxHeaderSize: 256 * 1024 });
   const entry = { port: await listen(server, port), token: randomBytes(32).toString('base64url') };
   const jobs = new Jobs(location);
   const app = consoleApp({ client, store, jobs, uploads, folder: resolve(folder) }, entry);

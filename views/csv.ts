@@ -7,6 +7,17 @@ const LIKE_A_FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 /** A leading apostrophe keeps text from becoming a formula. */
 const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
 
+const ROWS_A_PIECE = 5000;
+
+/** A long file, piece by piece. `csvOf` gives the whole file for some of the items. */
+export function* inPieces<Item>(items: readonly Item[], csvOf: (some: readonly Item[]) => string): Generator<string> {
+  const header = csvOf([]);
+  yield header;
+  for (let start = 0; start < items.length; start += ROWS_A_PIECE) {
+    yield csvOf(items.slice(start, start + ROWS_A_PIECE)).slice(header.length);
+  }
+}
+
 /** CSV for Excel. */
 export function formatCsv(header: readonly string[], rows: readonly (readonly Field[])[]): string {
   return stringify([header, ...rows], {

@@ -33,7 +33,10 @@ const IN_WORDS: Readonly<Record<string, string>> = {
   'result.json': 'result.json differs',
 };
 
-const shown = (value: Value): string => (value === null || value === '' ? 'none' : String(value));
+/** The change in words, where its values are not worth showing. */
+export const inWords = ({ field }: Change): string | undefined => IN_WORDS[field];
+
+export const shown = (value: Value): string => (value === null || value === '' ? 'none' : String(value));
 
 export const changeText = ({ field, from, to }: Change): string =>
   IN_WORDS[field] ?? `${field} ${shown(from)} -> ${shown(to)}`;

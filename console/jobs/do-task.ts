@@ -1,4 +1,4 @@
-import { type Client, openClient, type Reporting, type StoreLocation } from '../../client/index.ts';
+import { type Client, GraderError, openClient, type Reporting, type StoreLocation } from '../../client/index.ts';
 import { messageOf } from '../../engine/grader-error.ts';
 import type { News, TaskTools } from './task.ts';
 import { type TaskName, tasks } from './tasks.ts';
@@ -8,12 +8,14 @@ export interface Order {
   readonly task: TaskName;
   readonly input: unknown;
   readonly location: StoreLocation;
+  /** Whether it has nothing to tidy up, so that it may be killed at any moment. */
+  readonly mayBeKilled?: boolean;
 }
 
 const PROGRESS_EVERY_MS = 100;
 
 /** The last news is the result or the error. */
-export async function doTask(order: Order, tell: (news: News) => void, signal: AbortSignal): Promise<void> {
+export async function doTask(order: Order, tell: (news: News) => void, send: TaskTools['send'], signal: AbortSignal): Promise<void> {
   let toldAt = 0;
   const reporting: Reporting = {
     signal,
@@ -32,9 +34,9 @@ export async function doTask(order: Order, tell: (news: News) => void, signal: A
 
   const task = tasks[order.task] as (input: unknown, tools: TaskTools) => Promise<unknown>;
   try {
-    tell({ result: (await task(order.input, { client, reporting })) ?? null });
+    tell({ result: (await task(order.input, { client, reporting, send })) ?? null });
   } catch (error) {
-    tell({ error: messageOf(error) });
+    tell({ error: messageOf(error), code: error instanceof GraderError ? error.code : undefined });
   } finally {
     await opened?.close();
   }

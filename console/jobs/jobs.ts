@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { consoleJobScript } from '../../client/assets.ts';
 import type { Notice, Progress, StoreLocation } from '../../client/index.ts';
 import type { Order } from './do-task.ts';
+import { type RequestWork, workForRequest } from './for-request.ts';
 import type { News } from './task.ts';
 import type { InputOf, ResultOf, TaskName } from './tasks.ts';
 
@@ -57,6 +58,11 @@ export class Jobs {
     this.#jobs.set(job.id, job);
     this.#running.set(job.id, { child, ended, isCancelled: false });
     return job;
+  }
+
+  /** For work that is no job: it changes nothing, is listed nowhere, and ends with the request that wants it. */
+  forRequest<Name extends TaskName>(task: Name, input: InputOf<Name>, signal: AbortSignal): RequestWork<ResultOf<Name>> {
+    return workForRequest({ task, input, location: this.#location }, signal);
   }
 
   get(id: string): Job | undefined {

@@ -1,7 +1,8 @@
 import { assignmentTasks } from '../assignments/tasks.ts';
+import { resultTasks } from '../results/tasks.ts';
 import { runTasks } from '../runs/tasks.ts';
 
-export const tasks = { ...runTasks, ...assignmentTasks };
+export const tasks = { ...runTasks, ...assignmentTasks, ...resultTasks };
 
 export type TaskName = keyof typeof tasks;
 export type InputOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];

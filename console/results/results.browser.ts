@@ -1,1 +1,3 @@
-export {};
+import './pairs/pair.browser.ts';
+import './pairs/pair-list.browser.ts';
+import './sql/sql.browser.ts';

@@ -6,9 +6,9 @@ import { info, type Notice } from '../notice.ts';
 
 export const hasOutput = ({ output }: Pick<Row, 'output'>): boolean => output !== undefined;
 
-export const SCORES_ARE_THE_KEYS =
-  "The scores and the counts of words are the answer key's. The output says how each program did, " +
-  'and the command "marks" gives a marked class\'s marks.';
+export const WHOSE_SCORES = "The scores and the counts of words are the answer key's. The output says how each program did";
+
+export const SCORES_ARE_THE_KEYS = `${WHOSE_SCORES}, and the command "marks" gives a marked class's marks.`;
 
 /** To go with one submission's report or JSON. */
 export function aboutTheKey(outcome: string, differences: readonly Difference[]): Notice {

@@ -1,0 +1,31 @@
+import { type Context, Hono } from 'hono';
+import { showPage, showPart } from '../../frame/page.ts';
+import { listenTo, required } from '../../frame/request.ts';
+import type { Services } from '../../services.ts';
+import { CSV, sendFile } from '../send-file.ts';
+import { comparePage } from './compare-page.ts';
+import { diffPart } from './diff-part.ts';
+import type { TwoRuns } from './differences.ts';
+
+const runsIn = (context: Context): TwoRuns => ({ a: required(context, 'a'), b: required(context, 'b') });
+
+const startIn = (context: Context): number => Number(/^\d+$/.exec(context.req.query('start') ?? '')?.[0] ?? 0);
+
+export function compareRoutes({ client, jobs }: Services): Hono {
+  return new Hono()
+    .get('/compare', async (context) => {
+      const runs = await client.runNames(listenTo(context).reporting);
+      const { a, b } = context.req.query();
+      return showPage(context, comparePage(runs, { a, b }, startIn(context)));
+    })
+    .get('/compare/differences', async (context) => {
+      const runs = runsIn(context);
+      const { outcome } = jobs.forRequest('compare', { ...runs, start: startIn(context) }, context.req.raw.signal);
+      return showPart(context, diffPart(runs, await outcome));
+    })
+    .get('/compare.csv', (context) => {
+      const runs = runsIn(context);
+      const work = jobs.forRequest('compareCsv', runs, context.req.raw.signal);
+      return sendFile(context, work, `${runs.a} to ${runs.b}.csv`, CSV);
+    });
+}
