@@ -35,7 +35,12 @@ export interface RunState<Rows = readonly Row[]> {
 }
 
 /** `rows` are all the run's, just read or being read. `expect` takes the place of the manifest. */
-export async function lookAtRun<Rows extends readonly Row[] | AsyncIterable<Row>>(store: Store, run: string, rows: Rows, expect?: number): Promise<RunState<Rows>> {
+export async function lookAtRun<Rows extends readonly Row[] | AsyncIterable<Row>>(
+  store: Store,
+  run: string,
+  rows: Rows,
+  expect?: number,
+): Promise<RunState<Rows>> {
   const files = await listRunFiles(store.bucket, run);
   const zip = await listed(store, zipKey(run));
   const progress = await progressOf(run, files, zip, rows);

@@ -15,7 +15,12 @@ export interface Order {
 const PROGRESS_EVERY_MS = 100;
 
 /** The last news is the result or the error. */
-export async function doTask(order: Order, tell: (news: News) => void, send: TaskTools['send'], signal: AbortSignal): Promise<void> {
+export async function doTask(
+  order: Order,
+  tell: (news: News) => void,
+  send: TaskTools['send'],
+  signal: AbortSignal,
+): Promise<void> {
   let toldAt = 0;
   const reporting: Reporting = {
     signal,

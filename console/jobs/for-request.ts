@@ -22,7 +22,11 @@ const ENDED_EARLY = 'The work ended before it was finished. It may have run out 
 
 export function workForRequest<Result>(order: Order, signal: AbortSignal): RequestWork<Result> {
   // SQLite hears no other signal while it works.
-  const child = fork(consoleJobScript(), { stdio: ['ignore', 'pipe', 'inherit', 'ipc'], signal, killSignal: 'SIGKILL' });
+  const child = fork(consoleJobScript(), {
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    signal,
+    killSignal: 'SIGKILL',
+  });
   const output = child.stdout as Readable;
   const notices: Notice[] = [];
   const outcome = new Promise<Outcome<Result>>((resolve) => {

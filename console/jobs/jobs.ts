@@ -61,7 +61,11 @@ export class Jobs {
   }
 
   /** For work that is no job: it changes nothing, is listed nowhere, and ends with the request that wants it. */
-  forRequest<Name extends TaskName>(task: Name, input: InputOf<Name>, signal: AbortSignal): RequestWork<ResultOf<Name>> {
+  forRequest<Name extends TaskName>(
+    task: Name,
+    input: InputOf<Name>,
+    signal: AbortSignal,
+  ): RequestWork<ResultOf<Name>> {
     return workForRequest({ task, input, location: this.#location }, signal);
   }
 

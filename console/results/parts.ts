@@ -13,4 +13,5 @@ export function working(doing: string, beside?: Content): Html {
 }
 
 /** In place of a part that could not be drawn. */
-export const faultNote = ({ message }: { readonly message: string }): Html => html`<p class="note notice bad" role="alert">${message}</p>`;
+export const faultNote = ({ message }: { readonly message: string }): Html =>
+  html`<p class="note notice bad" role="alert">${message}</p>`;

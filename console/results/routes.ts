@@ -5,5 +5,8 @@ import { pairRoutes } from './pairs/routes.ts';
 import { sqlRoutes } from './sql/routes.ts';
 
 export function resultRoutes(services: Services): Hono {
-  return new Hono().route('/', pairRoutes(services)).route('/', compareRoutes(services)).route('/', sqlRoutes(services));
+  return new Hono()
+    .route('/', pairRoutes(services))
+    .route('/', compareRoutes(services))
+    .route('/', sqlRoutes(services));
 }

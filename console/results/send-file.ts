@@ -8,7 +8,12 @@ export const CSV = 'text/csv; charset=utf-8';
  * Streams what a task sends. A failure before its first piece is thrown, so that a page can show it. A later one breaks
  * the connection, so that the browser keeps no half of a file.
  */
-export async function sendFile(context: Context, work: RequestWork<unknown>, name: string, type: string): Promise<Response> {
+export async function sendFile(
+  context: Context,
+  work: RequestWork<unknown>,
+  name: string,
+  type: string,
+): Promise<Response> {
   const pieces: AsyncIterator<Uint8Array> = work.output[Symbol.asyncIterator]();
   async function nextPiece(): Promise<Uint8Array | undefined> {
     const { done, value } = await pieces.next();

@@ -6,7 +6,8 @@ import { info, type Notice } from '../notice.ts';
 
 export const hasOutput = ({ output }: Pick<Row, 'output'>): boolean => output !== undefined;
 
-export const WHOSE_SCORES = "The scores and the counts of words are the answer key's. The output says how each program did";
+export const WHOSE_SCORES =
+  "The scores and the counts of words are the answer key's. The output says how each program did";
 
 export const SCORES_ARE_THE_KEYS = `${WHOSE_SCORES}, and the command "marks" gives a marked class's marks.`;
 

@@ -5,7 +5,10 @@ import type { Column } from '../../../views/html/results/submission-table.ts';
 import type { Reporting } from '../../reporter.ts';
 
 /** As much of a row as a list needs. */
-export type ListedPair = Pick<Row, 'path' | 'status' | 'score' | 'valid' | 'invalid' | 'output' | 'message' | 'reasons'>;
+export type ListedPair = Pick<
+  Row,
+  'path' | 'status' | 'score' | 'valid' | 'invalid' | 'output' | 'message' | 'reasons'
+>;
 
 /** Which of a run's pairs to list, and in what order. */
 export interface PairView {
@@ -48,4 +51,3 @@ export interface PairInDetail {
   /** Only for a graded pair. */
   readonly report?: string;
 }
-

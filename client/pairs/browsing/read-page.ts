@@ -24,7 +24,12 @@ function placeOf(page = '0'): Place {
   return { start: Number(start), side: side as Place['side'], path };
 }
 
-export function readPage(operation: Operation, listings: ListingKeeper, run: string, options: PairsOptions): Promise<PairsPage> {
+export function readPage(
+  operation: Operation,
+  listings: ListingKeeper,
+  run: string,
+  options: PairsOptions,
+): Promise<PairsPage> {
   checkTexts({ run });
   checkView(options);
   const place = placeOf(options.page);

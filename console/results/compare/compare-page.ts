@@ -23,7 +23,8 @@ function below(runs: readonly string[], { a, b }: Partial<TwoRuns>, start: numbe
   if (a && a === b) return emptyState('That is the same run twice', 'Choose two different runs.');
   if (a && b) {
     const missing = [a, b].find((run) => !runs.includes(run));
-    if (missing !== undefined) return emptyState('No such run', `There is no run "${missing}". It may have been deleted.`);
+    if (missing !== undefined)
+      return emptyState('No such run', `There is no run "${missing}". It may have been deleted.`);
     return html`<div aria-live="polite" hx-get="${address('/compare/differences', { a, b, start })}" hx-trigger="load">
       <section>${working('Comparing')}</section></div>`;
   }

@@ -20,7 +20,10 @@ export function diffPart(runs: TwoRuns, outcome: Outcome<PageOfDiff>): Content {
   const { kind, counts, total } = outcome.result;
   const notices = noticeList(outcome.notices);
   if (total === 0) {
-    return [notices, emptyState('No differences', `Both runs have the same results for ${plural(counts.unchanged, nouns[kind])}.`)];
+    return [
+      notices,
+      emptyState('No differences', `Both runs have the same results for ${plural(counts.unchanged, nouns[kind])}.`),
+    ];
   }
   const facts = factRow([
     { label: 'Added', value: figure(counts.added) },

@@ -28,7 +28,10 @@ export function pairList(list: PairList): Html {
 
 function noPairs({ run, view }: PairList): Html {
   if (!isFiltered(view)) return emptyState('No pairs are graded yet', 'They are listed here as they are graded.');
-  return emptyState('Nothing matches', html`No pair passes these filters. <a href="${addressOf.pairs(run)}">Show every pair</a>`);
+  return emptyState(
+    'Nothing matches',
+    html`No pair passes these filters. <a href="${addressOf.pairs(run)}">Show every pair</a>`,
+  );
 }
 
 function pageOfPairs(list: PairList): Html {
@@ -37,7 +40,12 @@ function pageOfPairs(list: PairList): Html {
   const titles = columns.map((column) => title(list, column, titlesOf(columns)[column]));
   const rows = page.pairs.map((pair) => row(run, pair, columns));
   const addressOfPage = (name?: string): string | undefined => name && addressOfView('/pairs', run, view, name);
-  const paging = { ...page, shown: rows.length, previous: addressOfPage(page.previous), next: addressOfPage(page.next) };
+  const paging = {
+    ...page,
+    shown: rows.length,
+    previous: addressOfPage(page.previous),
+    next: addressOfPage(page.next),
+  };
   return html`<div hx-boost="true">${table('Table of pairs', titles, rows)}${pager(paging)}</div>
     <p class="actions">${saveLink('Save as CSV', addressOfView('/pairs.csv', run, view))}
     ${saveLink('Save the run as a web page', address('/pairs.html', { run }))}</p>`;

@@ -15,7 +15,9 @@ export function answerPart(question: Question, outcome: Outcome<FirstRows>): Con
   if (outcome.error) return faultNote({ message: forThisPage(outcome.error.message) });
   const { columns, rows, hasMoreRows, hasLongerText } = outcome.result;
   const isNumeric = columns.map((_, index) => rows.some((row) => typeof row[index] === 'number'));
-  const titles = columns.map((name, index) => html`<th scope="col" class="${isNumeric[index] && 'number'}"><bdi>${name}</bdi></th>`);
+  const titles = columns.map(
+    (name, index) => html`<th scope="col" class="${isNumeric[index] && 'number'}"><bdi>${name}</bdi></th>`,
+  );
   const lines = rows.map((row) => html`<tr>${row.map((value, index) => cell(value, isNumeric[index]))}</tr>`);
   const count = plural(rows.length, 'row');
   const cuts = [

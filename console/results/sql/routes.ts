@@ -15,7 +15,7 @@ function questionIn(context: Context): Question {
 export function sqlRoutes({ client, jobs }: Services): Hono {
   return new Hono()
     .get('/sql', async (context) => {
-      const runs = await client.runNames(listenTo(context).reporting);
+      const runs = (await client.results(undefined, listenTo(context).reporting)).map(({ run }) => run);
       return showPage(context, sqlPage(questionIn(context), await client.querySchema(), runs));
     })
     .get('/sql/answer', async (context) => {

@@ -21,7 +21,12 @@ export function submissionPanel(submission: ListedSubmission, word: number | und
 }
 
 /** All of the panel but its heading. `toTheRest` says where to find the words of a list that is cut. */
-export function submissionDetails(submission: ListedSubmission, word: number | undefined, rulesOf: RulesOf, toTheRest: Content): Html {
+export function submissionDetails(
+  submission: ListedSubmission,
+  word: number | undefined,
+  rulesOf: RulesOf,
+  toTheRest: Content,
+): Html {
   const { status, errors, warnings } = submission;
   return html`${status === 'graded' && totals(submission)}
     ${errors?.map((error) => html`<p class="note ${TONES[status]}">${error}</p>`)}
