@@ -18,6 +18,10 @@ export const runnerAssets = (): RunnerAssets => ({ folder: buildFolder(), packag
 export const presetsFolder = (): string => join(buildFolder(), 'presets');
 
 const inBuild = (path: string): string => readFileSync(join(buildFolder(), path), 'utf8');
+
+/** Differs between any two builds whose code differs. */
+export const buildDigest = (): string => inBuild('digest.txt');
+
 const forBrowser = (name: string): string => inBuild(join('browser', name));
 
 export const pageAssets = (): PageAssets => ({

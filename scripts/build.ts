@@ -1,8 +1,19 @@
 // Builds dist/. Libraries are bundled, so the command starts quickly and an install runs the versions that were tested.
-import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { digestOf } from '../pipeline/digest.ts';
 import {
   MODELS_FILE,
   MODELS_SOURCE,
@@ -153,4 +164,11 @@ if (existsSync(sqliteBinaries)) {
 
 const bundled = [...builds.flatMap((each) => Object.keys(each.metafile.inputs)), 'node_modules/tree-sitter-c/'];
 writeFileSync(join(dist, 'LICENCES.txt'), licencesOf(root, bundled));
+
+// A stored index of a class is trusted only by the code that made it.
+const scripts = readdirSync(dist).filter((name) => name.endsWith('.js'));
+writeFileSync(
+  join(dist, 'digest.txt'),
+  digestOf(Buffer.concat(scripts.sort().map((name) => readFileSync(join(dist, name))))),
+);
 chmodSync(join(dist, 'bin.cjs'), 0o755);

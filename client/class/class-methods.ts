@@ -1,5 +1,8 @@
+import { LRUCache } from 'lru-cache';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { Perform } from '../operation.ts';
 import type { Reporting } from '../reporter.ts';
+import type { ClassIndex } from './class-index/class-index.ts';
 import type { ListedStudent, StudentInDetail } from './listed-student.ts';
 
 export type { ListedStudent, StudentInDetail };
@@ -10,13 +13,22 @@ export interface ClassMethods {
   students(run: string, options?: Reporting): Promise<ListedStudent[]>;
   /** `student` is their name in the table, or their id. */
   studentInDetail(run: string, student: string, options?: Reporting): Promise<StudentInDetail>;
+  /** As `marksInDetail`, but quicker: it waits for no grading, and searches for similar programs only after new work. */
+  classInDetail(run: string, options?: Reporting): Promise<MarkedRun>;
 }
 
+/** A client keeps the indexes of this many classes in memory. */
+const MOST_INDEXES = 8;
+
 export function classMethods(perform: Perform): ClassMethods {
-  const load = () => import('./read-class.ts');
+  const indexes = new LRUCache<string, ClassIndex>({ max: MOST_INDEXES });
+  const load = (): Promise<typeof import('./read-class.ts')> => import('./read-class.ts');
   return {
-    students: (run, options = {}) => perform(options, async (operation) => (await load()).students(operation, run)),
+    students: (run, options = {}) =>
+      perform(options, async (operation) => (await load()).students({ operation, run, indexes })),
     studentInDetail: (run, student, options = {}) =>
-      perform(options, async (operation) => (await load()).studentInDetail(operation, run, student)),
+      perform(options, async (operation) => (await load()).studentInDetail({ operation, run, indexes }, student)),
+    classInDetail: (run, options = {}) =>
+      perform(options, async (operation) => (await load()).classInDetail({ operation, run, indexes })),
   };
 }

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../marking/marks/decisions/history-entry.ts';
-import type { MarkedRun, MarkedStudent, StudentMark } from '../../marking/marks/marked-run.ts';
+import type { Diagnosis, MarkedRun, MarkedStudent, StudentMark } from '../../marking/marks/marked-run.ts';
 
 /** As much of a student as a list needs. */
 export interface ListedStudent
@@ -8,7 +8,7 @@ export interface ListedStudent
     'student' | 'id' | 'status' | 'late' | 'mark' | 'earned' | 'review' | 'similar' | 'overrides'
   > {
   /** The ids of their diagnoses. */
-  readonly mistakes: readonly string[];
+  readonly mistakes: readonly Diagnosis['id'][];
   /** The ids of the source rules that they break, and that are not waived. */
   readonly brokenRules: readonly string[];
   /** Their sum, in a few words. */

@@ -1,56 +1,89 @@
-import { withDisplayNames } from '../../marking/marks/display-names.ts';
-import { isWaived } from '../../marking/marks/overrides/waivers.ts';
-import { withSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
-import { marksOf } from '../../pipeline/mark/confirmation.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { historyOf, revisionOf } from '../../pipeline/mark/decisions/revision.ts';
-import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
-import { byPath } from '../../pipeline/row.ts';
-import { shortSum } from '../../views/marks/short-sum.ts';
+import { MOST_ROUNDS } from '../../pipeline/mark/mark-student.ts';
+import type { Store } from '../../pipeline/stores.ts';
 import { checkTexts } from '../check-options.ts';
-import { checkStudent, displayNameOf } from '../marks/hand-back.ts';
-import { noSuchMarkedRun } from '../marks/marks.ts';
+import { lookAtInbox, readingNotices } from '../inbox/look-at-inbox.ts';
+import { checkStudent, onlyStudentCalled } from '../marks/hand-back.ts';
+import { mayChange } from '../marks/marks.ts';
 import { type Operation, withStore } from '../operation.ts';
+import type { ClassIndex, IndexedStudent } from './class-index/class-index.ts';
+import { currentIndex } from './class-index/current-index.ts';
+import { readSomeStudents } from './class-index/some-students.ts';
+import { readWholeClass, searchIn } from './class-index/whole-class.ts';
 import type { ListedStudent, StudentInDetail } from './listed-student.ts';
 
-function readClass(operation: Operation, name: string) {
-  checkTexts({ run: name });
-  return withStore(operation, { catchUp: false }, async ({ store }) => {
-    const stored = await readMarking(store, name);
-    if (!stored.run) throw await noSuchMarkedRun(store, name);
-    const records = recordsOf(stored);
-    const run = withSimilarPrograms(marksOf(name, stored.run.record, records, await byPath(store.table.query(name))));
-    const recordOf = new Map(withDisplayNames(records).map(({ displayName, record }) => [displayName, record]));
-    return { run, records, recordOf };
+/** One call about a class. */
+export interface ClassRequest {
+  readonly operation: Operation;
+  readonly run: string;
+  /** The indexes that this client has used lately, by run. Whoever may not store one depends on them. */
+  readonly indexes: { get(run: string): ClassIndex | undefined; set(run: string, index: ClassIndex): unknown };
+}
+
+async function withIndex<T>(
+  { operation, run, indexes }: ClassRequest,
+  about: 'the class' | 'one student',
+  use: (index: ClassIndex, store: Store) => Promise<T>,
+): Promise<T> {
+  checkTexts({ run });
+  // A confirmed mark does not depend on the backlog, which may be another run's 100,000 pairs.
+  return withStore(operation, { catchUp: false }, async ({ store, reporter }) => {
+    const index = await currentIndex(store, run, { index: indexes.get(run) });
+    indexes.set(run, index);
+    const answer = await use(index, store);
+    const inbox = index.fromInbox && answer !== undefined && (await lookAtInbox(store, run));
+    if (inbox) reporter.closeWith(...mayChange(inbox, about === 'the class'));
+    if (inbox && about === 'the class') reporter.closeWith(...readingNotices(inbox.lastReading));
+    return answer;
   });
 }
 
-export async function students(operation: Operation, name: string): Promise<ListedStudent[]> {
-  const { run, recordOf } = await readClass(operation, name);
-  return run.students.map((marked) => {
-    const { student, status, late, mark, earned, review, similar, overrides } = marked;
-    const record = recordOf.get(student);
-    return {
-      ...{ student, id: marked.lms.id, status, late, mark, earned, review, similar, overrides },
-      mistakes: marked.diagnoses.map(({ id }) => id),
-      brokenRules: [...new Set(marked.violations.map(({ rule }) => rule))].filter((rule) => !isWaived(marked, rule)),
-      why: shortSum(marked).join('; '),
-      revision: record ? revisionOf(record, marked) : '',
-    };
+export function students(request: ClassRequest): Promise<ListedStudent[]> {
+  return withIndex(request, 'the class', async (index) => index.students.map(({ listed }) => listed));
+}
+
+export function classInDetail(request: ClassRequest): Promise<MarkedRun> {
+  return withIndex(request, 'the class', async (index, store) => {
+    const { marked } = await readWholeClass(store, request.run, [searchIn(index)]);
+    return marked;
   });
 }
 
-export async function studentInDetail(operation: Operation, name: string, who: string): Promise<StudentInDetail> {
+export async function studentInDetail(request: ClassRequest, who: string): Promise<StudentInDetail> {
+  checkTexts({ student: who });
   checkStudent(who);
-  const { run, records, recordOf } = await readClass(operation, name);
-  const displayName = displayNameOf(who, records);
-  const record = recordOf.get(displayName);
-  const student = run.students.find((each) => each.student === displayName);
-  if (!record || !student) throw new Error(`${displayName} has no mark.`);
-  const shown = new Set([displayName, ...student.similar.map((other) => other.student)]);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const found = await withIndex(request, 'one student', (index, store) => readDetail(store, request.run, index, who));
+    if (found) return found;
+  }
+  throw new GraderError('conflict', `The run "${request.run}" keeps changing. Try again in a moment.`);
+}
+
+/** Undefined if new work has come since the index was checked. */
+async function readDetail(
+  store: Store,
+  run: string,
+  index: ClassIndex,
+  who: string,
+): Promise<StudentInDetail | undefined> {
+  const own = studentCalled(who, index);
+  const shown = new Set([own.listed.student, ...own.listed.similar.map(({ student }) => student)]);
+  const wanted = index.students.filter(({ listed }) => shown.has(listed.student));
+  const found = await readSomeStudents(store, run, index, wanted);
+  const record = found?.records.get(own.folder);
+  const student = found?.marked.students.find((each) => each.student === own.listed.student);
+  if (!found || !record || !student) return undefined;
   return {
-    run: { ...run, students: run.students.filter((each) => shown.has(each.student)) },
+    run: { ...found.marked, students: found.marked.students.filter((each) => shown.has(each.student)) },
     student,
     revision: revisionOf(record, student),
-    history: historyOf(record, displayName),
+    history: historyOf(record, student.student),
   };
+}
+
+function studentCalled(name: string, { students }: ClassIndex): IndexedStudent {
+  const named = students.map((record) => ({ displayName: record.listed.student, record }));
+  return onlyStudentCalled(name, named).record;
 }

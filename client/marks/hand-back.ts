@@ -1,7 +1,7 @@
 // What `mark` and `marks` both do with a marked run.
 import { GraderError } from '../../engine/grader-error.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
-import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
+import { type Named, studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
 import { withoutCases } from '../../marking/marks/without-cases.ts';
@@ -51,8 +51,11 @@ export async function handBackOne(
 
 /** The name in the table of the one student whom `name` means. */
 export function displayNameOf(name: string, records: readonly StudentRecord[]): string {
-  const students = withDisplayNames(records);
+  return onlyStudentCalled(name, withDisplayNames(records)).displayName;
+}
+
+export function onlyStudentCalled<Student extends Named>(name: string, students: readonly Student[]): Student {
   const [only, rival] = studentsCalled(name, students);
-  if (only && !rival) return only.displayName;
+  if (only && !rival) return only;
   throw new GraderError(rival ? 'usage' : 'not-found', whyNotOneStudent(name, students));
 }

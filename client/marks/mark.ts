@@ -1,12 +1,13 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import { runnerNames } from '../../marking/runner.ts';
-import { withSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
+import { findSimilarPrograms, withSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
 import { marksOf } from '../../pipeline/mark/confirmation.ts';
 import { tallyLine } from '../../views/marks/tally-line.ts';
 import { info } from '../../views/notice.ts';
 import type { CaseSource } from '../cases/read-exam.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
+import { tryToIndexClass } from '../class/class-index/current-index.ts';
 import { ignoredInboxNotices, refuseRunOfTheStack } from '../inbox/refuse-other-marker.ts';
 import { nameOfFile, type OneFile } from '../one-file/file-into-run.ts';
 import { isOneFile } from '../one-file/is-one-file.ts';
@@ -70,7 +71,10 @@ function markIntoRun(
       ? await (await import('./remote/mark-remotely.ts')).markRemotely(session, request, students, options.timeout)
       : await markHere(session, request, options, open);
 
-    const marked = withSimilarPrograms(marksOf(name, outcome.run, outcome.records, outcome.rows));
+    const marks = marksOf(name, outcome.run, outcome.records, outcome.rows);
+    const similar = findSimilarPrograms(marks);
+    const marked = withSimilarPrograms(marks, similar);
+    if (!options.dryRun) await tryToIndexClass(session.store, name, outcome, similar);
     try {
       if (!isDownload)
         return await handBackOne(marked, displayNameOf(students.name, outcome.records), options, reporter);

@@ -37,7 +37,7 @@ export async function marks(operation: Operation, name: string, options: MarksOp
 }
 
 /** The refusal of new cases is among the inbox's errors, and a late summary changes no mark. */
-function mayChange(inbox: InboxState, isOfTheClass: boolean): Notice[] {
+export function mayChange(inbox: InboxState, isOfTheClass: boolean): Notice[] {
   if (inbox.reading && inbox.unmarked.length === 0) return [];
   const heading = `these marks may still change. "results ${inbox.run} --wait" waits for the stack.`;
   const causes = isOfTheClass ? whatTheClassLacks(inbox) : [];

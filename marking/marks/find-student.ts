@@ -5,7 +5,7 @@ import { byName } from '../names.ts';
 import type { Work } from './student-record.ts';
 
 /** As `withDisplayNames` gives them. */
-interface Named {
+export interface Named {
   readonly displayName: string;
   readonly record: Pick<Work, 'name' | 'lms'>;
 }
