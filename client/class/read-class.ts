@@ -22,6 +22,8 @@ export interface ClassRequest {
   readonly indexes: { get(run: string): ClassIndex | undefined; set(run: string, index: ClassIndex): unknown };
 }
 
+const NOT_SETTLED = 'These marks may still change, since the stack has not finished with the class.';
+
 async function withIndex<T>(
   { operation, run, indexes }: ClassRequest,
   about: 'the class' | 'one student',
@@ -34,7 +36,7 @@ async function withIndex<T>(
     indexes.set(run, index);
     const answer = await use(index, store);
     const inbox = index.fromInbox && answer !== undefined && (await lookAtInbox(store, run));
-    if (inbox) reporter.closeWith(...mayChange(inbox, about === 'the class'));
+    if (inbox) reporter.closeWith(...mayChange(inbox, about === 'the class', NOT_SETTLED));
     if (inbox && about === 'the class') reporter.closeWith(...readingNotices(inbox.lastReading));
     return answer;
   });

@@ -2,7 +2,7 @@ import { folded } from '../../assignment/spelling.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { fillGradebook, readGradebook } from '../../marking/lms/gradebook/fill-gradebook.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
-import { readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
+import { type ReadableFile, readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
 import { indentedJson } from '../../views/columns.ts';
 import { classPage } from '../../views/html/marks/class-page.ts';
 import { jsonLines } from '../../views/json-lines.ts';
@@ -30,7 +30,7 @@ export function marksFormatter(options: MarkFormatOptions = {}): (run: MarkedRun
   if (findingsFor !== undefined) refuseWhatIsForAClass(options);
   const isImport = format === 'canvas' || format === 'moodle';
   if (gradebook !== undefined) {
-    if (isImport || format === 'table') return gradebookFiller(gradebook, options);
+    if (isImport || format === 'table') return gradebookFiller(asFile(gradebook), options);
     throw new GraderError('usage', `--gradebook prints the gradebook, so it cannot go with --format ${format}.`);
   }
   if (options.assignment !== undefined && format !== 'canvas') {
@@ -69,8 +69,9 @@ function refuseWhatIsForAClass({ format, gradebook }: MarkFormatOptions): void {
   throw new GraderError('usage', `${option} is for a whole class, not for one student. Use marks, without --student.`);
 }
 
-function gradebookFiller(file: string, options: MarkFormatOptions): (run: MarkedRun) => string {
-  const gradebook = readGradebook(readInstructorsFile(asFile(file)), file, options);
+export function gradebookFiller(source: ReadableFile, options: MarkFormatOptions): (run: MarkedRun) => string {
+  const file = source.path;
+  const gradebook = readGradebook(readInstructorsFile(source), file, options);
   const reporter = reporterFor(options);
   const { format = 'table', assignment } = options;
   const title = gradebook.sheet.header[gradebook.column] ?? '';

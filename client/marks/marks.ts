@@ -27,7 +27,8 @@ export async function marks(operation: Operation, name: string, options: MarksOp
     const inbox = stored.run.record.fromInbox && (await lookAtInbox(store, name));
     return { records, inbox, marked: withSimilarPrograms(marksOf(name, stored.run.record, records, rows)) };
   });
-  if (inbox) operation.reporter.closeWith(...mayChange(inbox, options.student === undefined));
+  const heading = `these marks may still change. "results ${name} --wait" waits for the stack.`;
+  if (inbox) operation.reporter.closeWith(...mayChange(inbox, options.student === undefined, heading));
   if (options.student !== undefined) {
     return handBackOne(marked, displayNameOf(options.student, records), options, operation.reporter);
   }
@@ -37,9 +38,8 @@ export async function marks(operation: Operation, name: string, options: MarksOp
 }
 
 /** The refusal of new cases is among the inbox's errors, and a late summary changes no mark. */
-export function mayChange(inbox: InboxState, isOfTheClass: boolean): Notice[] {
+export function mayChange(inbox: InboxState, isOfTheClass: boolean, heading: string): Notice[] {
   if (inbox.reading && inbox.unmarked.length === 0) return [];
-  const heading = `these marks may still change. "results ${inbox.run} --wait" waits for the stack.`;
   const causes = isOfTheClass ? whatTheClassLacks(inbox) : [];
   return [warning([heading, ...causes].join('\n'))];
 }

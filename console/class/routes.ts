@@ -1,6 +1,32 @@
 import { Hono } from 'hono';
+import { safeName } from '../../marking/names.ts';
+import { listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
+import { showClassTab } from './class-tab.ts';
+import { overview } from './overview.ts';
+import { chosenStudents, readChoices } from './student-choices.ts';
+import { studentsCsv } from './students-csv.ts';
+import { studentsPage } from './students-page.ts';
 
-export function classRoutes(_services: Services): Hono {
-  return new Hono();
+export function classRoutes(services: Services): Hono {
+  const { client } = services;
+  return new Hono()
+    .get('/students', (context) => {
+      const choices = readChoices(context.req.query());
+      return showClassTab(context, services, 'Students', async (run, reporting) =>
+        studentsPage(run, await client.students(run, reporting), choices),
+      );
+    })
+    .get('/students.csv', async (context) => {
+      const run = required(context, 'run');
+      const choices = readChoices(context.req.query());
+      const students = await client.students(run, listenTo(context).reporting);
+      saveAs(context, `${safeName(run)}-students.csv`, 'text/csv; charset=utf-8');
+      return context.body(studentsCsv(chosenStudents(students, choices)));
+    })
+    .get('/overview', (context) =>
+      showClassTab(context, services, 'Overview', async (run, reporting) =>
+        overview(await client.classInDetail(run, reporting)),
+      ),
+    );
 }

@@ -3,7 +3,7 @@
 // "One, Zoë",      11, 0071,        one@example.com, A,       17.50
 import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
-import { cellOf, columnsWhere, numberIn, readSheet, type SpreadsheetRow } from '../../spreadsheet.ts';
+import { cellOf, columnsWhere, numberIn, readSheet, type Spreadsheet, type SpreadsheetRow } from '../../spreadsheet.ts';
 import type { CanvasExport, FileToImport, GradebookEntry, GradebookOptions, Grades } from './gradebook.ts';
 
 /** The column of ids follows the student's name, which is in one column or two, so it is among the first few. */
@@ -11,6 +11,7 @@ const COLUMNS_SEARCHED_FOR_ID = 4;
 const ALIAS_TITLE = /^(SIS|Integration) .*ID$/i;
 /** What follows an assignment's name in its title. */
 const ASSIGNMENT_ID = / \(\d+\)$/;
+const TOTAL_TITLE = /(Current|Final|Override) (Score|Points|Grade|Status)$/;
 const THOUSANDS_SEPARATOR = /[.,\s](?=\d{3}[.,])/g;
 const DECIMAL_COMMA = /,\d\d?$/;
 
@@ -18,12 +19,7 @@ const DECIMAL_COMMA = /,\d\d?$/;
 export function readCanvasExport(text: string, file: string, options: GradebookOptions): CanvasExport | undefined {
   const sheet = readSheet(text, file, isHeader);
   if (!sheet) return undefined;
-  const titles = sheet.header.map((title) => title.trim());
-  const idColumn = titles.map(folded).indexOf('id');
-  const nameColumns = nameColumnsOf(titles, idColumn);
-  const identityColumns = identityColumnsOf(titles, nameColumns);
-  const isIdentity = (column: number): boolean => identityColumns.some(({ index }) => index === column);
-  const otherTitles = titles.map((title, column) => (isIdentity(column) ? '' : title));
+  const { titles, idColumn, nameColumns, identityColumns, otherTitles } = columnsOf(sheet);
   const column = assignmentColumn(otherTitles, file, options.assignment);
 
   // Canvas puts "Points Possible", and sometimes the posting policy, in rows that have no id.
@@ -46,6 +42,33 @@ export function readCanvasExport(text: string, file: string, options: GradebookO
   });
   const decimalComma = DECIMAL_COMMA.test(pointsCell);
   return { system: 'canvas', sheet, column, points, decimalComma, entries, identityColumns, pointsRow };
+}
+
+/** The titles of the columns that could be filled in. Undefined when the text is not a Canvas export. */
+export function canvasAssignments(text: string, file: string): string[] | undefined {
+  const sheet = readSheet(text, file, isHeader);
+  if (!sheet) return undefined;
+  const titles = columnsOf(sheet).otherTitles.filter((title) => title !== '' && !ALIAS_TITLE.test(title));
+  // A column that the instructor added has no id. Nor have Canvas's own totals, which cannot be imported.
+  return titles.filter((title) => ASSIGNMENT_ID.test(title) || !TOTAL_TITLE.test(title));
+}
+
+interface Columns extends Pick<CanvasExport, 'identityColumns'> {
+  readonly titles: readonly string[];
+  readonly idColumn: number;
+  readonly nameColumns: readonly number[];
+  /** Blank in the places of the identity columns. */
+  readonly otherTitles: readonly string[];
+}
+
+function columnsOf({ header }: Spreadsheet): Columns {
+  const titles = header.map((title) => title.trim());
+  const idColumn = titles.map(folded).indexOf('id');
+  const nameColumns = nameColumnsOf(titles, idColumn);
+  const identityColumns = identityColumnsOf(titles, nameColumns);
+  const isIdentity = (column: number): boolean => identityColumns.some(({ index }) => index === column);
+  const otherTitles = titles.map((title, column) => (isIdentity(column) ? '' : title));
+  return { titles, idColumn, nameColumns, identityColumns, otherTitles };
 }
 
 /** Canvas imports every cell that differs from its own, a blank one too. So only the new grades go back. */

@@ -3,24 +3,39 @@ import { folded } from '../../../assignment/spelling.ts';
 import { inputError } from '../../../engine/grader-error.ts';
 import { toHundredths } from '../../marks/sum/rounding.ts';
 import { cellOf, decimalIn, type SpreadsheetRow } from '../../spreadsheet.ts';
-import { canvasImport, readCanvasExport } from './canvas.ts';
+import { canvasAssignments, canvasImport, readCanvasExport } from './canvas.ts';
 import type { FileToImport, Gradebook, GradebookEntry, GradebookOptions, Student } from './gradebook.ts';
 import { type Matches, matchStudents } from './match-students.ts';
-import { moodleImport, readMoodleWorksheet } from './moodle.ts';
+import { moodleImport, moodleTitles, readMoodleWorksheet } from './moodle.ts';
 
 /** What Canvas writes in place of an excused student's grade, folded. */
 const EXCUSED = 'ex';
 
 export function readGradebook(text: string, file: string, options: GradebookOptions): Gradebook {
   const gradebook = readCanvasExport(text, file, options) ?? readMoodleWorksheet(text, file, options.assignment);
-  if (!gradebook) {
-    throw inputError(file, undefined, 'this is neither a Canvas gradebook export nor a Moodle grading worksheet.');
-  }
+  if (!gradebook) throw notAGradebook(file);
   if (options.points !== undefined && options.points !== gradebook.points) {
     const cause = `the assignment is out of ${gradebook.points}, but --points says ${options.points}.`;
     throw inputError(file, undefined, cause);
   }
   return gradebook;
+}
+
+const notAGradebook = (file: string): Error =>
+  inputError(file, undefined, 'this is neither a Canvas gradebook export nor a Moodle grading worksheet.');
+
+/** What a gradebook's `assignment` can be chosen from. Canvas's needs one, and Moodle's seldom does. */
+export interface AssignmentChoices {
+  readonly system: Gradebook['system'];
+  readonly titles: readonly string[];
+}
+
+export function assignmentChoices(text: string, file: string): AssignmentChoices {
+  const ofCanvas = canvasAssignments(text, file);
+  if (ofCanvas) return { system: 'canvas', titles: ofCanvas };
+  const ofMoodle = moodleTitles(text, file);
+  if (ofMoodle) return { system: 'moodle', titles: ofMoodle };
+  throw notAGradebook(file);
 }
 
 /** A mark out of 100 as a grade out of `points`. */

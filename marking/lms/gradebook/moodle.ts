@@ -66,6 +66,13 @@ export function readMoodleWorksheet(text: string, file: string, assignment?: str
   };
 }
 
+/** The titles that could name the column of grades: none in English, where it is known. Undefined for another file. */
+export function moodleTitles(text: string, file: string): string[] | undefined {
+  const sheet = readSheet(text, file, isHeader);
+  if (!sheet || idColumnOf(sheet) === undefined) return undefined;
+  return isInEnglish(sheet) ? [] : sheet.header.map((title) => title.trim()).filter((title) => title !== '');
+}
+
 /** The header is the row above the first participant. */
 function isHeader(cells: readonly string[], nextCells: readonly string[]): boolean {
   if (cells.filter((cell) => cell !== '').length < FEWEST_TITLES) return false;

@@ -41,7 +41,7 @@ function asSentence(cause: string): string {
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }
 
-const MOST_MIB = 32;
+export const MOST_MIB = 32;
 
 /** The text of one of the instructor's own files: settings, overrides or a gradebook. */
 export const readInstructorsFile = (file: ReadableFile): string => decodeFile(readBytes(file, MOST_MIB), file.path);

@@ -9,7 +9,7 @@ import { percent } from '../../../marking/similar/with-similar-programs.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { sourceListing } from './source/source-listing.ts';
 
-const MOST_PAIRS = 50;
+export const MOST_PAIRS = 50;
 
 interface Pair {
   readonly left: MarkedStudent;
@@ -47,15 +47,19 @@ export function pairLines(
   const side = (student: MarkedStudent, other: MarkedStudent): Html =>
     html`<div><h3><a href="${addressOf(student)}"><bdi>${student.student}</bdi></a></h3>${listings(run, student, hashes.get(other) ?? new Set())}</div>`;
   return pairs.map(
-    ({ left, right, similarity }) => html`<details><summary class="line similar">
-      <span><bdi>${left.student}</bdi> and <bdi>${right.student}</bdi></span>
-      <span class="number">${percent(similarity)} alike</span></summary>
-      <div class="inside side-by-side">${side(left, right)}${side(right, left)}</div></details>`,
+    (pair) => html`<details><summary class="line similar">
+      ${pairTitle(pair, ({ student }) => html`<bdi>${student}</bdi>`)}</summary>
+      <div class="inside side-by-side">${side(pair.left, pair.right)}${side(pair.right, pair.left)}</div></details>`,
   );
 }
 
+export function pairTitle({ left, right, similarity }: Pair, nameOf: (student: MarkedStudent) => Html): Html {
+  return html`<span>${nameOf(left)} and ${nameOf(right)}</span>
+    <span class="number">${percent(similarity)} alike</span>`;
+}
+
 /** The likest first. A pair is left out where closer pairs join the two already, so a group of five takes four. */
-function pairsOf({ students }: MarkedRun): Pair[] {
+export function pairsOf({ students }: MarkedRun): Pair[] {
   const byName = new Map(students.map((student) => [student.student, student]));
   const all = students.flatMap((left) =>
     left.similar.flatMap(({ student, similarity }, rank) => {

@@ -4,26 +4,26 @@ import type { MarkedRun, MarkedStudent, SkillMark } from '../../../../marking/ma
 import { bar, figure, percentage } from '../../figures.ts';
 import { type Content, type Html, html } from '../../html.ts';
 import { programsThatRan } from './programs-that-ran.ts';
-import { linksTo } from './student-link.ts';
+import { type LinkTo, linksTo } from './student-link.ts';
 
 /** How the class did on each skill. A program that never ran says nothing of any skill, and is left out. */
-export function skillRates({ students, settings }: MarkedRun): Content {
+export function skillRates({ students, settings }: MarkedRun, linkTo: LinkTo): Content {
   const meanings = skillMeaningsUnder(courseOf(settings));
   const whoRan = students.filter(({ results }) => results.length > 0);
   const lines = whoRan[0]?.skills
     ?.filter(({ outOf }) => outOf > 0)
-    .map(({ id }) => skillLine(id, meanings[id], students));
+    .map(({ id }) => skillLine(id, meanings[id], students, linkTo));
   if (!lines?.length) return false;
   return html`<section id="skills"><h2>Credit by skill</h2><div class="lines">${lines}</div>
     <p class="quiet">The share of each skill’s points earned by the ${programsThatRan(whoRan)}.</p></section>`;
 }
 
-function skillLine(id: SkillId, meaning: string, students: readonly MarkedStudent[]): Html {
+function skillLine(id: SkillId, meaning: string, students: readonly MarkedStudent[], linkTo: LinkTo): Html {
   function skillOf({ results, skills }: MarkedStudent): SkillMark | undefined {
     return results.length > 0 ? skills?.find((skill) => skill.id === id) : undefined;
   }
   function group(title: string, belongs: (skill: SkillMark) => boolean): Content {
-    const links = linksTo(students, (student) => {
+    const links = linksTo(students, linkTo, (student) => {
       const skill = skillOf(student);
       return skill !== undefined && belongs(skill);
     });
