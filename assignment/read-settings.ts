@@ -9,12 +9,12 @@ import { defaultRulesOf, rulesForAnotherLanguage } from './rules.ts';
 import { defaultSettings, keysAt, type Settings, settingsSchema } from './settings.ts';
 import { DEFAULT_CRASH_DEDUCTION, skillWeightsWith } from './skills.ts';
 import { didYouMean } from './spelling.ts';
+import { isGroup, type Values } from './values.ts';
 
 export const ASSIGNMENT_FILE = 'assignment.yaml';
 export const MARKING_FILE = 'marking.json';
 
 type Path = readonly PropertyKey[];
-type Values = Readonly<Record<string, unknown>>;
 
 export interface SettingsFile {
   readonly file: string;
@@ -22,9 +22,6 @@ export interface SettingsFile {
   readonly values: Values & { readonly game?: Values };
   lineOf(path: Path): number | undefined;
 }
-
-const isGroup = (value: unknown): value is Values =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Reports every fault at once. A misspelt setting is one: ignoring it would give wrong marks. */
 export function readSettingsFile(text: string, file: string): SettingsFile {
@@ -61,8 +58,7 @@ function hintFor(unknownKey: string, parent: Path): string {
 export function settingsOf(files: readonly SettingsFile[]): Settings {
   const [first, second] = files;
   if (first && second) refuseConflicts(first, second);
-  const merged = files.reduce<Values>((soFar, { values }) => merge(soFar, values), {});
-  const { preset, task, game, report, program, ...given } = settingsSchema.parse(merged);
+  const { preset, task, game, report, program, ...given } = settingsSchema.parse(mergedValues(files));
   const course = resolveCourse({ preset, task, game, report, program });
   const settings: Settings = { ...defaultSettings, rules: defaultRulesOf(course), ...given };
   if (!isTheExam(course)) settings.course = course;
@@ -73,6 +69,9 @@ export function settingsOf(files: readonly SettingsFile[]): Settings {
   const { skills, crashDeduction = DEFAULT_CRASH_DEDUCTION } = settings;
   return { ...settings, skills: skillWeightsWith(skills, course), crashDeduction };
 }
+
+export const mergedValues = (files: readonly SettingsFile[]): Values =>
+  files.reduce<Values>((soFar, { values }) => merge(soFar, values), {});
 
 /** Throws if there are any faults. Each is named with the file and the line that set it. */
 export function refuseFaults(

@@ -13,7 +13,7 @@ function section(title: string, lines: readonly string[]): string {
   return `${title}\n${indented.join('')}\n`;
 }
 
-function firstFew(items: readonly string[]): string {
+export function firstFew(items: readonly string[]): string {
   const shown = items.length > mostItems ? [...items.slice(0, mostItems), '...'] : items;
   return shown.join(', ');
 }
@@ -30,15 +30,18 @@ function conclusion(found: Audit, canFix: boolean): string {
   return `every known mistake loses marks.${advice}`;
 }
 
+/** What several ways of making a mistake cost, such as `5 to 20`. */
+export function costRange(ways: Scale['costs']): string {
+  const least = figureOf(Math.min(...ways.map((way) => way.least)));
+  const most = figureOf(Math.max(...ways.map((way) => way.most)));
+  return least === most ? String(most) : `${least} to ${most}`;
+}
+
 /** One line for each kind of mistake. A way of making it that costs nothing is listed as missed. */
 function costLines(costs: Scale['costs']): string[] {
   const byKind = [...groupBy(costs, ({ id }) => id)];
   const width = Math.max(...byKind.map(([id]) => id.length));
-  return byKind.map(([id, ways]) => {
-    const least = figureOf(Math.min(...ways.map((way) => way.least)));
-    const most = figureOf(Math.max(...ways.map((way) => way.most)));
-    return `${id.padEnd(width)}  ${least === most ? most : `${least} to ${most}`}`;
-  });
+  return byKind.map(([id, ways]) => `${id.padEnd(width)}  ${costRange(ways)}`);
 }
 
 const figureOf = (points: number): number => (points < 1 ? points : Math.round(points));

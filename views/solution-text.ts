@@ -4,7 +4,7 @@ import { violationText } from '../marking/marks/findings.ts';
 import type { ChangedSetting, TriedSolution } from '../marking/solution/changed-settings.ts';
 
 /** As it would be typed in assignment.yaml, where JSON is good too. */
-function settingText({ key, value }: ChangedSetting): string {
+export function settingText({ key, value }: ChangedSetting): string {
   if (value === null) return `no ${key}`;
   if (typeof value !== 'object') return `${key}: ${key.startsWith('report.') ? JSON.stringify(value) : value}`;
   const entries = Object.entries(value).map(([length, points]) => `${length}: ${points}`);

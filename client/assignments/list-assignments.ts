@@ -27,7 +27,9 @@ const MOST_FOLDERS = 3000;
 /** So many of a folder's folders show whether it holds cases. */
 const FOLDERS_SAMPLED = 20;
 
-export const isNeverSearched = (name: string): boolean => /^(\..*|node_modules|dist|__MACOSX)$/s.test(name);
+/** A package's tests may hold any number of cases. */
+export const isNeverSearched = (name: string, isInAPackage: boolean): boolean =>
+  /^(\..*|node_modules|dist|__MACOSX)$/s.test(name) || (isInAPackage && name === 'test');
 
 export function listAssignments(folder: string): ListedAssignment[] {
   return findAssignments(folder).map((path) => describe(folder, path));
@@ -58,12 +60,12 @@ interface Contents {
 function contentsOf(folder: string): Contents {
   const children = childrenOf(folder);
   const has = (wanted: string): boolean => children.some(({ name }) => name.toLowerCase() === wanted);
-  const isProgramsTests = (name: string): boolean => name === 'test' && has('package.json');
+  const isPackage = has('package.json');
   return {
     hasSettings: has(ASSIGNMENT_FILE) || has(MARKING_FILE),
     isACase: has('board.txt') || has('words.txt'),
     folders: children
-      .filter((child) => child.isDirectory() && !isNeverSearched(child.name) && !isProgramsTests(child.name))
+      .filter((child) => child.isDirectory() && !isNeverSearched(child.name, isPackage))
       .map(({ name }) => name),
   };
 }

@@ -105,7 +105,7 @@ function assignmentFor(
 }
 
 /** A dictionary is made only where the task needs one and the instructor has named none. */
-function exerciseOf(
+export function exerciseOf(
   { settings, folder, namesDictionary, refuse }: Assignment,
   seed: number,
   reporter: Reporter,

@@ -1,1 +1,3 @@
-export {};
+import './settings/follow-sample.browser.ts';
+import './settings/mirror.browser.ts';
+import './settings/unsaved.browser.ts';

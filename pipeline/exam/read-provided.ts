@@ -18,7 +18,7 @@ export type PresetFiles = (course: Course) => readonly ProvidedFile[];
 export const isDocument = (path: string): boolean => /\.(pdf|docx?|pptx?|odt|rtf|md)$/i.test(path);
 
 /** They are stored with the run, and each program is given a copy. */
-const MOST_MIB = 64;
+export const MOST_PROVIDED_MIB = 64;
 
 /** The files in `provided/`, with those of the preset. Undefined where there are none. */
 export function readProvided(
@@ -46,12 +46,16 @@ function withPresetFiles(ofPreset: readonly ProvidedFile[], own: readonly Provid
 
 function filesIn(folder: Folder, course: Course, listener: Listener): ProvidedFile[] {
   const entries = folder.list(listener).filter(({ path }) => !isDocument(path));
-  if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
-    throw inputError(folder.path, undefined, `it holds more than ${MOST_MIB} MiB. Keep only what programs need in it.`);
+  if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_PROVIDED_MIB * 2 ** 20) {
+    throw inputError(
+      folder.path,
+      undefined,
+      `it holds more than ${MOST_PROVIDED_MIB} MiB. Keep only what programs need in it.`,
+    );
   }
   return entries.map(({ path: file }) => {
     const found = folder.fileAt(file);
     if (languageOf(course).sourceFile.test(file)) return { file, source: readInstructorsFile(found) };
-    return { file, source: '', base64: Buffer.from(readBytes(found, MOST_MIB)).toString('base64') };
+    return { file, source: '', base64: Buffer.from(readBytes(found, MOST_PROVIDED_MIB)).toString('base64') };
   });
 }

@@ -44,7 +44,7 @@ export async function readCases(source: Folder, listener: Listener, exercise: Ex
   throw new GraderError('bad-input', `${root} holds no cases. ${advice}`);
 }
 
-async function readCase(
+export async function readCase(
   root: string,
   folder: CaseFolder,
   { course, dictionary }: Exercise,

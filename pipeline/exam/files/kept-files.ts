@@ -3,9 +3,12 @@ import { posix } from 'node:path';
 import type { Entry } from '../../upload/archive/entry.ts';
 import { isLitter } from '../../upload/archive/names.ts';
 
+/** Where the console keeps the cases and files that it has replaced. */
+export const SET_ASIDE = '.set-aside';
+
 /** `.#NAME` is the broken link that Emacs keeps beside a file being edited. */
 export const isSkipped = (name: string): boolean =>
-  isLitter(name) || /^(\.git|node_modules|\.boggle-grader|\.#.*)$/.test(name);
+  isLitter(name) || name === SET_ASIDE || /^(\.git|node_modules|\.boggle-grader|\.#.*)$/.test(name);
 
 export const isKept = (path: string): boolean => !path.split('/').some(isSkipped);
 

@@ -1,0 +1,99 @@
+// A new folder below the console's: from a preset, or from cases that were sent. Nothing is ever overwritten.
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { PresetName } from '../../assignment/course.ts';
+import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
+import { starterAssignment } from '../../assignment/starter-file.ts';
+import { GraderError } from '../../engine/grader-error.ts';
+import { isOfACase } from '../../pipeline/exam/cases/case-folders.ts';
+import { writing } from '../disk/file-errors.ts';
+import { openFiles } from '../disk/open-files.ts';
+import type { Reporter } from '../reporter.ts';
+import { THE_FOLDER_ITSELF } from './assignment-folder.ts';
+import { checkName } from './check-name.ts';
+import { findAssignments, isNeverSearched } from './list-assignments.ts';
+
+/** Gives its path below `root`. Its assignment.yaml is the one that `generate` would write. */
+export function newAssignment(root: string, name: string, preset: PresetName): Promise<string> {
+  return inNewFolder(root, name, (folder) =>
+    writeFileSync(join(folder, ASSIGNMENT_FILE), starterAssignment([], preset), { flag: 'wx' }),
+  );
+}
+
+const MOST_MIB = 256;
+const isSettings = (path: string): boolean => /^(assignment\.yaml|marking\.json)$/i.test(path);
+
+/** Copies a folder or a zip of cases. Gives its path below `root`. */
+export async function bringInAssignment(
+  root: string,
+  name: string,
+  source: string,
+  reporter: Reporter,
+): Promise<string> {
+  const { entries, close } = await openFiles(source, reporter);
+  try {
+    if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
+      throw new GraderError('bad-input', `That is more than ${MOST_MIB} MiB. Send only the cases and their settings.`);
+    }
+    const wrapper = wrapperOf(entries.map(({ path }) => path));
+    const files = entries.map(({ path, read }) => ({ path: path.slice(wrapper.length), read }));
+    if (!files.some(({ path }) => isOfACase(path) || isSettings(path))) {
+      throw new GraderError(
+        'bad-input',
+        'That holds no assignment.yaml and no case. A case is a folder with board.txt.',
+      );
+    }
+    return await inNewFolder(root, name, async (folder) => {
+      for (const { path, read } of files) {
+        for (const part of path.split('/')) if (!/^\.\w/.test(part)) checkName(part, 'a file');
+        mkdirSync(dirname(join(folder, path)), { recursive: true });
+        writeFileSync(join(folder, path), await read(), { flag: 'wx' });
+      }
+      // Cases in groups of folders are not known for an assignment without it. Comments alone change no mark.
+      if (!files.some(({ path }) => isSettings(path))) writeFileSync(join(folder, ASSIGNMENT_FILE), NO_SETTINGS);
+    });
+  } finally {
+    close();
+  }
+}
+
+const NO_SETTINGS = '# How programs are marked on these cases. Every key is optional.\n';
+
+/** The folder that holds everything, with its `/`. Empty if there is none. */
+function wrapperOf(paths: readonly string[]): string {
+  const top = `${paths[0]?.split('/')[0]}/`;
+  return paths.every((path) => path.startsWith(top)) ? top : '';
+}
+
+async function inNewFolder(
+  root: string,
+  typed: string,
+  fill: (folder: string) => void | Promise<void>,
+): Promise<string> {
+  const name = typed.trim().normalize('NFC');
+  checkFree(root, name);
+  const folder = join(root, name);
+  await writing(folder, () => mkdirSync(folder));
+  try {
+    await writing(folder, () => fill(folder));
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+  return name;
+}
+
+function checkFree(root: string, name: string): void {
+  checkName(name, 'an assignment');
+  if (isNeverSearched(name, existsSync(join(root, 'package.json')))) {
+    throw new GraderError('usage', `A folder called "${name}" is never searched for assignments. Choose another name.`);
+  }
+  const twin = readdirSync(root).find((each) => each.normalize('NFC').toLowerCase() === name.toLowerCase());
+  if (twin !== undefined) throw new GraderError('conflict', `There is already a "${twin}". Choose another name.`);
+  if (findAssignments(root).includes(THE_FOLDER_ITSELF)) {
+    throw new GraderError(
+      'usage',
+      `${root} is itself an assignment, so the cases of a new one inside it would count as its own.`,
+    );
+  }
+}

@@ -1,0 +1,90 @@
+// What the pages of one assignment share.
+import { basename, sep } from 'node:path';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { assignmentFolder, THE_FOLDER_ITSELF } from '../../client/assignments/assignment-folder.ts';
+import type { SentFile } from '../../client/assignments/own-files.ts';
+import { GraderError } from '../../client/index.ts';
+import { type Content, type Html, html } from '../../views/html/html.ts';
+import { address, addressOf } from '../addresses.ts';
+import { navigationLink, type Page } from '../frame/page.ts';
+import { heading } from '../frame/parts.ts';
+import { required } from '../frame/request.ts';
+
+export interface OpenAssignment {
+  /** Below the console's folder. */
+  readonly path: string;
+  readonly folder: string;
+  readonly name: string;
+  /** The address of one of its pages or forms, such as `cases`. */
+  at(page: string, query?: Readonly<Record<string, string | undefined>>): string;
+  /** A message about its files, without the way to its folder. */
+  shorten(message: string): string;
+}
+
+export const nameOf = (root: string, path: string): string => (path === THE_FOLDER_ITSELF ? basename(root) : path);
+
+export function assignmentOf(context: Context, root: string): OpenAssignment {
+  const path = required(context, 'assignment');
+  const folder = assignmentFolder(root, path);
+  return {
+    path,
+    folder,
+    name: nameOf(root, path),
+    at: (page, query) => address(`/assignment/${page}`, { assignment: path, ...query }),
+    shorten: (message) => message.replaceAll(folder + sep, ''),
+  };
+}
+
+type Tab = 'Settings' | 'Cases' | 'Files';
+
+export function assignmentPage(assignment: OpenAssignment, current: Tab, body: Content): Page {
+  const { path, name, at } = assignment;
+  const tabs = { Settings: addressOf.assignment(path), Cases: at('cases'), Files: at('files') };
+  const links = Object.entries(tabs).map(([tab, place]) => navigationLink(tab, place, tab === current));
+  const mark = html`<a class="button" href="${addressOf.newRun(path)}">Mark a class</a>`;
+  return {
+    title: `${current} · ${name}`,
+    section: 'Assignments',
+    body: html`${heading(name, mark)}<nav class="tabs" aria-label="This assignment">${links}</nav>${body}`,
+  };
+}
+
+export const faultNote = (message: Content): Html => html`<p class="note notice bad" role="alert">${message}</p>`;
+export const doneNote = (message: Content): Html => html`<p class="note notice good" role="status">${message}</p>`;
+
+/** The fault that a form shows beside what was typed. Any other error goes on to the error page. */
+export async function faultIn(act: () => unknown): Promise<GraderError | undefined> {
+  try {
+    await act();
+    return undefined;
+  } catch (error) {
+    if (error instanceof GraderError) return error;
+    throw error;
+  }
+}
+
+/** The spare MiB is for what a browser wraps the fields in. */
+export function upTo(mostMiB: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: (mostMiB + 1) * 2 ** 20,
+    onError() {
+      throw new GraderError('usage', `That is over the limit of ${mostMiB} MiB, so nothing was changed.`);
+    },
+  });
+}
+
+export const formOf = async (context: Context): Promise<URLSearchParams> =>
+  new URLSearchParams(await context.req.text());
+
+export async function filesSent(context: Context): Promise<[SentFile, ...SentFile[]]> {
+  const { file: chosen } = await context.req.parseBody({ all: true });
+  const files: SentFile[] = [];
+  for (const file of [chosen].flat()) {
+    if (!(file instanceof File) || file.name === '') continue;
+    files.push({ name: file.name.normalize('NFC'), bytes: new Uint8Array(await file.arrayBuffer()) });
+  }
+  const [first, ...others] = files;
+  if (!first) throw new GraderError('usage', 'Choose a file first.');
+  return [first, ...others];
+}
