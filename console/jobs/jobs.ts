@@ -60,7 +60,7 @@ export class Jobs {
     return job;
   }
 
-  /** For work that is no job: it changes nothing, is listed nowhere, and ends with the request that wants it. */
+  /** For work that is no job: it is listed nowhere, and ends with the request that wants it. */
   forRequest<Name extends TaskName>(
     task: Name,
     input: InputOf<Name>,

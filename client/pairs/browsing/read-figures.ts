@@ -15,7 +15,10 @@ export function readFigures(operation: Operation, listings: ListingKeeper, run: 
     const { store } = session;
     await requireRun(store, run);
     const ending = await endingOf(store, run);
-    if (ending === undefined && !lacks(store, 'summaries')) return figuresSoFar(session, run);
+    if (ending === undefined && !lacks(store, 'summaries')) {
+      listings.delete(run);
+      return figuresSoFar(session, run);
+    }
     const pairs = await allPairs(session, listings, run, ending);
     return { ...figuresOf(pairs), done: pairs.length, total: pairs.length, unfinished: [] };
   });

@@ -42,9 +42,10 @@ function differenceTable(runs: TwoRuns, { kind, differences, start, total }: Pag
   const rows = differences.map((difference) => row(runs, kind, difference));
   const previous = start > 0 ? address('/compare', { a, b, start: Math.max(0, start - PAGE_SIZE) }) : undefined;
   const next = start + PAGE_SIZE < total ? address('/compare', { a, b, start: start + PAGE_SIZE }) : undefined;
-  return html`<section class="compared" aria-label="Differences">${table('Table of differences', titles, rows)}
-    ${pager({ start, shown: rows.length, total, previous, next })}
-    <p class="actions">${saveLink('Save as CSV', address('/compare.csv', { a, b }))}</p></section>`;
+  return html`<section class="compared" aria-label="Differences"><div class="list-top">
+    <span class="quiet">From <bdi>${a}</bdi> to <bdi>${b}</bdi></span>${saveLink('Save as CSV', address('/compare.csv', { a, b }))}</div>
+    ${table('Table of differences', titles, rows)}
+    ${pager({ start, shown: rows.length, total, previous, next })}</section>`;
 }
 
 const tones: Record<Difference['what'], Tone> = { added: 'good', removed: 'bad', changed: 'warn' };

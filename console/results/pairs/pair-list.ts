@@ -1,5 +1,7 @@
 import type { ListedPair, Notice, PairsPage, PairView } from '../../../client/index.ts';
 import { isFiltered } from '../../../client/pairs/browsing/arrange.ts';
+import { plural } from '../../../engine/wording.ts';
+import { figure } from '../../../views/html/figures.ts';
 import { type Html, html } from '../../../views/html/html.ts';
 import { allColumns, type Column, cellsOf, isNumeric, titlesOf } from '../../../views/html/results/submission-table.ts';
 import { hasOutput } from '../../../views/rows/answer-key.ts';
@@ -46,9 +48,15 @@ function pageOfPairs(list: PairList): Html {
     previous: addressOfPage(page.previous),
     next: addressOfPage(page.next),
   };
-  return html`<div hx-boost="true">${table('Table of pairs', titles, rows)}${pager(paging)}</div>
-    <p class="actions">${saveLink('Save as CSV', addressOfView('/pairs.csv', run, view))}
-    ${saveLink('Save the run as a web page', address('/pairs.html', { run }))}</p>`;
+  return html`<div class="list-top"><span class="quiet">${extentOf(list)}</span>
+    ${saveLink('Save as CSV', addressOfView('/pairs.csv', run, view))}
+    ${saveLink('Save the run as a web page', address('/pairs.html', { run }))}</div>
+    <div hx-boost="true">${table('Table of pairs', titles, rows)}${pager(paging)}</div>`;
+}
+
+function extentOf({ view, page: { start, pairs, total } }: PairList): string {
+  if (total === undefined) return `Pairs ${figure(start + 1)} to ${figure(start + pairs.length)}`;
+  return plural(total, isFiltered(view) ? 'matching pair' : 'pair');
 }
 
 /** Numbers start with the largest. Sorting by the same column again turns the order round. */
