@@ -9,6 +9,8 @@ prepareToRunPrograms();
 
 // Nobody could follow or cancel the work once the console has gone.
 process.once('disconnect', () => process.exit());
+// It may have gone while this was loading.
+if (!process.connected) process.exit();
 
 let allSent = Promise.resolve();
 function tell(news: News): void {

@@ -39,6 +39,8 @@ export const consoleAssets = (): { style: string; script: string } => ({
   script: inBuild('console/console.browser.js'),
 });
 
+export const samplesFolder = (): string => join(packageRoot(), 'samples');
+
 export const consoleJobScript = (): string => join(buildFolder(), 'console-job.js');
 
 /** The words of the `word-list` package. */

@@ -9,7 +9,6 @@ import type { StackTrial } from '../views/stack-trial-text.ts';
 import type { ClassMethods } from './class/class-methods.ts';
 import type { DecisionMethods } from './decisions/decision-methods.ts';
 import type { GateOptions } from './gates/conditions.ts';
-import type { IntakeMethods } from './intake/intake-methods.ts';
 import type {
   DeleteOptions,
   DoctorOptions,
@@ -23,11 +22,19 @@ import type {
   RowFormatOptions,
 } from './options.ts';
 import type { PageMethods } from './pairs/page-methods.ts';
+import type { PreviewMethods } from './previews/preview-methods.ts';
 import type { QueryMethods } from './query/query-methods.ts';
 import type { Reporting } from './reporter.ts';
+import type { RunListMethods } from './run-list/run-list-methods.ts';
 
 /** Each method is the command of the same name. It returns what that prints as JSON, prints nothing, and throws only GraderError. */
-export interface Client extends QueryMethods, ClassMethods, DecisionMethods, PageMethods, IntakeMethods {
+export interface Client
+  extends QueryMethods,
+    ClassMethods,
+    DecisionMethods,
+    PageMethods,
+    RunListMethods,
+    PreviewMethods {
   /** Returns the keys that would be uploaded, and changes nothing. */
   grade(source: string, options: GradeOptions & { readonly dryRun: true }): Promise<string[]>;
   /** Uploads what is new or changed in a folder or zip of pairs, waits, and returns all the run's rows. */

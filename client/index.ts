@@ -14,7 +14,6 @@ export type { Client } from './client.ts';
 export type { StoreLocation } from './connection.ts';
 export type * from './decisions/decision-methods.ts';
 export type { Condition, GateNotice, GateOptions } from './gates/conditions.ts';
-export type * from './intake/intake-methods.ts';
 export { marksFormatter } from './marks/marks-formatter.ts';
 export { openClient } from './open-client.ts';
 export type {
@@ -32,5 +31,7 @@ export type {
   RowFormatOptions,
 } from './options.ts';
 export type * from './pairs/page-methods.ts';
+export type * from './previews/preview-methods.ts';
 export type * from './query/index.ts';
 export type { Progress, Reporting } from './reporter.ts';
+export type * from './run-list/run-list-methods.ts';

@@ -8,7 +8,6 @@ import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
 import { decisionMethods } from './decisions/decision-methods.ts';
 import type { GateOptions } from './gates/conditions.ts';
-import { intakeMethods } from './intake/intake-methods.ts';
 import type { Operation } from './operation.ts';
 import type { GradeOptions, MarkOptions, MarksOptions, ResultsOptions } from './options.ts';
 import { download } from './pairs/download.ts';
@@ -19,8 +18,10 @@ import { regrade } from './pairs/regrade.ts';
 import { readRows } from './pairs/results.ts';
 import { show, showFile } from './pairs/show.ts';
 import { readSummary } from './pairs/summary.ts';
+import { previewMethods } from './previews/preview-methods.ts';
 import { queryMethods } from './query/query-methods.ts';
 import { type Reporting, reporterFor, watcherFor } from './reporter.ts';
+import { runListMethods } from './run-list/run-list-methods.ts';
 import { countRuns, removeRun } from './runs.ts';
 
 const stopped = (signal: AbortSignal): GraderError =>
@@ -112,7 +113,8 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     ...classMethods(perform),
     ...decisionMethods(perform),
     ...pageMethods(perform),
-    ...intakeMethods(perform),
+    ...runListMethods(perform),
+    ...previewMethods(perform),
     async *formatRows(run, rows, options = {}) {
       try {
         yield* formatRows(begin(options), run, rows, options);

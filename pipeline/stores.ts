@@ -136,8 +136,8 @@ export interface Watcher {
 }
 
 export interface Backlog {
-  /** How many changed keys wait to be looked at. */
-  size(): number;
+  /** How many changed keys wait to be looked at: all, or those that start with `prefix`. */
+  size(prefix?: string): number;
   /** Does some of the work, and returns how many keys that took off. Zero means that none is left. */
   work(): Promise<number>;
 }

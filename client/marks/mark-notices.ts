@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { courseOf } from '../../assignment/course.ts';
 import { plural } from '../../engine/wording.ts';
+import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
 import { notesOnReplacedDecisions } from '../../marking/marks/decisions/file-lines.ts';
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
@@ -21,7 +22,7 @@ import type { MarkRequest } from './read-request.ts';
 export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: MarkedRun): Notice[] {
   const { name, download, earlierFiles } = request;
   const { notes, refused } = outcome.enrolment;
-  const notices = [...keptStudents(outcome.enrolment), ...changeNotices(request, outcome)];
+  const notices = [...keptStudents(download, outcome.enrolment), ...changeNotices(request, outcome)];
   // One that lay beside an assignment.yaml was marking's own, and is gone.
   const hasUsersDictionary = earlierFiles.has(dictionaryKey(name)) && !earlierFiles.has(assignmentKey(name));
   if (hasUsersDictionary && gradesAsTheExam(courseOf(outcome.run.settings))) {
@@ -38,21 +39,18 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
   ];
 }
 
-export const keptStudents = ({ absent }: Enrolment): Notice[] =>
-  absent > 0 ? [info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`)] : [];
+export function keptStudents({ works }: ReadDownload, { absent }: Enrolment): Notice[] {
+  if (absent === 0 || works.length === 0) return [];
+  return [info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`)];
+}
 
-/** Against what the last `mark` printed, so that nothing is missed of a marking that was stopped in between. */
-export function changeNotices(
-  { name, earlier, earlierRows }: MarkRequest,
-  outcome: Omit<MarkOutcome, 'enrolment'>,
-): Notice[] {
-  if (!earlier.run) return [];
-  const before = new Map<string, LastMark>(marksByFolder(name, earlier.run.record, recordsOf(earlier), earlierRows));
-  for (const { folder, lastMark } of recordsOf(earlier)) {
-    if (lastMark) before.set(folder, lastMark);
-  }
-  const changes = changesOf(before, marksByFolder(name, outcome.run, outcome.records, outcome.rows));
-  return [changes, ...replacedDecisions(recordsOf(earlier), outcome.records)];
+export function changeNotices(request: MarkRequest, outcome: Omit<MarkOutcome, 'enrolment'>): Notice[] {
+  if (!request.earlier.run) return [];
+  const changes = changesOf(
+    marksBefore(request),
+    marksByFolder(request.name, outcome.run, outcome.records, outcome.rows),
+  );
+  return [changes, ...replacedDecisions(recordsOf(request.earlier), outcome.records)];
 }
 
 function replacedDecisions(earlier: readonly StudentRecord[], records: readonly StudentRecord[]): Notice[] {
@@ -61,6 +59,16 @@ function replacedDecisions(earlier: readonly StudentRecord[], records: readonly 
     const old = before.get(record.folder);
     return old ? notesOnReplacedDecisions(record, old, displayName).map(warning) : [];
   });
+}
+
+/** What the last `mark` printed, so that nothing is missed of a marking that was stopped in between. */
+export function marksBefore({ name, earlier, earlierRows }: MarkRequest): Map<string, LastMark> {
+  if (!earlier.run) return new Map();
+  const before = new Map<string, LastMark>(marksByFolder(name, earlier.run.record, recordsOf(earlier), earlierRows));
+  for (const { folder, lastMark } of recordsOf(earlier)) {
+    if (lastMark) before.set(folder, lastMark);
+  }
+  return before;
 }
 
 /** The later of two markings wins, as it would if they came in turn. The earlier one must not end as if it had. */

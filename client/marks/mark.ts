@@ -16,6 +16,7 @@ import { readWanted } from '../one-file/read-wanted.ts';
 import { selfCheck } from '../one-file/self-check.ts';
 import { type Operation, type Session, withStore } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
+import type { Reporter } from '../reporter.ts';
 import { runFor } from '../runs.ts';
 import { refuseIfNoMarking } from '../uploading/stack-features.ts';
 import { checkFeedbackOptions, checkStudent, displayNameOf, handBack, handBackOne } from './hand-back.ts';
@@ -46,12 +47,21 @@ export async function mark(
   if (options.pattern !== undefined) throw new GraderError('usage', '--pattern is for a download, not for one file.');
   const cases = await openCases(operation, options, options.run);
   if (options.run === undefined) return selfCheck(students, cases, options, open, operation.reporter);
-  const file = {
-    program: await readProgram(students, readWanted(cases.folder), operation.reporter),
-    name: options.student ?? nameOfFile(students),
-    isNamed: options.student !== undefined,
-  };
+  const file = await readOneFile(students, cases, options, operation.reporter);
   return markIntoRun(operation, runFor(students, options), file, cases, options, open);
+}
+
+export async function readOneFile(
+  path: string,
+  cases: CaseSource,
+  { student }: MarkOptions,
+  reporter: Reporter,
+): Promise<OneFile> {
+  return {
+    program: await readProgram(path, readWanted(cases.folder), reporter),
+    name: student ?? nameOfFile(path),
+    isNamed: student !== undefined,
+  };
 }
 
 function markIntoRun(
@@ -89,7 +99,7 @@ function markIntoRun(
   });
 }
 
-async function markHere(
+export async function markHere(
   session: Session,
   request: MarkRequest,
   options: MarkOptions,
@@ -106,7 +116,7 @@ async function markHere(
   return { ...outcome, notices: (marked) => markNotices(request, outcome, marked) };
 }
 
-function checkMarkOptions(options: MarkOptions): void {
+export function checkMarkOptions(options: MarkOptions): void {
   checkCaseOptions(options);
   if (options.dryRun && options.feedback !== undefined) {
     throw new GraderError('usage', '--dry-run stores no marks, so it cannot go with --feedback.');

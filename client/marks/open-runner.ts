@@ -19,7 +19,7 @@ export type OpenRunner = (
 
 /** A run stays with its runner unless told otherwise, and then every student changes over. */
 export const openRunner: OpenRunner = async (options, exam, earlier, reporter) => {
-  const runner = await provenFor(await start(options, setupOf(exam), earlier.run?.record.runner), exam.settings);
+  const runner = await provenFor(await startRunner(options, setupOf(exam), earlier.run?.record.runner), exam.settings);
   reporter.tell(...differencesFrom(earlier, runner));
   return runner;
 };
@@ -36,7 +36,7 @@ export async function provenFor(runner: Runner, { flags, limits }: Exam['setting
   }
 }
 
-async function start(
+export async function startRunner(
   { runner: asked, sandbox = true }: MarkOptions,
   setup: RunnerSetup,
   used: RunnerName | undefined,

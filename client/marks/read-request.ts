@@ -29,11 +29,20 @@ export interface MarkRequest {
   readonly plan: Enrolment;
 }
 
-/** Reads and checks everything, so that bad input is refused before anything is stored. `students` is a download's path, or one file. */
+/** A download's path, or one file. With neither, the stored students are marked again. */
+export type NewWork = string | OneFile | undefined;
+
+const NO_DOWNLOAD: ReadDownload = {
+  works: [],
+  notes: [],
+  tally: { students: 0, programs: 0, fates: [], leftInArchives: 0 },
+};
+
+/** Reads and checks everything, so that bad input is refused before anything is stored. */
 export async function readRequest(
   { store, reporter }: Session,
   name: string,
-  students: string | OneFile,
+  students: NewWork,
   cases: CaseSource,
   options: MarkOptions,
 ): Promise<MarkRequest> {
@@ -45,12 +54,12 @@ export async function readRequest(
   const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
   const enrolled = recordsOf(earlier);
   const wanted = wantedBy(exam);
-  const isDownload = typeof students === 'string';
-  const download = isDownload
-    ? await openDownload(students, { enrolled, pattern, wanted }, reporter)
-    : downloadOfOneFile(students, enrolled, wanted);
+  const isOneFile = typeof students === 'object';
+  let download = NO_DOWNLOAD;
+  if (isOneFile) download = downloadOfOneFile(students, enrolled, wanted);
+  else if (students !== undefined) download = await openDownload(students, { enrolled, pattern, wanted }, reporter);
   let intake: Intake = { works: download.works, late: options.late, overrides };
-  if (!isDownload && overrides && options.overrides === undefined) {
+  if (isOneFile && overrides && options.overrides === undefined) {
     intake = { ...intake, overrides: linesAbout(planEnrolment(enrolled, intake).records, overrides) };
   }
   const plan = planEnrolment(enrolled, intake);

@@ -66,7 +66,7 @@ async function uploadAndWait(
 }
 
 /** What is to go to this store. Throws if it cannot be graded there as it is meant to be. */
-async function uploadsFor(store: Store, run: string, { uploads, course }: Grading): Promise<readonly Upload[]> {
+export async function uploadsFor(store: Store, run: string, { uploads, course }: Grading): Promise<readonly Upload[]> {
   if (course) refuseIfTooOld(store, course);
   // An assignment that changes nothing matters only where it replaces one. An older stack's rows would never list it.
   const key = assignmentKey(run);

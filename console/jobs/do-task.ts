@@ -21,13 +21,14 @@ export async function doTask(
   send: TaskTools['send'],
   signal: AbortSignal,
 ): Promise<void> {
-  let toldAt = 0;
+  let told = { task: '', at: 0 };
   const reporting: Reporting = {
     signal,
     onNotice: (notice) => tell({ notice }),
     onProgress(progress) {
-      if (progress.done < progress.total && Date.now() - toldAt < PROGRESS_EVERY_MS) return;
-      toldAt = Date.now();
+      const isMidway = progress.task === told.task && progress.done < progress.total;
+      if (isMidway && Date.now() - told.at < PROGRESS_EVERY_MS) return;
+      told = { task: progress.task, at: Date.now() };
       tell({ progress });
     },
   };

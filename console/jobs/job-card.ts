@@ -1,8 +1,8 @@
 import { badge, figure, type Tone } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
-import { address } from '../addresses.ts';
-import { noticeList } from '../frame/parts.ts';
+import { address, addressOf } from '../addresses.ts';
 import type { Job } from './jobs.ts';
+import { someNotices } from './some-notices.ts';
 
 const states: Record<Job['state'], [name: string, tone: Tone]> = {
   running: ['Running', 'plain'],
@@ -11,18 +11,31 @@ const states: Record<Job['state'], [name: string, tone: Tone]> = {
   cancelled: ['Cancelled', 'warn'],
 };
 
+export function pageOfJob({ id, page }: Job): string {
+  if (page === undefined) return addressOf.job(id);
+  return `${page}${page.includes('?') ? '&' : '?'}job=${id}`;
+}
+
 /** A job on any page. While it runs, its progress is asked for again, and the page is reloaded when it ends. */
-export function jobCard(job: Job): Html {
+export const jobCard = (job: Job): Html => titledJobCard(job, job.title);
+
+export function titledJobCard(job: Job, title: string): Html {
   const isRunning = job.state === 'running';
   const cancel = html`<form method="post" action="${address('/job/cancel', { id: job.id })}"><button>Cancel</button></form>`;
   return html`<section class="job" aria-label="${job.title}">
-    <div class="heading"><h2><bdi>${job.title}</bdi> ${badge(...states[job.state])}</h2>${isRunning && cancel}</div>
+    <div class="heading"><h2><bdi>${title}</bdi> ${badge(...states[job.state])}</h2>${isRunning && cancel}</div>
     ${isRunning && html`<div hx-get="${address('/job/progress', { id: job.id })}" hx-trigger="every 500ms">${jobProgress(job)}</div>`}
     ${job.state === 'failed' && html`<p class="note notice bad">${job.error}</p>`}
-    ${!isRunning && noticeList(job.notices)}</section>`;
+    ${!isRunning && someNotices(job.notices)}</section>`;
 }
 
-export function jobProgress({ progress }: Job): Content {
+/** The last notice may say why nothing moves, as when the store does not answer. */
+export function jobProgress({ progress, notices }: Job): Content {
+  const last = notices.at(-1);
+  return [progressBar(progress), last && html`<p class="quiet notice">${last.message}</p>`];
+}
+
+export function progressBar(progress: Job['progress']): Html {
   if (!progress) return html`<progress aria-label="Starting"></progress><p class="quiet">Starting…</p>`;
   const { task, done, total } = progress;
   return html`<progress aria-label="${task}" max="${total}" value="${done}"></progress>

@@ -1,20 +1,23 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { consoleJobScript } from '../../client/assets.ts';
-import type { Notice, Progress, StoreLocation } from '../../client/index.ts';
-import type { Order } from './do-task.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { GraderError, type Notice, type Progress, type StoreLocation } from '../../client/index.ts';
 import { type RequestWork, workForRequest } from './for-request.ts';
+import { type JobProcess, startProcess } from './job-process.ts';
 import type { News } from './task.ts';
 import type { InputOf, ResultOf, TaskName } from './tasks.ts';
 
 export interface About {
   /** Such as `Marking exam`. */
   readonly title: string;
-  /** The run or the assignment that the job is about. */
+  /** The run or the assignment that the job is about. A run has one job at a time. */
   readonly run?: string;
   readonly assignment?: string;
   /** The page to go on to, once it is done. */
   readonly next: string;
+  /** The page from which to try again, if it fails or is cancelled. */
+  readonly retry?: string;
+  /** A page of its own that shows the job, in place of the usual one. It is given the job's id as `job`. */
+  readonly page?: string;
 }
 
 export interface Job<Name extends TaskName = TaskName> extends About {
@@ -28,11 +31,11 @@ export interface Job<Name extends TaskName = TaskName> extends About {
   error?: string;
 }
 
-/** How long a job gets to stop by itself. Whatever it has stored is whole, however it ends. */
-const GRACE_MS = 5000;
+const ENDED_JOBS_KEPT = 100;
 
 interface Running {
-  readonly child: ChildProcess;
+  readonly process: JobProcess;
+  /** Settles once the job's state is final. */
   readonly ended: Promise<void>;
   isCancelled: boolean;
 }
@@ -42,21 +45,24 @@ export class Jobs {
   readonly #location: StoreLocation;
   readonly #jobs = new Map<string, Job>();
   readonly #running = new Map<string, Running>();
+  #isStopped = false;
 
   constructor(location: StoreLocation) {
     this.#location = location;
   }
 
+  /** The same work twice, as from a double click, is one job. Other work on a run that has a job is refused. */
   start<Name extends TaskName>(task: Name, input: InputOf<Name>, about: About): Job<Name> {
+    const same = this.ofTask(task).find((job) => job.state === 'running' && isDeepStrictEqual(job.input, input));
+    if (same) return same;
+    if (this.#isStopped) throw new GraderError('aborted', 'The console is stopping.');
+    if (about.run !== undefined) this.#refuseIfBusy(about.run);
+
     const job: Job<Name> = { ...about, id: randomUUID(), task, input, state: 'running', notices: [] };
-    // In a group of its own, so that Ctrl-C reaches only the console, which then stops it.
-    const child = fork(consoleJobScript(), { stdio: ['ignore', 'ignore', 'inherit', 'ipc'], detached: true });
-    child.on('message', (news: News) => hear(job, news));
-    child.on('error', (error) => hear(job, { error: error.message }));
-    child.send({ task, input, location: this.#location } satisfies Order);
-    const ended = new Promise((resolve) => child.once('close', resolve)).then(() => this.#end(job));
+    const process = startProcess({ task, input, location: this.#location }, (news) => hear(job, news));
+    const ended = process.ended.then((signal) => this.#end(job, signal));
     this.#jobs.set(job.id, job);
-    this.#running.set(job.id, { child, ended, isCancelled: false });
+    this.#running.set(job.id, { process, ended, isCancelled: false });
     return job;
   }
 
@@ -83,22 +89,44 @@ export class Jobs {
     return this.all().filter((job) => job.task === task) as Job<Name>[];
   }
 
+  runningOn(run: string): Job | undefined {
+    return this.all().find((job) => job.run === run && job.state === 'running');
+  }
+
+  #refuseIfBusy(run: string): void {
+    const other = this.runningOn(run);
+    if (!other) return;
+    const message = `Other work on this run has not ended: ${other.title}. Wait for it, or cancel it from the list of runs.`;
+    throw new GraderError('conflict', message);
+  }
+
+  /** Returns once the job has ended. */
+  async ended(id: string): Promise<void> {
+    await this.#running.get(id)?.ended;
+  }
+
   /** Returns once the job has ended. */
   async cancel(id: string): Promise<void> {
     const running = this.#running.get(id);
     if (!running) return;
     running.isCancelled = true;
-    if (running.child.connected) running.child.send('cancel');
-    const timer = setTimeout(() => running.child.kill('SIGKILL'), GRACE_MS);
+    await running.process.stop();
     await running.ended;
-    clearTimeout(timer);
+  }
+
+  /** Drops the ended jobs of a run, whose notices name its students. */
+  forget(run: string): void {
+    for (const job of this.all()) {
+      if (job.run === run && job.state !== 'running') this.#jobs.delete(job.id);
+    }
   }
 
   async stopAll(): Promise<void> {
+    this.#isStopped = true;
     await Promise.all([...this.#running.keys()].map((id) => this.cancel(id)));
   }
 
-  #end(job: Job): void {
+  #end(job: Job, signal: NodeJS.Signals | null): void {
     const isCancelled = this.#running.get(job.id)?.isCancelled;
     this.#running.delete(job.id);
     if (job.result !== undefined) {
@@ -107,9 +135,16 @@ export class Jobs {
       job.state = 'cancelled';
     } else {
       job.state = 'failed';
-      job.error ??= 'The work ended before it was finished.';
+      job.error ??= endedEarly(signal);
     }
+    const ended = this.all().filter(({ state }) => state !== 'running');
+    for (const { id } of ended.slice(ENDED_JOBS_KEPT)) this.#jobs.delete(id);
   }
+}
+
+function endedEarly(signal: NodeJS.Signals | null): string {
+  const cause = signal === null ? '' : `, by ${signal}. The machine may have run out of memory`;
+  return `The work was ended before it was finished${cause}. What it had stored is kept.`;
 }
 
 function hear(job: Job, news: News): void {

@@ -1,12 +1,12 @@
 import { type Context, Hono } from 'hono';
 import { GraderError } from '../../client/index.ts';
-import { html } from '../../views/html/html.ts';
+import { type Content, html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
 import { goTo, showPage, showPart } from '../frame/page.ts';
 import { heading } from '../frame/parts.ts';
 import { required } from '../frame/request.ts';
 import type { Services } from '../services.ts';
-import { jobCard, jobProgress } from './job-card.ts';
+import { jobProgress, pageOfJob, titledJobCard } from './job-card.ts';
 import type { Job } from './jobs.ts';
 
 export function jobRoutes({ jobs }: Services): Hono {
@@ -19,17 +19,37 @@ export function jobRoutes({ jobs }: Services): Hono {
   return new Hono()
     .get('/job', (context) => {
       const job = jobOf(context);
-      const onward = job.state === 'done' && html`<a class="button primary" href="${job.next}">Continue</a>`;
-      return showPage(context, { title: job.title, width: 'narrow', body: [heading(job.title, onward), jobCard(job)] });
+      if (job.page !== undefined) return goTo(context, pageOfJob(job));
+      const body = [heading(job.title, wayOn(job)), titledJobCard(job, 'Progress'), footnote(job)];
+      return showPage(context, { title: job.title, width: 'narrow', body });
     })
     .get('/job/progress', (context) => {
       const job = jobOf(context);
       if (job.state !== 'running') context.header('HX-Refresh', 'true');
-      return showPart(context, jobProgress(job));
+      const marks =
+        hasMarks(job) &&
+        html`<p>The marks are ready. <a href="${job.next}">See them</a> while hints are being found.</p>`;
+      return showPart(context, [jobProgress(job), marks]);
     })
     .post('/job/cancel', async (context) => {
       const job = jobOf(context);
       await jobs.cancel(job.id);
-      return goTo(context, addressOf.job(job.id));
+      return goTo(context, pageOfJob(job));
     });
 }
+
+function wayOn({ state, next, retry }: Job): Content {
+  if (state === 'done') return html`<a class="button primary" href="${next}">Continue</a>`;
+  return state !== 'running' && retry !== undefined && html`<a class="button primary" href="${retry}">Try again</a>`;
+}
+
+function footnote({ state, run }: Job): Content {
+  if (state === 'running')
+    return html`<p class="quiet">You can close this page. The work goes on while the console runs.</p>`;
+  if (state !== 'cancelled' || run === undefined) return undefined;
+  return html`<p class="quiet">What was stored so far is kept, and a stack goes on with what it was given.
+    <a href="${addressOf.runs}">The list of runs</a> shows what is left to do.</p>`;
+}
+
+/** Hints are looked for last, and change no mark. */
+const hasMarks = ({ progress }: Job): boolean => progress?.task === 'Finding hints';

@@ -6,6 +6,7 @@ import type { Backlog, Store, Stores, Watcher } from '../../pipeline/stores.ts';
 import { type Database, StorageError } from './database.ts';
 import { deleteAndShrink } from './deleting/delete-and-shrink.ts';
 import { openDatabase } from './open-database.ts';
+import { END_OF_PREFIX } from './paging.ts';
 import { keepReserve } from './reserve.ts';
 import { sqliteBucket } from './sqlite-bucket.ts';
 import { sqliteTable } from './sqlite-table.ts';
@@ -36,7 +37,7 @@ const BATCH_MS = 1000;
 
 /** A batch takes its keys off the list and writes their results in one transaction, so a kill loses neither. */
 function backlogOf(db: Database, stores: Stores): Backlog {
-  const count = db.prepare<[number]>('SELECT count(*) FROM work');
+  const count = db.prepare<[number]>(`SELECT count(*) FROM work WHERE key >= ?1 AND key < ?1 || ${END_OF_PREFIX}`);
   const first = db.prepare<[string]>('SELECT key FROM work ORDER BY key LIMIT ?');
   const add = db.prepare('INSERT OR IGNORE INTO work VALUES (?)');
   const takeUpTo = db.prepare('DELETE FROM work WHERE key <= ?');
@@ -79,7 +80,7 @@ function backlogOf(db: Database, stores: Stores): Backlog {
   }
 
   return {
-    size: () => count.get()?.[0] ?? 0,
+    size: (prefix = '') => count.get(prefix)?.[0] ?? 0,
     // A command that only reads takes no lock while there is nothing to do.
     work: async () => (first.all(1).length > 0 ? db.transaction(batch) : 0),
   };

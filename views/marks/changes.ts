@@ -6,18 +6,31 @@ import { info, type Notice } from '../notice.ts';
 /** By each student's folder, since a name can change. */
 type ByFolder<Mark> = ReadonlyMap<string, Mark>;
 
+export interface MarkChange {
+  readonly student: string;
+  /** Such as `64.8`, `0 (compile-error)` or `new`. The two are equal where only what was earned has changed. */
+  readonly from: string;
+  readonly to: string;
+  readonly earnedBefore: number | null;
+  readonly earned: number | null;
+}
+
 /** Whose mark or status differs, and whose output earns more or less than it did under a mark that stays. */
+export function markChanges(before: ByFolder<LastMark>, after: ByFolder<MarkedStudent>): MarkChange[] {
+  const all = [...after].map(([folder, now]) => {
+    const earlier = before.get(folder);
+    const { student, earned } = now;
+    return { student, from: standingOf(earlier), to: standingOf(now), earnedBefore: earlier?.earned ?? null, earned };
+  });
+  return all.filter(({ from, to, earnedBefore, earned }) => from !== to || earnedBefore !== earned);
+}
+
 export function changesOf(before: ByFolder<LastMark>, after: ByFolder<MarkedStudent>): Notice {
   const lines: string[] = [];
   const earnings: string[] = [];
-  for (const [folder, student] of after) {
-    const earlier = before.get(folder);
-    const from = standingOf(earlier);
-    const to = standingOf(student);
-    if (from !== to) lines.push(`  ${student.student}: ${from} -> ${to}`);
-    else if (earlier?.earned !== student.earned) {
-      earnings.push(`  ${student.student}: earned ${earlier?.earned} -> ${student.earned}, mark still ${to}`);
-    }
+  for (const { student, from, to, earnedBefore, earned } of markChanges(before, after)) {
+    if (from !== to) lines.push(`  ${student}: ${from} -> ${to}`);
+    else earnings.push(`  ${student}: earned ${earnedBefore} -> ${earned}, mark still ${to}`);
   }
   if (lines.length + earnings.length === 0) return info('No mark changed.');
   const marksChanged = section(`${plural(lines.length, 'mark')} changed:`, lines);

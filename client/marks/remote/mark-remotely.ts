@@ -12,12 +12,11 @@ import { info, warning } from '../../../views/notice.ts';
 import { examFiles } from '../../gradescope/exam-files.ts';
 import { readingNotices } from '../../inbox/look-at-inbox.ts';
 import { refuseRunOfAMachine } from '../../inbox/refuse-other-marker.ts';
-import type { OneFile } from '../../one-file/file-into-run.ts';
 import type { Session } from '../../operation.ts';
 import { listed } from '../../uploading/upload.ts';
 import { changeNotices, keptStudents } from '../mark-notices.ts';
 import type { Marking } from '../mark-request.ts';
-import type { MarkRequest } from '../read-request.ts';
+import type { MarkRequest, NewWork } from '../read-request.ts';
 import { storeAppeals } from './appeals/store-appeals.ts';
 import { lateAttemptNotices, passedOverNotices } from './attempt-notices.ts';
 import { type PackedWork, packDownload, packOneFile } from './pack-work.ts';
@@ -25,11 +24,10 @@ import { storeWork } from './store-work.ts';
 import { waitForClass } from './wait-for-class.ts';
 import { zipOf } from './zip-of.ts';
 
-/** `students` is a download's path, or one file. */
 export async function markRemotely(
   session: Session,
   request: MarkRequest,
-  students: string | OneFile,
+  students: NewWork,
   timeout: number | undefined,
 ): Promise<Marking> {
   const { store, reporter } = session;
@@ -38,11 +36,13 @@ export async function markRemotely(
   const whyNot = whyNotInTheCloud(setupOf(exam), exam.settings.limits);
   if (whyNot !== undefined) throw new GraderError('no-runner', whyNot);
 
-  const isDownload = typeof students === 'string';
-  const [oneFile] = isDownload ? [] : download.works;
-  const work = isDownload ? await packDownload(name, students, reporter) : await packOneFile(name, oneFile);
+  const isOneFile = typeof students === 'object';
+  const [oneFile] = isOneFile ? download.works : [];
+  let work: PackedWork | undefined;
+  if (isOneFile) work = await packOneFile(name, oneFile);
+  else if (students !== undefined) work = await packDownload(name, students, reporter);
   const cases = await zipOf(examFiles(exam));
-  await storeAppeals(session, request, isDownload);
+  await storeAppeals(session, request, !isOneFile);
   const isNew = await fillInbox(session, request, work, cases);
   if (oneFile && isNew) reporter.tell(...lateAttemptNotices(oneFile, request));
 
@@ -52,7 +52,7 @@ export async function markRemotely(
   await refuseOtherCases(session, name, cases);
   const outcome = { run: stored.run.record, records: recordsOf(stored), rows: await byPath(store.table.query(name)) };
   // The stack's warnings have the notes on a download.
-  const ofTheWork = isDownload ? keptStudents(request.plan) : download.notes.map(warning);
+  const ofTheWork = isOneFile ? download.notes.map(warning) : keptStudents(download, request.plan);
   return {
     ...outcome,
     notices: (marked) => [
@@ -69,18 +69,18 @@ export async function markRemotely(
 async function fillInbox(
   session: Session,
   request: MarkRequest,
-  work: PackedWork,
+  work: PackedWork | undefined,
   cases: Uint8Array,
 ): Promise<boolean> {
   const { store, reporter } = session;
-  const isNew = await storeWork(store, work);
+  const isNew = work !== undefined && (await storeWork(store, work));
   // The cases go last, so that a new class is not summed up without its appeals. They go every time, since that is
   // what has the stack try again those whom it could not mark.
   await store.bucket.put(inboxKey(request.name, 'cases'), cases);
   const sent = plural(request.exam.cases.length, 'case');
-  const message = isNew
-    ? `Uploaded ${work.name} and ${sent}.`
-    : `Uploaded ${sent}. The inbox already has ${work.name}.`;
+  let message = `Uploaded ${sent}.`;
+  if (isNew) message = `Uploaded ${work.name} and ${sent}.`;
+  else if (work) message += ` The inbox already has ${work.name}.`;
   reporter.tell(info(`${message} The stack marks them.`));
   return isNew;
 }

@@ -34,6 +34,15 @@ export interface ReadDownload {
   /** What the instructor should look into. */
   readonly notes: readonly string[];
   readonly tally: Tally;
+  /** Which files were chosen, for each of `works` in turn. Absent where there was no download to choose from. */
+  readonly choices?: readonly FileChoice[];
+}
+
+interface FileChoice {
+  /** The program's path in the student's work. */
+  readonly program?: string;
+  /** The download's files from attempts that do not count. */
+  readonly otherAttempts: readonly string[];
 }
 
 /** Throws where it would have to guess whose work a file is. */
@@ -70,7 +79,18 @@ export async function readDownload(download: Download, options: ReadOptions = {}
     ...noteOnBlackboardDoubles(newcomers, absent),
     ...named.notes,
   ];
-  return { works: named.works, notes, tally: tallyOf(download.files, owners, students) };
+  return {
+    works: named.works,
+    notes,
+    tally: tallyOf(download.files, owners, students),
+    choices: students.map(choiceOf),
+  };
+}
+
+function choiceOf({ program, counted, handedIn }: StudentWork): FileChoice {
+  const ofTheAttempt = new Set(counted);
+  const others = handedIn.filter((file) => !ofTheAttempt.has(file));
+  return { program: program?.path, otherAttempts: others.map(({ path }) => path) };
 }
 
 /** Throws if the layout only looks like a known one. Returns notes where that cannot be ruled out. */

@@ -1,0 +1,38 @@
+// The client's messages speak of flags and commands. Here each becomes the field or the page that does the same.
+
+const rewordings: readonly (readonly [RegExp, string])[] = [
+  // The console never runs a program without a sandbox.
+  [/\n--no-sandbox runs programs[^\n]*/g, ''],
+  [/--remote cannot go with --late:/g, 'Work that the stack marks cannot be flagged as late:'],
+  [/--remote cannot go with --pattern:/g, 'Work that the stack marks cannot have a pattern:'],
+  [/--remote cannot go with --runner native:/g, 'The native runner cannot be chosen:'],
+  [/--remote cannot go with --no-hints:/g, 'Hints cannot be skipped:'],
+  [/Leave out --remote/g, 'Run the programs on this machine'],
+  [/[Rr]un `?mark --stack`? from a machine/g, 'mark it on a machine'],
+  [/Give --run a name/g, 'Give it a name'],
+  [/(another|a new) --run\b/g, '$1 run name'],
+  [/No name in the download fits --pattern/g, 'No name in the download fits the pattern'],
+  [/By --pattern/g, 'By the pattern'],
+  [/(give|as in) --pattern '/g, "$1 the pattern '"],
+  [/give --pattern\./g, 'give a pattern.'],
+  [/^--pattern\b/g, 'The pattern'],
+  [/(add|with) --runner (native|wasm)/g, 'with the $2 runner chosen'],
+  [/with the other, with the (native|wasm) runner chosen/g, 'with the other, choose the $1 runner'],
+  [/--runner (native|wasm)/g, 'The $1 runner'],
+  [/(with|See) --late\b/g, '$1 "Flag new or changed work as late"'],
+  [/Give --student one of those/g, 'Choose one of those'],
+  [/--preset exam replaces it/g, 'Choosing the rules of the exam replaces it'],
+  [/--dictionary takes/g, 'The built-in word list takes'],
+  [/Run mark again/g, 'Mark again'],
+  [/run mark again/g, 'mark again'],
+  [/run regrade/g, 'grade the run again'],
+  [/`audit --fix` adds cases\./g, "The assignment's page can add cases."],
+  [/ ?"results RUN --wait" waits for it, and "marks RUN" prints the marks\./g, ' The list of runs follows it.'],
+  [/ \(--timeout\)/g, ''],
+  [/ The command "results" lists the runs\./g, ''],
+  [/run the same command again/g, 'try again'],
+];
+
+export function inConsoleWords(message: string): string {
+  return rewordings.reduce((text, [from, to]) => text.replace(from, to), message);
+}
