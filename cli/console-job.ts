@@ -1,6 +1,7 @@
 // The process of one of the console's jobs. Its first message is the order, and any later one cancels it.
 import { Worker } from 'node:worker_threads';
 import { doTask, type Order } from '../console/jobs/do-task.ts';
+import { GRACE_MS } from '../console/jobs/job-process.ts';
 import type { News } from '../console/jobs/task.ts';
 import { keepTheHeapSmall, prepareToRunPrograms } from './process-settings.ts';
 
@@ -21,16 +22,16 @@ function send(text: string): Promise<void> {
   return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
 }
 
-/** Within an endless query this thread hears nothing, so another looks whether the console has been killed. */
-function dieWithTheConsole(): void {
+/** Within an endless query or a long loop this thread hears nothing, so another looks whether the console has been killed. */
+function dieWithTheConsole(graceMs: number): void {
   const watch = `setInterval(() => {
-    try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
+    try { process.kill(${process.ppid}, 0); } catch { setTimeout(() => process.kill(process.pid, 'SIGKILL'), ${graceMs}); }
   }, 1000);`;
   new Worker(watch, { eval: true, stdout: true, stderr: true }).unref();
 }
 
 process.once('message', async (order: Order) => {
-  if (order.mayBeKilled) dieWithTheConsole();
+  dieWithTheConsole(order.mayBeKilled ? 0 : GRACE_MS);
   const stop = new AbortController();
   process.on('message', () => stop.abort());
   await doTask(order, tell, send, stop.signal);

@@ -9,6 +9,7 @@ import { classHeading, emptyState, heading, noticeList } from '../frame/parts.ts
 import { listenTo, required } from '../frame/request.ts';
 import { jobCard } from '../jobs/job-card.ts';
 import type { Job } from '../jobs/jobs.ts';
+import { isChangingMarks } from '../jobs/stage.ts';
 import type { Services } from '../services.ts';
 
 type Tab = Parameters<typeof classHeading>[1];
@@ -25,7 +26,7 @@ export async function showClassTab(
   const ownJobs = jobs.all().filter((job) => job.run === run);
 
   // Half way through a marking, whoever has not had their turn would be listed as an error.
-  const running = ownJobs.filter(({ state }) => state === 'running');
+  const running = ownJobs.filter(isChangingMarks);
   if (running.length > 0) {
     const body = html`${heading(run)}${running.map(jobCard)}
       <p class="quiet">The marks are shown here when this is done. You can leave the page meanwhile.</p>`;

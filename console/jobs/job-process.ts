@@ -4,7 +4,7 @@ import type { Order } from './do-task.ts';
 import type { News } from './task.ts';
 
 /** How long a job gets to stop by itself. Whatever it has stored is whole, however it ends. */
-const GRACE_MS = 5000;
+export const GRACE_MS = 5000;
 
 export interface JobProcess {
   /** Settles after the last news, with the signal that ended the process, if one did. */

@@ -8,6 +8,7 @@ import { required } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { jobProgress, pageOfJob, titledJobCard } from './job-card.ts';
 import type { Job } from './jobs.ts';
+import { isFindingHints } from './stage.ts';
 
 export function jobRoutes({ jobs }: Services): Hono {
   function jobOf(context: Context): Job {
@@ -27,7 +28,7 @@ export function jobRoutes({ jobs }: Services): Hono {
       const job = jobOf(context);
       if (job.state !== 'running') context.header('HX-Refresh', 'true');
       const marks =
-        hasMarks(job) &&
+        isFindingHints(job) &&
         html`<p>The marks are ready. <a href="${job.next}">See them</a> while hints are being found.</p>`;
       return showPart(context, [jobProgress(job), marks]);
     })
@@ -50,6 +51,3 @@ function footnote({ state, run }: Job): Content {
   return html`<p class="quiet">What was stored so far is kept, and a stack goes on with what it was given.
     <a href="${addressOf.runs}">The list of runs</a> shows what is left to do.</p>`;
 }
-
-/** Hints are looked for last, and change no mark. */
-const hasMarks = ({ progress }: Job): boolean => progress?.task === 'Finding hints';
