@@ -96,6 +96,7 @@ export const inboxPlaces = {
   overrides: 'overrides.csv',
   downloads: 'downloads/',
   students: 'students/',
+  decisions: 'decisions/',
 } as const;
 
 export const inboxKey = (run: string, place: keyof typeof inboxPlaces): string =>

@@ -28,6 +28,7 @@ export interface OpenClass {
   readonly run: RunRecord;
   readonly students: readonly NamedRecord[];
   subjectOf(student: NamedRecord): Promise<Subject>;
+  reopen(): Promise<OpenClass>;
 }
 
 export async function openClass(store: Store, name: string, memory: Memory): Promise<OpenClass> {
@@ -59,5 +60,5 @@ export async function openClass(store: Store, name: string, memory: Memory): Pro
     };
   }
 
-  return { name, run, students: withDisplayNames(records), subjectOf };
+  return { name, run, students: withDisplayNames(records), subjectOf, reopen: () => openClass(store, name, memory) };
 }

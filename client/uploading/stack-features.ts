@@ -18,7 +18,7 @@ export function asReadBy(store: Store, inputs: Versions): Versions {
   return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isIgnored(name)));
 }
 
-const HOW_TO_UPGRADE = 'To upgrade the stack, run npx cdk deploy from this release. That keeps its data.';
+export const HOW_TO_UPGRADE = 'To upgrade the stack, run npx cdk deploy from this release. That keeps its data.';
 
 /** With no outputs to ask, an older stack shows only in rows that never come. */
 export function hintForUnknownStack({ stack, backlog }: Store): string | undefined {

@@ -8,6 +8,8 @@ import { isBesideThePoint, type Wanted, wantedByExam } from '../lms/download/wan
 import { whyMended } from '../mending/why-mended.ts';
 import type { RunnerName } from '../runner.ts';
 import { whyOnlyWasmRefuses } from '../wasm-refusals.ts';
+import { holds } from './decisions/change.ts';
+import { overridesOfTheFile } from './decisions/file-lines.ts';
 import type { MarkedStudent, Override, Review } from './marked-run.ts';
 import { isForAnEarlierProgram, overrideText } from './overrides/override.ts';
 import { isWaived } from './overrides/waivers.ts';
@@ -42,7 +44,7 @@ export function reviewOf(
     add('endless', whyStoppedEarly(student.results));
     add('unread-file', whatWasNotRead(student, record, wanted));
   }
-  add('stale-override', whatIsStale(student));
+  add('stale-override', whatIsStale(student, record));
   return review;
 }
 
@@ -95,13 +97,13 @@ function listOf(paths: readonly string[]): string {
   return allOf([...paths.slice(0, MOST_FILES_NAMED), plural(paths.length - MOST_FILES_NAMED, 'other file')]);
 }
 
-function whatIsStale({ overrides, violations }: Student): string | undefined {
+function whatIsStale({ overrides, violations }: Student, record: StudentRecord): string | undefined {
   const hasEffect = (override: Override): boolean =>
     !('waive' in override) || violations.some(({ rule }) => rule === override.waive);
   const stale = overrides.filter(isForAnEarlierProgram).filter(hasEffect);
   if (stale.length === 0) return undefined;
-  return (
-    `An override from before the present program still applies: ${stale.map(overrideText).join(', ')}. ` +
-    'To confirm it, change its line in overrides.csv: another reason will do. A mark of "none" withdraws it.'
-  );
+  const advice = stale.every((override) => holds(overridesOfTheFile(record), override))
+    ? 'To confirm it, change its line in overrides.csv: another reason will do. A mark of "none" withdraws it.'
+    : 'To confirm it, make the same decision again in the console. You can also withdraw it there.';
+  return `An override from before the present program still applies: ${stale.map(overrideText).join(', ')}. ${advice}`;
 }

@@ -13,6 +13,8 @@ const inboxReadingSchema = z.object({
   cases: z.optional(z.string()),
   /** False while the cases are missing or refused. The errors then say why. */
   hasCases: z.boolean(),
+  /** Absent where an earlier release read it. That takes the overrides from overrides.csv alone. */
+  keepsDecisions: z.optional(z.boolean()),
   /** What could not be used. */
   errors: z.array(z.string()),
   warnings: z.array(z.string()),

@@ -1,6 +1,6 @@
 // One student's lines of overrides.csv, applied to their record. Until a person decides something, the lines are the
 // overrides. From then on, the record also keeps what the file last said, and only what differs from that is applied.
-import { type Override, saying } from '../overrides/override.ts';
+import { asWorded, type Override, saying } from '../overrides/override.ts';
 import type { OverrideLine } from '../overrides/read-overrides.ts';
 import type { StudentRecord } from '../student-record.ts';
 import { addedBy, changeText, holds, removedBy, THE_FILE } from './change.ts';
@@ -12,7 +12,8 @@ export const hasDecisions = ({ lastFile }: StudentRecord): boolean => lastFile?.
 export const overridesOfTheFile = ({ lastFile, overrides }: StudentRecord): readonly Override[] =>
   lastFile?.overrides ?? overrides;
 
-const withdrawalsIn = (lines: readonly OverrideLine[]): string[] => lines.flatMap(({ withdrawal }) => withdrawal ?? []);
+const withdrawalsIn = (lines: readonly OverrideLine[]): string[] =>
+  lines.flatMap(({ withdrawal }) => withdrawal ?? []).map(asWorded);
 
 export function withLines(record: StudentRecord, lines: readonly OverrideLine[]): StudentRecord {
   const withdrawals = withdrawalsIn(lines);

@@ -41,5 +41,8 @@ export function overrideText(override: Override): string {
   return `deadline ${override.deadline}`;
 }
 
+/** Saving a file on another machine can change the line ends and the accents within a cell. */
+export const asWorded = (reason: string): string => reason.replace(/\r\n?/g, '\n').normalize('NFC');
+
 /** Equal for two overrides that say the same, whichever program each was made for. */
-export const saying = (override: Override): string => `${overrideText(override)} ${override.reason}`;
+export const saying = (override: Override): string => `${overrideText(override)} ${asWorded(override.reason)}`;

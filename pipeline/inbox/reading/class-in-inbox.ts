@@ -4,12 +4,12 @@ import { allOf, quote } from '../../../engine/wording.ts';
 import { ownerByHand } from '../../../marking/lms/download/layouts/by-hand.ts';
 import { wantedBy } from '../../../marking/lms/download/wanted.ts';
 import { attemptsThatMayCount, type Contenders, type Upload } from '../../../marking/lms/inbox/attempts.ts';
+import { notesOnUnappliedLines } from '../../../marking/marks/decisions/file-lines.ts';
 import { withDisplayNames } from '../../../marking/marks/display-names.ts';
 import { studentsCalled, whyNotOneStudent } from '../../../marking/marks/find-student.ts';
 import { newStudent } from '../../../marking/marks/merging/merge.ts';
 import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
-import { applyOverrides } from '../../../marking/marks/overrides/apply-overrides.ts';
-import type { Override } from '../../../marking/marks/overrides/override.ts';
+import { placeLines } from '../../../marking/marks/overrides/apply-overrides.ts';
 import type { OverrideLine } from '../../../marking/marks/overrides/read-overrides.ts';
 import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import type { HandIn, StudentRecord } from '../../../marking/marks/student-record.ts';
@@ -19,12 +19,14 @@ import { eachDone } from '../../all-done.ts';
 import { openArchive } from '../../exam/files/open-archive.ts';
 import { ATTEMPT_FOLDER, inboxKey } from '../../keys.ts';
 import type { Versions } from '../../row.ts';
+import { predecessorsOf } from '../decisions/former-students.ts';
+import { type InboxAppeals, withAppeals } from '../decisions/inbox-appeals.ts';
 import { type KeptUploads, MOST_UPLOADS } from './kept-uploads.ts';
 import type { Problems } from './problems.ts';
 import type { Downloaded } from './read-downloads.ts';
 
 export interface InboxStudent extends Contenders {
-  readonly overrides: readonly Override[];
+  readonly appeals: InboxAppeals;
   readonly downloads: Versions;
 }
 
@@ -35,6 +37,8 @@ export interface InboxContents {
   readonly uploads: KeptUploads;
   /** Undefined where overrides.csv cannot be read. Everyone then keeps what is stored. */
   readonly appeals: readonly OverrideLine[] | undefined;
+  /** The records with decisions that have been removed. */
+  readonly former: readonly StudentRecord[];
 }
 
 interface Member {
@@ -53,9 +57,10 @@ export async function classInInbox(
   stored: readonly StudentRecord[],
   problems: Problems,
 ): Promise<InboxStudent[]> {
-  const { run, downloaded, appeals } = contents;
+  const { run, downloaded } = contents;
   const members = membersOf(contents, problems);
-  const overridesOf = overridesByIdentity(members, stored, appeals, problems);
+  const handIns = members.map(({ handIn }) => handIn);
+  const appealed = appealsByIdentity(handIns, stored, contents, problems);
   const reader = {
     wanted: wantedBy(run),
     openArchive,
@@ -67,15 +72,15 @@ export async function classInInbox(
 
   await eachDone(members, AT_ONCE, async (member) => {
     const { handIn, uploads, hasTooMany } = member;
-    const overrides = overridesOf.get(identityOf(handIn)) ?? [];
+    const { appeals = {}, ownDeadline } = appealed.get(identityOf(handIn)) ?? {};
     const downloads = downloaded.sources.get(identityOf(handIn)) ?? {};
-    const deadline = ownDeadlineOf({ overrides }) ?? run.settings.deadline;
+    const deadline = ownDeadline ?? run.settings.deadline;
     if (hasTooMany) {
-      students.set(member, { handIn: { ...handIn, unreadable: true, message: TOO_MANY }, overrides, downloads });
+      students.set(member, { handIn: { ...handIn, unreadable: true, message: TOO_MANY }, appeals, downloads });
       return;
     }
     const found = await attemptsThatMayCount(handIn, uploads, deadline, reader);
-    students.set(member, { handIn: found.handIn, late: found.late, overrides, downloads });
+    students.set(member, { handIn: found.handIn, late: found.late, appeals, downloads });
     notes.push(...found.notes);
   });
   contents.uploads.requireNoFault();
@@ -110,25 +115,36 @@ function membersOf({ name, downloaded, uploads }: InboxContents, problems: Probl
   return [...known.values(), ...newcomers];
 }
 
-/** The file is the whole truth: a student whom it does not name has none. A line that is stored stays as it is. */
-function overridesByIdentity(
-  members: readonly Member[],
-  stored: readonly StudentRecord[],
-  appeals: InboxContents['appeals'],
-  problems: Problems,
-): Map<string, readonly Override[]> {
-  const earlier = new Map(stored.map((record) => [identityOf(record), record.overrides]));
-  if (!appeals) return earlier;
+interface Appealed {
+  readonly appeals: InboxAppeals;
+  readonly ownDeadline: string | undefined;
+}
 
-  const records = members.map(({ handIn }): StudentRecord => {
-    const identity = identityOf(handIn);
-    return { ...newStudent(handIn, identity), overrides: earlier.get(identity) ?? [] };
-  });
-  const applied = applyOverrides(records, appeals);
-  problems.errors.push(...applied.refused);
-  problems.warnings.push(...appeals.flatMap(({ warnings = [] }) => warnings));
+/** The lines go to the student, and are applied as each record is written, since a person may decide meanwhile. */
+function appealsByIdentity(
+  handIns: readonly HandIn[],
+  stored: readonly StudentRecord[],
+  { appeals: allLines, former }: InboxContents,
+  problems: Problems,
+): Map<string, Appealed> {
+  const earlier = new Map(stored.toReversed().map((record) => [identityOf(record), record]));
+  const predecessors = predecessorsOf(handIns, stored, former);
+  const records = handIns.map((handIn) => newStudent(handIn, identityOf(handIn)));
+  const students = withDisplayNames(records);
+  const { linesOf, refused } = placeLines(records, allLines ?? []);
+  problems.errors.push(...refused);
+  problems.warnings.push(...(allLines ?? []).flatMap(({ warnings = [] }) => warnings));
   // Whoever a refused line may mean keeps what is stored.
-  const students = withDisplayNames(applied.records);
-  const named = appeals.flatMap(({ student }) => studentsCalled(student, students));
-  return new Map(named.map(({ record }) => [record.folder, record.overrides]));
+  const named = new Set(allLines?.flatMap(({ student }) => studentsCalled(student, students)));
+
+  const appealed = new Map<string, Appealed>();
+  for (const student of students) {
+    const identity = student.record.folder;
+    const lines = allLines && !named.has(student) ? [] : linesOf.get(student.record);
+    const appeals = { lines, predecessor: predecessors.get(identity) };
+    const record = withAppeals(earlier.get(identity) ?? student.record, appeals);
+    problems.warnings.push(...notesOnUnappliedLines(record, lines ?? [], student.displayName));
+    appealed.set(identity, { appeals, ownDeadline: ownDeadlineOf(record) });
+  }
+  return appealed;
 }

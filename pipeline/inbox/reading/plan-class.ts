@@ -4,12 +4,13 @@ import { folded } from '../../../assignment/spelling.ts';
 import { withHandIn } from '../../../marking/marks/merging/hand-in.ts';
 import { newStudent } from '../../../marking/marks/merging/merge.ts';
 import { identityOf } from '../../../marking/marks/merging/pair-up.ts';
-import { type Override, saying } from '../../../marking/marks/overrides/override.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { claimName, safeName } from '../../../marking/names.ts';
+import { asNewcomer } from '../../mark/decisions/file-changes.ts';
 import { withOverridesDated } from '../../mark/stale-overrides.ts';
 import type { Versions } from '../../row.ts';
 import { asStored } from '../../stored-json.ts';
+import { withAppeals } from '../decisions/inbox-appeals.ts';
 import type { InboxStudent } from './class-in-inbox.ts';
 
 export interface InboxClass {
@@ -29,24 +30,21 @@ export function planClass(stored: readonly StudentRecord[], inbox: InboxClass): 
   const records = inbox.students.map((student) => {
     const old = byIdentity.get(identityOf(student.handIn));
     byIdentity.delete(identityOf(student.handIn));
-    return recordOf(student, old ?? newStudent(student.handIn, claimName(safeName(student.handIn.name), taken)));
+    if (old) return recordOf(student, old);
+    return recordOf(student, asNewcomer(newStudent(student.handIn, claimName(safeName(student.handIn.name), taken))));
   });
   return [...records, ...[...byIdentity.values()].flatMap((record) => whoIsMissing(record, inbox) ?? [])];
 }
 
-function recordOf({ handIn, late, overrides, downloads }: InboxStudent, old: StudentRecord): StudentRecord {
+function recordOf({ handIn, late, appeals, downloads }: InboxStudent, old: StudentRecord): StudentRecord {
   const rivals = late && { onTime: handIn, late };
   const hasSameRivals = rivals !== undefined && isDeepStrictEqual(asStored(rivals), old.fromInbox?.rivals);
   // Between two rivals, it is the student's job that chooses.
   const record = hasSameRivals && !old.unreadable ? old : withHandIn(old, handIn);
   const chosenBy = record === old ? old.fromInbox?.chosenBy : undefined;
 
-  // A line that is new is for the present program, and one that was stored may be for an earlier one.
-  const dated = withOverridesDated(record, old).overrides;
-  const asDated = (override: Override): Override => dated.find((each) => saying(each) === saying(override)) ?? override;
   return {
-    ...record,
-    overrides: overrides.map(asDated),
+    ...withAppeals(withOverridesDated(record, old), appeals),
     fromInbox: { ...old.fromInbox, downloads, rivals, chosenBy },
   };
 }

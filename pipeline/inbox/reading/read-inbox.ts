@@ -7,6 +7,8 @@ import { readMarking, recordsOf, type StoredMarking } from '../../mark/stored/re
 import { storeRunFiles } from '../../mark/stored/run-files.ts';
 import { toJsonBytes } from '../../stored-json.ts';
 import type { Head, MarkingStore } from '../../stores.ts';
+import { finishDecisions, isDecisionFile } from '../decisions/decision-files.ts';
+import { readFormerStudents } from '../decisions/former-students.ts';
 import { digestOfInbox, type InboxReading, lastReading, listInbox } from '../inbox-reading.ts';
 import { noteUpload } from '../notes.ts';
 import { classInInbox } from './class-in-inbox.ts';
@@ -42,12 +44,15 @@ export async function readInbox(reader: InboxReader, name: string): Promise<void
   const { bucket } = store;
   // First, so that whatever changes from here on leaves a new note.
   await removeIfPresent(bucket, unreadKey(name));
+  const decisions = await finishDecisions(store, name);
   const marking = await readMarking(store, name);
   const copies = await listCopies(bucket, name);
   const listed = await listInbox(bucket, name);
   if (listed.length === 0) return;
 
-  const digest = digestOfInbox(listed);
+  // A decision that has come since those may be missing from the records as they were read. So it counts as unread.
+  const finished = new Set(decisions.files.map(({ key }) => key));
+  const digest = digestOfInbox(listed.filter(({ key }) => finished.has(key) || !isDecisionFile(name, key)));
   const files = sortFiles(name, listed);
   const zip = files.cases && (await bucket.head(files.cases.key));
   async function isOutdated(): Promise<boolean> {
@@ -57,10 +62,11 @@ export async function readInbox(reader: InboxReader, name: string): Promise<void
 
   try {
     const uploads = await keepUploads(store, name, files.students, copies);
-    const problems = { errors: [...files.errors], warnings: [] };
+    const problems = { errors: [...files.errors, ...decisions.errors], warnings: [] };
     const look = { name, marking, files, uploads, problems, isOutdated };
     const hasCases = await takeIn(reader, look, zip);
-    const reading: InboxReading = { formatVersion: 1, files: digest, cases: zip?.upload, hasCases, ...problems };
+    const found = { files: digest, cases: zip?.upload, hasCases, ...problems };
+    const reading: InboxReading = { formatVersion: 1, ...found, keepsDecisions: true };
     await handBackProblems(bucket, name, problems);
     await bucket.put(inboxReadingKey(name), toJsonBytes(reading));
   } catch (error) {
@@ -102,7 +108,8 @@ async function storeExamAndClass({ store }: InboxReader, look: Look, cases: Inbo
   const { run } = cases;
   const downloaded = await readDownloads(bucket, files.downloads, run, problems);
   const appeals = await readAppeals(bucket, files.overrides, cases.overrides, problems);
-  const students = await classInInbox({ name, run, downloaded, uploads, appeals }, recordsOf(marking), problems);
+  const contents = { name, run, downloaded, uploads, appeals, former: await readFormerStudents(store, name) };
+  const students = await classInInbox(contents, recordsOf(marking), problems);
   const inbox = { students, downloads: new Set(files.downloads.map(({ key }) => key)), downloadsRead: downloaded.read };
 
   // The exam comes first, since it is what says that the run is the inbox's.

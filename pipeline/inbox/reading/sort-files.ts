@@ -3,6 +3,7 @@ import { quotePath } from '../../../engine/wording.ts';
 import { isKept } from '../../exam/files/kept-files.ts';
 import { inboxKey, inboxPlaces, isSegment, runFolder } from '../../keys.ts';
 import type { Bucket, Head, Listed } from '../../stores.ts';
+import { isDecisionFile } from '../decisions/decision-files.ts';
 
 export interface StudentFile extends Listed {
   /** The name of the student's folder. */
@@ -35,6 +36,7 @@ export function sortFiles(run: string, files: readonly Listed[]): InboxFiles {
     const path = file.key.slice(runFolder('inbox', run).length).normalize('NFC');
     const isFolderMarker = path === '' || path.endsWith('/');
     if (file === cases || file === overrides || isFolderMarker || !isKept(path)) continue;
+    if (isDecisionFile(run, file.key)) continue;
 
     const [, student = '', ...own] = path.split('/');
     if (path.startsWith(inboxPlaces.downloads) && /\.zip$/i.test(path)) {

@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { eachDone } from '../../all-done.ts';
 import { keepsChanging, MOST_ROUNDS } from '../../mark/mark-student.ts';
-import { readMarking, recordsOf, replaceStudent, type StoredMarking, studentKey } from '../../mark/stored/records.ts';
+import { readMarking, recordsOf, replaceStudent, type StoredMarking } from '../../mark/stored/records.ts';
 import { asStored } from '../../stored-json.ts';
 import type { MarkingStore } from '../../stores.ts';
+import { removeStudent } from '../decisions/former-students.ts';
 
 export interface StoredClass {
   readonly marking: StoredMarking;
@@ -38,7 +39,7 @@ export async function storeClass(
     await eachDone(toWrite, store.concurrency, async (record) => {
       if (await replaceStudent(store.bucket, run, record, before.get(record.folder))) changed.add(record.folder);
     });
-    await eachDone(toRemove, store.concurrency, (folder) => store.bucket.delete(studentKey({ run, folder })));
+    await eachDone(toRemove, store.concurrency, (folder) => removeStudent(store.bucket, { run, folder }));
     marking = await readMarking(store, run, marking);
   }
   throw keepsChanging(run);

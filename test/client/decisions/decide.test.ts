@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { originals } from '../../marking/similar/classes.ts';
 import { folderOf } from '../../support/command.ts';
 import { fakeRunner } from '../../support/fake-runner.ts';
+import { sampleRuns } from '../gates/sample-runs.ts';
 import { gate, recordKey, twoCases } from '../marks/fake-class.ts';
 import { markedClass, personAt, programs, withLines } from './deciding.ts';
 
@@ -90,6 +92,15 @@ describe('a decision', () => {
     expect(await markAgain()).toMatchObject({ ran: [], said: expect.stringContaining('No mark changed.') });
   });
 
+  it('does not trip --fail-on changed, where a line that replaces it does', async () => {
+    const { mark, client } = await sampleRuns();
+    await mark(programs, { failOn: 'changed' });
+    await personAt(client).decide('ann', { mark: 70 });
+    expect((await mark(programs, { failOn: 'changed' })).tripped).toEqual({});
+    const { tripped } = await mark(programs, { ...withLines('ann,50,,,,No'), failOn: 'changed' });
+    expect(tripped).toEqual({ changed: ['ann'] });
+  });
+
   it('does not hide from the next marking what a stopped one changed', async () => {
     const { decide, editJson, markAgain } = await markedClass();
     await editJson(recordKey('ann'), ({ lastMark }) => Object.assign(lastMark, { mark: 20, earned: 20 }));
@@ -125,6 +136,18 @@ describe('checking a student', () => {
     expect((await mark({ ann: 'broken' })).students).toMatchObject([{ review: [], overrides: [] }]);
     await mark({ ann: 'broken again' });
     expect(await reasons('ann')).toEqual(['low']);
+  });
+
+  it('covers the similar programs that there then were, and no other', async () => {
+    const sources = Object.values(originals).map((source) => `right \n${source}`);
+    const others = Object.fromEntries(sources.map((source, index) => [`other-${index}`, source]));
+    const { decide, reasons, look, mark } = await markedClass({}, { ...others, ann: sources[0] });
+    expect(await reasons('ann')).toContain('similar');
+    await decide('ann', { checked: true });
+    expect(await look('ann')).toMatchObject({ review: [], similar: [{ student: 'other-0' }] });
+    expect(await reasons('other-0')).toContain('similar');
+    await mark({ bob: sources[0] });
+    expect(await reasons('ann')).toEqual(['similar']);
   });
 
   it('does not cover a reason that comes later', async () => {

@@ -114,3 +114,10 @@ it('a dry run says what a changed line would replace, and stores nothing', async
   expect((await markAgain({ ...withLines(LINES), dryRun: true })).said).toContain('replaces the decision');
   expect((await marks()).ann).toBe(75);
 });
+
+it('a reason of two lines is unchanged by other line ends, or by another form of its accents', async () => {
+  const { decide, markAgain } = await markedClass(withLines('ann,60,,,,"Jos\u00e9 said\nso"'));
+  await decide('ann', { mark: 75 });
+  expect((await markAgain(withLines('ann,60,,,,"Jos\u00e9 said\r\nso"\r\n'))).marks.ann).toBe(75);
+  expect((await markAgain(withLines('ann,60,,,,"Jose\u0301 said\nso"'))).marks.ann).toBe(75);
+});

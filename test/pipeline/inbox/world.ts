@@ -14,8 +14,8 @@ const WORKERS = 4;
 export const DELIVERIES = 6;
 export const DEADLINE = '2027-01-15T17:00:00Z';
 
-/** A file's name in the inbox and its content, or null to delete it. `deadline` lets the deadline pass. */
-export type Change = [name: string, body: string | Uint8Array | null] | 'deadline';
+/** A file's name in the inbox and its content, or null to delete it. `deadline` lets the deadline pass. A function is a person, given the store. */
+export type Change = [name: string, body: string | Uint8Array | null] | 'deadline' | ((store) => Promise<void>);
 
 type Message = { key: string; deliveries: number };
 type Running = { message: Message; speed: number; calls: (() => void)[] };
@@ -116,6 +116,7 @@ export function worldOf(stack: typeof Stack, store, seed: number, { faultRate = 
     changesMade++;
     clock = change === 'deadline' ? Date.parse(DEADLINE) : clock + 1000;
     if (change === 'deadline') return;
+    if (typeof change === 'function') return change({ ...store, bucket: s3 });
     const [name, body] = change;
     uploadTimes.set(`inbox/${run}/${name}`, clock);
     await (body === null ? s3.delete(`inbox/${run}/${name}`) : s3.put(`inbox/${run}/${name}`, Buffer.from(body)));

@@ -1,6 +1,7 @@
 // The appeals that a run's inbox holds before anything is uploaded.
 import { GraderError } from '../../../../engine/grader-error.ts';
 import { decodeFile } from '../../../../engine/read/plain-text.ts';
+import { overridesOfTheFile } from '../../../../marking/marks/decisions/file-lines.ts';
 import { withDisplayNames } from '../../../../marking/marks/display-names.ts';
 import { readOverrides } from '../../../../marking/marks/overrides/read-overrides.ts';
 import type { StudentRecord } from '../../../../marking/marks/student-record.ts';
@@ -47,5 +48,5 @@ async function insideTheCases(bucket: Bucket, run: string): Promise<Uint8Array |
 
 const appealsIn = (records: readonly StudentRecord[]): Appeal[] =>
   withDisplayNames(records).flatMap(({ displayName, record }) =>
-    record.overrides.map((override) => ({ student: displayName, overrides: [override] })),
+    overridesOfTheFile(record).map((override) => ({ student: displayName, overrides: [override] })),
   );

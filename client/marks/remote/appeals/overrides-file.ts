@@ -1,7 +1,7 @@
 import type { Override } from '../../../../marking/marks/overrides/override.ts';
 import type { OverrideLine } from '../../../../marking/marks/overrides/read-overrides.ts';
 
-export type Appeal = Pick<OverrideLine, 'student' | 'overrides'>;
+export type Appeal = Pick<OverrideLine, 'student' | 'overrides' | 'withdrawal'>;
 
 const quoted = (cell: string): string => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
@@ -11,9 +11,9 @@ export function overridesFile(appeals: readonly Appeal[]): string {
   return rows.map((cells) => `${cells.map(quoted).join(',')}\n`).join('');
 }
 
-function cellsOf({ student, overrides }: Appeal): string[] {
+function cellsOf({ student, overrides, withdrawal = '' }: Appeal): string[] {
   const [first] = overrides;
-  if (!first) return [student, 'none', '', '', '', ''];
+  if (!first) return [student, 'none', '', '', '', withdrawal];
   const column = (valueIn: (override: Override) => string | number | false): string =>
     overrides
       .map(valueIn)
