@@ -8,6 +8,7 @@ const filesOfMode: Record<string, string[]> = {
   // Those that call `sized`, at full size.
   soak: [
     'test/pipeline/*/invariant.test.ts',
+    'test/client/class/never-stale.test.ts',
     'test/marking/skills/properties.test.ts',
     'test/marking/any-course/wording.test.ts',
     'test/lambdas/soak.ci.ts',

@@ -18,7 +18,7 @@ export interface ClassMethods {
 }
 
 /** A client keeps the indexes of this many classes in memory. */
-const MOST_INDEXES = 8;
+const MOST_INDEXES = 4;
 
 export function classMethods(perform: Perform): ClassMethods {
   const indexes = new LRUCache<string, ClassIndex>({ max: MOST_INDEXES });

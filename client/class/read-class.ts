@@ -46,10 +46,17 @@ export function students(request: ClassRequest): Promise<ListedStudent[]> {
   return withIndex(request, 'the class', async (index) => index.students.map(({ listed }) => listed));
 }
 
+/** An index is replaced whenever anything changes, so the class that it was made with holds for as long as it does. */
+const wholeClasses = new WeakMap<ClassIndex, MarkedRun>();
+
 export function classInDetail(request: ClassRequest): Promise<MarkedRun> {
   return withIndex(request, 'the class', async (index, store) => {
-    const { marked } = await readWholeClass(store, request.run, [searchIn(index)]);
-    return marked;
+    const known = wholeClasses.get(index);
+    if (known) return known;
+    const whole = await readWholeClass(store, request.run, [searchIn(index)]);
+    request.indexes.set(request.run, whole.index);
+    wholeClasses.set(whole.index, whole.marked);
+    return whole.marked;
   });
 }
 

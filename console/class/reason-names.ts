@@ -2,11 +2,11 @@ import type { Review } from '../../marking/marks/marked-run.ts';
 
 export const reasonNames: Record<Review['reason'], string> = {
   unexplained: 'Unexplained',
-  low: 'Low mark',
+  low: 'Low',
   mended: 'Mending',
-  unstable: 'Unstable result',
-  endless: 'Stopped early',
-  similar: 'Similar program',
+  unstable: 'Unstable',
+  endless: 'Endless',
   'unread-file': 'Unread file',
   'stale-override': 'Stale override',
+  similar: 'Similar',
 };

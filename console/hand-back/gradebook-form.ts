@@ -63,6 +63,6 @@ function columnField({ system, titles }: AssignmentChoices, chosen: string | und
     (title) => html`<option value="${title}" ${title === chosen && 'selected'}>${title}</option>`,
   );
   const unchosen = system === 'canvas' ? 'Choose a column…' : 'The worksheet’s column of grades';
-  return html`<div class="field"><label for="assignment-column">Assignment’s column</label>
+  return html`<div class="field"><span><label for="assignment-column">Assignment’s column</label></span>
     <select id="assignment-column" name="assignment"><option value="">${unchosen}</option>${options}</select></div>`;
 }

@@ -12,7 +12,7 @@ import { importForm } from './import-form.ts';
 export function handBackPage(marked: MarkedRun): Html {
   const { run } = marked;
   return html`${stillToDo(marked)}<div class="columns hand-back">
-    <div>${gradebookForm(run)}${importForm(run)}</div><div>${feedbackForm(marked)}${records(run)}</div></div>`;
+    <div>${gradebookForm(run)}${feedbackForm(marked)}</div><div>${importForm(run)}${records(run)}</div></div>`;
 }
 
 function stillToDo(marked: MarkedRun): Content {

@@ -10,7 +10,7 @@ export function importForm(run: string): Html {
     <form action="/hand-back/import" hx-get="/hand-back/check-import" ${checksOnChange}>
     <input type="hidden" name="run" value="${run}">
     <div class="fields">
-    <div class="field"><label for="import-system">Learning system</label><select id="import-system" name="system">
+    <div class="field"><span><label for="import-system">Learning system</label></span><select id="import-system" name="system">
     <option value="">Choose…</option><option value="canvas">Canvas</option><option value="moodle">Moodle</option></select></div>
     <label class="field"><span>Name in Canvas</span><input name="assignment" placeholder="${run}">
     <small>The assignment’s. Moodle needs none.</small></label>

@@ -1,11 +1,11 @@
 import type { Context } from 'hono';
 import type { Client, ListedStudent } from '../../client/index.ts';
 import { plural } from '../../engine/wording.ts';
-import type { Review } from '../../marking/marks/marked-run.ts';
 import { badge, figure, markFigure } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { withCode } from '../../views/html/with-code.ts';
 import { addressOf } from '../addresses.ts';
+import { reasonNames } from '../class/reason-names.ts';
 import { navigationLink, showPage } from '../frame/page.ts';
 import { classHeading, emptyState } from '../frame/parts.ts';
 import { listenTo } from '../frame/request.ts';
@@ -13,17 +13,6 @@ import { lastDecision, lastDecisionNote } from './history/last-decision.ts';
 import { keyCap, keyHelp, onKey } from './keys.ts';
 import { pageOf } from './paging.ts';
 import { isOnList, listAt, type Place, placeIn, studentAt } from './place.ts';
-
-const reasonNames: Record<Review['reason'], string> = {
-  unexplained: 'Unexplained',
-  low: 'Low',
-  mended: 'Mending',
-  unstable: 'Unstable',
-  endless: 'Endless',
-  'unread-file': 'Unread file',
-  'stale-override': 'Stale override',
-  similar: 'Similar',
-};
 
 export async function showReviewList(context: Context, client: Client): Promise<Response> {
   const place: Place = { ...placeIn(context), from: 'review' };

@@ -59,11 +59,12 @@ it('reads only the record that a decision changed, and only the student who is a
   expect(work()).toEqual({ read: ['ann', 'cy'], wholeClass: 0, searches: 0 });
 });
 
-it('searches for similar programs once in a marking, and not again for the whole class', async () => {
+it('searches for similar programs once in a marking, and reads an unchanged class in detail once', async () => {
   const work = watchWork();
   const { client } = await markedClass();
-  await client.classInDetail('exam');
-  expect(work().searches).toBe(1);
+  const { wholeClass } = work();
+  for (const _ of ['first', 'second']) await client.classInDetail('exam');
+  expect(work()).toMatchObject({ searches: 1, wholeClass: wholeClass + 1 });
 });
 
 it('does not trust the index of another build, and stores its own', async () => {

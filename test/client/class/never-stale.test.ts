@@ -25,14 +25,18 @@ async function changingClass() {
   const { client, store, markDownload, editJson } = exam;
   const someRecord = async (n: number) => of(await exam.keys('marking/exam/students/'), n);
 
-  /** As an earlier release or the stack would: the index stays as it was. */
+  let markings = 0;
+
+  /** Every other time as an earlier release or the stack would: the index stays as it was. */
   async function mark(download: string, options = {}) {
     const before = await store.bucket.get(INDEX);
     await markDownload(download, options);
-    if (before && markings++ % 2 === 0) await store.bucket.put(INDEX, before.body);
+    markings++;
+    if (before && markings % 2 === 1) await store.bucket.put(INDEX, before.body);
   }
-  let markings = 0;
-  let attempt = 100;
+
+  /** The number of an attempt that is later than all so far, and otherwise like `n`. */
+  const later = (n: number) => 8 * (markings + 1) + n;
 
   async function decide(n: number, decision) {
     const { student, revision } = of(await client.students('exam'), n);
@@ -40,8 +44,8 @@ async function changingClass() {
   }
 
   const changes = {
-    resubmission: (n) => mark(folderOf(handIn('bob', 2, (attempt += 8) + n, n % 2 ? 'LATE_' : ''))),
-    namesake: (n) => mark(folderOf(handIn('ann', 10 + (n % 2), (attempt += 8) + n))),
+    resubmission: (n) => mark(folderOf(handIn('bob', 2, later(n), n % 2 ? 'LATE_' : ''))),
+    namesake: (n) => mark(folderOf(handIn('ann', 10 + (n % 2), later(n)))),
     override: (n) =>
       mark(firstDownload(0), { cases: twoCases({ 'overrides.csv': `student,mark,reason\n1,${n},Appeal\n` }) }),
     newCases: (n) => mark(firstDownload(0), { cases: casesOf({ one: 'LAP', three: of(['MASHED', 'ACTOR'], n) }) }),
@@ -66,7 +70,10 @@ async function changingClass() {
     },
     async damageIndex(n) {
       const text = Buffer.from((await store.bucket.get(INDEX))?.body ?? '').toString();
-      await store.bucket.put(INDEX, bytes(of([text.replace(/"mark":\d+/, '"mark":7'), text.slice(0, 99), '', '[]'], n)));
+      await store.bucket.put(
+        INDEX,
+        bytes(of([text.replace(/"mark":\d+/, '"mark":7'), text.slice(0, 99), '', '[]'], n)),
+      );
     },
     async deleteAndMarkAgain(n) {
       await client.delete('exam');
@@ -82,7 +89,10 @@ async function changingClass() {
 it('gives what marks prints after any changes, to a client that saw them all and to a new one', async () => {
   const { client, data, changes } = await changingClass();
   const names = Object.keys(changes);
-  const orders = fc.sample(fc.shuffledSubarray(names, { minLength: names.length }), { seed: 17, numRuns: sized(3, 40) });
+  const orders = fc.sample(fc.shuffledSubarray(names, { minLength: names.length }), {
+    seed: 17,
+    numRuns: sized(2, 40),
+  });
   const numbers = fc.sample(fc.nat(7), { seed: 17, numRuns: orders.flat().length });
   const seen = new Set<string>();
 

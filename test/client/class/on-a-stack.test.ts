@@ -24,18 +24,20 @@ it.runIf(canRun('wasm'))('lists a class that the stack marks, for an assistant a
   expect(marksByName(await expectAsMarksPrints(reader.client))).toEqual({ ann: 50 });
   expect(reader.denied).toMatchObject([{ action: 's3:PutObject', key: INDEX }]);
 
-  await putPlainly('inbox/exam/students/bob/boggle.c', programs.right);
+  // As if the stack had not read the inbox yet.
+  await bucket.delete('marking/exam/inbox.json');
   const { options, said } = listener();
   await reader.client.students('exam', options);
   expect(said('warning')).toContain('These marks may still change');
 
+  await putPlainly({ 'inbox/exam/students/bob/boggle.c': programs.right });
   await expect
     .poll(async () => marksByName(await reader.client.students('exam')), { timeout: 120_000, interval: 300 })
     .toEqual({ ann: 50, bob: 100 });
 });
 
 it('says that a run whose inbox has no cases is not marked yet', async () => {
-  await putPlainly('inbox/early/students/ann/boggle.c', programs.right);
+  await putPlainly({ 'inbox/early/students/ann/boggle.c': programs.right });
   const { client } = await clientOf(emulator, 'Reader');
   await expect(client.students('early')).rejects.toMatchObject({
     code: 'not-graded',

@@ -41,7 +41,10 @@ it('narrows the table while a filter is typed, keeps the view on a reload, and l
   await page.reload();
   await expectNames(['eve']);
   const saved = await downloadedBy(page, page.getByRole('link', { name: 'Save as CSV' }));
-  expect(saved).toEqual({ name: 'exam-students.csv', text: expect.stringMatching(/why\r\neve,5,marked,true,100,.*\r\n$/) });
+  expect(saved).toEqual({
+    name: 'exam-students.csv',
+    text: expect.stringMatching(/why\r\neve,5,marked,true,100,.*\r\n$/),
+  });
 
   await page.getByRole('link', { name: 'Overview' }).click();
   await page.getByRole('img', { name: '100: 2' }).waitFor();

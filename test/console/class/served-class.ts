@@ -1,7 +1,7 @@
 // A class from Canvas, marked without a compiler, and a console that serves it.
 import { join } from 'node:path';
-import { originals } from '../../marking/similar/classes.ts';
 import { casesOf, fakeClass } from '../../client/marks/fake-class.ts';
+import { originals } from '../../marking/similar/classes.ts';
 import { folderOf } from '../../support/command.ts';
 import { serve } from '../serve.ts';
 

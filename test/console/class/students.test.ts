@@ -7,7 +7,8 @@ import { classRoutes } from '../../../console/class/routes.ts';
 import { recordKey } from '../../client/marks/fake-class.ts';
 import { servedClass } from './served-class.ts';
 
-const namesOn = (page: string) => [...page.matchAll(/<th scope="row"><a [^>]*><bdi>(.*?)<\/bdi>/g)].map(([, name]) => name);
+const namesOn = (page: string) =>
+  [...page.matchAll(/<th scope="row"><a [^>]*><bdi>(.*?)<\/bdi>/g)].map(([, name]) => name);
 
 it('filters and sorts the table, and saves the same students as CSV', async () => {
   const { request } = await servedClass();
@@ -22,7 +23,7 @@ it('filters and sorts the table, and saves the same students as CSV', async () =
     ['review=similar', 'ann eve'],
     ['review=low', 'di'],
     ['review=any&late=yes', 'eve'],
-    ['mistake=whitespace', 'bob'],
+    ['mistake=format', 'bob'],
     ['status=&review=&search=+', 'ann bob di eve josé'],
     ['sort=student&order=descending', 'josé eve di bob ann'],
     ['sort=mark', 'di josé bob ann eve'],
@@ -33,7 +34,12 @@ it('filters and sorts the table, and saves the same students as CSV', async () =
     const page = await (await request(`/students?run=exam&${query}`)).text();
     expect(namesOn(page).join(' '), query).toBe(names);
     const csv = await (await request(`/students.csv?run=exam&${query}`)).text();
-    expect(parse(csv, { columns: true }).map(({ student }) => student).join(' '), query).toBe(names);
+    expect(
+      parse(csv, { columns: true })
+        .map(({ student }) => student)
+        .join(' '),
+      query,
+    ).toBe(names);
   }
   for (const query of ['sort=constructor', 'order=up', 'page=0', 'page=two']) {
     expect((await request(`/students?run=exam&${query}`)).status, query).toBe(400);
@@ -65,15 +71,25 @@ it('keeps names as text in the pages, their links and the CSV file', async () =>
     if (path !== '/hand-back') expect(page).toContain('student=%3Cimg+src%3Dx%3E+a%2Fb');
   }
   const saved = await request(address('/students.csv', { run }));
-  expect(saved.headers.get('Content-Disposition')).toBe("attachment; filename*=UTF-8''_b_100%25%20%26%20_so_-students.csv");
+  expect(saved.headers.get('Content-Disposition')).toBe(
+    "attachment; filename*=UTF-8''_b_100%25%20%26%20_so_-students.csv",
+  );
   expect(await saved.text()).toContain("\r\n'=1+1,");
 });
 
 const pageWith = async (client, jobs = []) =>
-  (await new Hono().route('/', classRoutes({ client, jobs: { all: () => jobs } })).request('/students?run=exam')).text();
+  (
+    await new Hono().route('/', classRoutes({ client, jobs: { all: () => jobs } })).request('/students?run=exam')
+  ).text();
 
 it('shows the progress in place of the marks while the run is being marked', async () => {
-  const job = { id: '1', run: 'exam', title: 'Marking exam', state: 'running', progress: { task: 'Marking', done: 3, total: 9 } };
+  const job = {
+    id: '1',
+    run: 'exam',
+    title: 'Marking exam',
+    state: 'running',
+    progress: { task: 'Marking', done: 3, total: 9 },
+  };
   const page = await pageWith({}, [job, { ...job, run: 'other', title: 'Marking other' }]);
   expect(page).toContain('Marking: 3 of 9');
   expect(page).not.toContain('Marking other');

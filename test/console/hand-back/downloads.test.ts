@@ -33,7 +33,11 @@ it('fills in a gradebook as marks does, however it was saved, and only after its
   const assignment = 'Exam (8)';
 
   const unchosen = await check(canvasExport, { assignment: 'Of another file (9)' });
-  expect([...unchosen.matchAll(/<option value="(.*?)"/g)].map(([, title]) => title)).toEqual(['', 'Quiz (7)', assignment]);
+  expect([...unchosen.matchAll(/<option value="(.*?)"/g)].map(([, title]) => title)).toEqual([
+    '',
+    'Quiz (7)',
+    assignment,
+  ]);
   expect(checkedIn(unchosen)).toBeUndefined();
   expect(await check(canvasExport, { assignment })).toMatch(/NOT MATCHED in the gradebook \(1\): eve.*Flo.*<button/s);
 
@@ -71,7 +75,9 @@ it("names the user's own file in what is wrong with it, and offers no download",
     const part = await check(bytes, fields);
     expect([part, checkedIn(part)]).toEqual([expect.stringContaining(message), undefined]);
   }
-  expect(await textOf(await download(withoutPoints, { assignment, points: '10' }))).toContain('Bob,2,b@example.com,A,9\r\n');
+  expect(await textOf(await download(withoutPoints, { assignment, points: '10' }))).toContain(
+    'Bob,2,b@example.com,A,9\r\n',
+  );
 
   const tooLarge = await send('check-gradebook', new Uint8Array(32 * 2 ** 20 + 1), {});
   expect(await tooLarge.text()).toContain('over the limit of 32 MiB');
@@ -121,7 +127,9 @@ it('gives the pages that --feedback writes, in a zip or one by one, with cases o
   for (const [query, ...flags] of [[''], ['hideCases=on', '--hide-cases'], ['hideFixes=on', '--hide-fixes']]) {
     const folder = folderOf();
     await boggleGrader(['marks', 'exam', '--feedback', folder, ...flags], exam);
-    const written = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+    const written = Object.fromEntries(
+      readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+    );
     expect(Object.keys(written)).toHaveLength(5);
     expect(await filesInZip(await exam.request(`/hand-back/feedback?run=exam&${query}`))).toEqual(written);
 
