@@ -2,15 +2,14 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { type Notice, openClient } from '../../../client/index.ts';
-import type { Call } from '../../../emulator/call-of.ts';
 import { startEmulator } from '../../../emulator/emulator.ts';
 import { childEnvironmentFor } from '../../../emulator/local-aws.ts';
-import { peopleAccess } from '../../../lib/access.ts';
 import { digestOf } from '../../../pipeline/digest.ts';
 import { canMark } from '../../support/class.ts';
 import { boggleGrader, folderOf } from '../../support/command.ts';
 import { pair } from '../../support/exam.ts';
 import { answerWithError, useProxy } from '../../support/outages.ts';
+import { isForAReader } from '../../support/reader.ts';
 import { wireTo } from '../../support/wire.ts';
 import { answers, markExam, questions } from './term.ts';
 
@@ -18,12 +17,6 @@ const emulator = await startEmulator();
 afterAll(() => emulator.stop());
 const wire = wireTo(emulator.servers.endpoint, emulator.environment);
 const { BUCKET_NAME: bucket, TABLE_NAME: table } = emulator.environment;
-
-function isForAReader({ action, key }: Call) {
-  const { get, table } = peopleAccess.Reader;
-  if (action === 's3:GetObject') return get.some((folder) => key.startsWith(`${folder}/`));
-  return action === 's3:ListBucket' || table.some((name) => action === `dynamodb:${name}`);
-}
 
 /** A machine with no copy yet. `ask` holds the Reader policy alone, and notes the objects that it fetches. */
 async function laptop() {
