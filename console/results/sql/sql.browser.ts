@@ -35,7 +35,7 @@ if (form) {
     form.requestSubmit();
   });
   form.querySelector('#cancel-query')?.addEventListener('click', () => {
-    form.dispatchEvent(new CustomEvent('htmx:abort', { bubbles: true }));
+    form.dispatchEvent(new CustomEvent('htmx:abort', { bubbles: true, detail: { elt: form } }));
     say('The query was cancelled.');
     form.querySelector('textarea')?.focus();
   });
