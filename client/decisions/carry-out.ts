@@ -10,6 +10,11 @@ import type { Decided } from './decision-options.ts';
 import { needsWeighing, refuseIfStackDropsDecisions, waitForWeighing } from './on-the-stack.ts';
 import type { NamedRecord, OpenClass } from './open-class.ts';
 
+export interface StudentPlan {
+  readonly student: NamedRecord;
+  readonly plan: Plan;
+}
+
 /** Both are by the student's folder. */
 interface Stored {
   readonly records: ReadonlyMap<string, StudentRecord | undefined>;
@@ -21,7 +26,7 @@ export async function carryOut(
   session: Session,
   opened: OpenClass,
   id: string,
-  plans: readonly { readonly student: NamedRecord; readonly plan: Plan }[],
+  plans: readonly StudentPlan[],
 ): Promise<Decided> {
   session.reporter.signal?.throwIfAborted();
   const planned = plans.flatMap(({ plan }) => ('refusal' in plan ? [] : plan));

@@ -2,16 +2,16 @@ import pMap from 'p-map';
 import { GraderError } from '../../engine/grader-error.ts';
 import { quote } from '../../engine/wording.ts';
 import type { HistoryEntry } from '../../marking/marks/decisions/history-entry.ts';
-import { studentsCalled, whyNotOneStudent } from '../../marking/marks/find-student.ts';
 import { byName } from '../../marking/names.ts';
 import { stampOf } from '../../pipeline/mark/decisions/file-changes.ts';
 import { planDecision, planUndo } from '../../pipeline/mark/decisions/plan-change.ts';
 import { historyOf } from '../../pipeline/mark/decisions/revision.ts';
 import { checkTexts } from '../check-options.ts';
+import { onlyStudentCalled } from '../marks/hand-back.ts';
 import { type Operation, type Session, withStore } from '../operation.ts';
-import { carryOut } from './carry-out.ts';
+import { carryOut, type StudentPlan } from './carry-out.ts';
 import type { Decided, DecideOptions, UndoOptions } from './decision-options.ts';
-import { type Memory, type NamedRecord, type OpenClass, openClass } from './open-class.ts';
+import { type Memory, type NamedRecord, type OpenClass, openClass, similarByFolder } from './open-class.ts';
 import { decisionIn, personIn, studentsIn } from './read-options.ts';
 
 export function decide(operation: Operation, run: string, options: DecideOptions, memory: Memory): Promise<Decided> {
@@ -20,16 +20,17 @@ export function decide(operation: Operation, run: string, options: DecideOptions
   const stamp = stampOf(personIn(options));
 
   return withClass(operation, run, memory, async (session, opened) => {
+    const { store } = session;
     // A student who is named twice is decided once.
-    const revisions = new Map(given.map(({ student, revision }) => [studentIn(opened, student), revision]));
-    const plans = await pMap(
-      revisions,
-      async ([student, revision]) => ({
-        student,
-        plan: planDecision(await opened.subjectOf(student), decision, revision, stamp),
-      }),
-      { concurrency: session.store.concurrency },
+    const revisions = new Map(
+      given.map(({ student, revision }) => [onlyStudentCalled(student, opened.students), revision]),
     );
+    const similar = decision.checked ? await similarByFolder(store, run, memory) : undefined;
+    async function planFor([student, revision]: [NamedRecord, string]): Promise<StudentPlan> {
+      const seen = { revision, similar: similar?.get(student.record.folder) };
+      return { student, plan: planDecision(await opened.subjectOf(student), decision, seen, stamp) };
+    }
+    const plans = await pMap(revisions, planFor, { concurrency: store.concurrency });
     return carryOut(session, opened, stamp.id, plans);
   });
 }
@@ -40,7 +41,7 @@ export function undo(operation: Operation, run: string, options: UndoOptions, me
   const stamp = stampOf(personIn(options));
 
   return withClass(operation, run, memory, async (session, opened) => {
-    const students = only === undefined ? opened.students : [studentIn(opened, only)];
+    const students = only === undefined ? opened.students : [onlyStudentCalled(only, opened.students)];
     const found = students.flatMap((student) => {
       const history = student.record.history ?? [];
       const change = history.find((each) => each.id === id);
@@ -89,10 +90,4 @@ function withClass<T>(
   return withStore(operation, { catchUp: false }, async (session) =>
     use(session, await openClass(session.store, run, memory)),
   );
-}
-
-function studentIn({ students }: OpenClass, name: string): NamedRecord {
-  const [only, rival] = studentsCalled(name, students);
-  if (only && !rival) return only;
-  throw new GraderError(rival ? 'usage' : 'not-found', whyNotOneStudent(name, students));
 }

@@ -2,20 +2,20 @@
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { findSimilarPrograms, type SimilarInClass } from '../../marking/similar/with-similar-programs.ts';
-import { digestOf } from '../../pipeline/digest.ts';
-import { marksOf, resultsDigest } from '../../pipeline/mark/confirmation.ts';
+import { resultsDigest } from '../../pipeline/mark/confirmation.ts';
 import { markInClass } from '../../pipeline/mark/decisions/mark-in-class.ts';
 import type { Subject } from '../../pipeline/mark/decisions/plan-change.ts';
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import { byPath } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
+import type { ClassIndex } from '../class/class-index/class-index.ts';
+import { currentIndex } from '../class/class-index/current-index.ts';
 import { noSuchMarkedRun } from '../marks/marks.ts';
 
 /** What the last call found. Each part is checked against the store before it is used again. */
 export interface Memory {
   stored?: StoredMarking;
-  similar?: { readonly digest: string; readonly inClass: SimilarInClass };
+  indexed?: { readonly name: string; readonly index: ClassIndex };
 }
 
 export interface NamedRecord {
@@ -35,30 +35,26 @@ export async function openClass(store: Store, name: string, memory: Memory): Pro
   const stored = await readMarking(store, name, memory.stored);
   memory.stored = stored;
   if (!stored.run) throw await noSuchMarkedRun(store, name);
-  const { record: run, version } = stored.run;
+  const run = stored.run.record;
   const records = recordsOf(stored);
-  let inClass: SimilarInClass | undefined;
 
-  function similarInClass(): SimilarInClass {
-    const digest = digestOf(JSON.stringify([version, records.map(({ name, lms, source }) => [name, lms, source])]));
-    if (memory.similar?.digest !== digest) {
-      memory.similar = { digest, inClass: findSimilarPrograms(marksOf(name, run, records)) };
-    }
-    return memory.similar.inClass;
-  }
-
-  async function subjectOf({ displayName, record }: NamedRecord): Promise<Subject> {
+  async function subjectOf({ record }: NamedRecord): Promise<Subject> {
     const isConfirmed = record.lastMark?.confirmed === resultsDigest(record);
     const rows = isConfirmed ? new Map() : await byPath(store.table.query(name, { prefix: `${record.folder}/` }));
     return {
       record,
       markWith: (overrides) => markInClass({ name, run, records, rows }, { ...record, overrides }),
-      similar() {
-        inClass ??= similarInClass();
-        return inClass.get(displayName)?.similar ?? [];
-      },
     };
   }
 
   return { name, run, students: withDisplayNames(records), subjectOf, reopen: () => openClass(store, name, memory) };
+}
+
+/** Whose programs each student's is like, by folder, as the class's list shows it. */
+export async function similarByFolder(store: Store, name: string, memory: Memory): Promise<Map<string, string[]>> {
+  const index = await currentIndex(store, name, {
+    index: memory.indexed?.name === name ? memory.indexed.index : undefined,
+  });
+  memory.indexed = { name, index };
+  return new Map(index.students.map(({ folder, listed }) => [folder, listed.similar.map(({ student }) => student)]));
 }

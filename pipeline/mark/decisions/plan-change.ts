@@ -1,16 +1,9 @@
 // What a decision or an undo would change for one student. Nothing is stored.
-import {
-  addedBy,
-  type Change,
-  type Check,
-  changeText,
-  removedBy,
-  type Stamp,
-} from '../../../marking/marks/decisions/change.ts';
+import { addedBy, type Change, changeText, removedBy, type Stamp } from '../../../marking/marks/decisions/change.ts';
 import { withDecided } from '../../../marking/marks/decisions/combine.ts';
 import { type Decision, whatWasDone } from '../../../marking/marks/decisions/read-decision.ts';
 import { overridesAfterUndo, whyNotUndone } from '../../../marking/marks/decisions/take-back.ts';
-import type { MarkedStudent, Similar } from '../../../marking/marks/marked-run.ts';
+import type { MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import type { Override } from '../../../marking/marks/overrides/override.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { datedFrom, programDigest } from '../stale-overrides.ts';
@@ -22,14 +15,24 @@ export interface Subject {
   readonly record: StudentRecord;
   /** What they would get with these overrides. */
   markWith(overrides: readonly Override[]): MarkedStudent;
-  /** Slow, since it looks at the whole class. */
-  similar(): readonly Similar[];
 }
 
 /** `refusal` says why the student is left as they are. */
 export type Plan = PlannedChange | { readonly refusal: string };
 
-export function planDecision(subject: Subject, decision: Decision, revision: string, stamp: Stamp): Plan {
+/** What a person had before them. */
+export interface Seen {
+  readonly revision: string;
+  /** The students with a similar program. Only a check needs them. */
+  readonly similar?: readonly string[];
+}
+
+export function planDecision(
+  subject: Subject,
+  decision: Decision,
+  { revision, similar = [] }: Seen,
+  stamp: Stamp,
+): Plan {
   const { record } = subject;
   const before = record.overrides;
   const marked = subject.markWith(before);
@@ -47,7 +50,7 @@ export function planDecision(subject: Subject, decision: Decision, revision: str
     what: whatWasDone(decision.overrides, decision.withdraws ? before : [], decision.checked),
     reason: decision.reason,
     after,
-    checked: decision.checked ? checkOf(subject, [marked, subject.markWith(after)]) : undefined,
+    checked: decision.checked ? { reasons: reasonsOf([marked, subject.markWith(after)]), similar } : undefined,
   });
 }
 
@@ -73,12 +76,10 @@ function whyNothingChanges({ withdraws, overrides }: Decision): string {
 }
 
 /** A reason that the decision itself brings, as an adjustment to 0 does, is no news to whoever made it. */
-function checkOf({ record, similar }: Subject, seen: readonly MarkedStudent[]): Check {
-  const reasons = seen.flatMap(({ review, checked }) => [
-    ...(checked?.reasons ?? []),
-    ...review.map(({ reason }) => reason),
-  ]);
-  return { reasons: [...new Set(reasons)], similar: record.source ? similar().map(({ student }) => student) : [] };
+function reasonsOf(states: readonly MarkedStudent[]): string[] {
+  const listed = states.flatMap(({ review }) => review.map(({ reason }) => reason));
+  const checkedEarlier = states.flatMap(({ checked }) => checked?.reasons ?? []);
+  return [...new Set([...checkedEarlier, ...listed])];
 }
 
 function planOf({ record, markWith }: Subject, change: Omit<Change, 'program' | 'before'>): PlannedChange {

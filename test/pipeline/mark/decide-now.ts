@@ -17,7 +17,7 @@ export async function decideNow(store, run: string, name: string, options, { die
   const subject = await opened.subjectOf(student);
   const revision = revisionOf(student.record, subject.markWith(student.record.overrides));
   const stamp = stampOf('Kim');
-  const plan = planDecision(subject, decisionIn({ reason: 'Upheld', ...options }), revision, stamp);
+  const plan = planDecision(subject, decisionIn({ reason: 'Upheld', ...options }), { revision }, stamp);
   if ('refusal' in plan) return false;
 
   const storeIt = () => storeChange(store.bucket, run, plan);
