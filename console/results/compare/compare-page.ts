@@ -1,28 +1,29 @@
+import type { ListedRun } from '../../../client/index.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
 import type { Page } from '../../frame/page.ts';
 import { emptyState, heading } from '../../frame/parts.ts';
-import { options, working } from '../parts.ts';
+import { runOptions, working } from '../parts.ts';
 import type { TwoRuns } from './differences.ts';
 
-export function comparePage(runs: readonly string[], chosen: Partial<TwoRuns>, start: number): Page {
+export function comparePage(runs: readonly ListedRun[], chosen: Partial<TwoRuns>, start: number): Page {
   const body = [heading('Compare two runs'), runs.length > 1 && pickers(runs, chosen), below(runs, chosen, start)];
   return { title: 'Compare', section: 'Compare', body };
 }
 
-function pickers(runs: readonly string[], { a, b }: Partial<TwoRuns>): Html {
+function pickers(runs: readonly ListedRun[], { a, b }: Partial<TwoRuns>): Html {
   const picker = (label: string, name: string, chosen: string | undefined): Html =>
     html`<div class="field"><span><label for="run-${name}">${label}</label></span><select id="run-${name}" name="${name}" required>
-      <option value="">Choose a run</option>${options(runs, chosen)}</select></div>`;
+      <option value="">Choose a run</option>${runOptions(runs, chosen)}</select></div>`;
   const swap = a && b && html`<a class="button" href="${addressOf.compare(b, a)}">Swap</a>`;
   return html`<section><form class="two-runs" action="/compare" autocomplete="off">${picker('Before', 'a', a)}${picker('After', 'b', b)}
     <div class="actions"><button class="primary">Compare</button>${swap}</div></form></section>`;
 }
 
-function below(runs: readonly string[], { a, b }: Partial<TwoRuns>, start: number): Content {
+function below(runs: readonly ListedRun[], { a, b }: Partial<TwoRuns>, start: number): Content {
   if (a && a === b) return emptyState('That is the same run twice', 'Choose two different runs.');
   if (a && b) {
-    const missing = [a, b].find((run) => !runs.includes(run));
+    const missing = [a, b].find((name) => !runs.some(({ run }) => run === name));
     if (missing !== undefined)
       return emptyState('No such run', `There is no run "${missing}". It may have been deleted.`);
     return html`<div aria-live="polite" hx-get="${address('/compare/differences', { a, b, start })}" hx-trigger="load">

@@ -14,7 +14,7 @@ const startIn = (context: Context): number => Number(/^\d+$/.exec(context.req.qu
 export function compareRoutes({ client, jobs }: Services): Hono {
   return new Hono()
     .get('/compare', async (context) => {
-      const runs = (await client.results(undefined, listenTo(context).reporting)).map(({ run }) => run);
+      const runs = await client.runs(listenTo(context).reporting);
       const { a, b } = context.req.query();
       return showPage(context, comparePage(runs, { a, b }, startIn(context)));
     })

@@ -15,7 +15,7 @@ function questionIn(context: Context): Question {
 export function sqlRoutes({ client, jobs }: Services): Hono {
   return new Hono()
     .get('/sql', async (context) => {
-      const runs = (await client.results(undefined, listenTo(context).reporting)).map(({ run }) => run);
+      const runs = await client.runs(listenTo(context).reporting);
       return showPage(context, sqlPage(questionIn(context), await client.querySchema(), runs));
     })
     .get('/sql/answer', async (context) => {

@@ -1,14 +1,14 @@
-import type { QueryTable } from '../../../client/index.ts';
+import type { ListedRun, QueryTable } from '../../../client/index.ts';
 import { type Html, html } from '../../../views/html/html.ts';
 import { withCode } from '../../../views/html/with-code.ts';
 import { address } from '../../addresses.ts';
 import type { Page } from '../../frame/page.ts';
 import { emptyState, heading } from '../../frame/parts.ts';
-import { options, working } from '../parts.ts';
+import { runOptions, working } from '../parts.ts';
 import { examples } from './examples.ts';
 import type { Question } from './first-rows.ts';
 
-export function sqlPage(question: Question, tables: readonly QueryTable[], runs: readonly string[]): Page {
+export function sqlPage(question: Question, tables: readonly QueryTable[], runs: readonly ListedRun[]): Page {
   const start = emptyState('Ask about every run', 'Write one SELECT, or pick an example. A query can only read.');
   const body = html`${heading('SQL')}<div class="sql-page"><div>${editor(question, runs)}
     <div id="answer">${question.sql === '' && start}</div></div>
@@ -17,9 +17,7 @@ export function sqlPage(question: Question, tables: readonly QueryTable[], runs:
 }
 
 /** SQL that came in the address is run at once. The page itself never waits for it, so Cancel is always there. */
-function editor({ sql, run }: Question, runs: readonly string[]): Html {
-  // A run that has gone stays chosen, so that the answer says so and is not of other runs.
-  const offered = run === undefined || runs.includes(run) ? runs : [...runs, run];
+function editor({ sql, run }: Question, runs: readonly ListedRun[]): Html {
   const cancel = html`<button type="button" id="cancel-query">Cancel</button>`;
   return html`<section><form id="question" action="/sql" autocomplete="off" hx-get="/sql/answer" hx-target="#answer"
     hx-trigger="submit${sql !== '' && ', load'}" hx-sync="this:replace">
@@ -27,7 +25,7 @@ function editor({ sql, run }: Question, runs: readonly string[]): Html {
     <textarea id="sql" name="sql" rows="7" required spellcheck="false" autocapitalize="off"
     placeholder="SELECT student, mark FROM students">${sql}</textarea></div>
     <div class="actions"><button class="primary">Run</button>
-    <select name="run" aria-label="Runs to read"><option value="">Read every run</option>${options(offered, run)}</select>
+    <select name="run" aria-label="Runs to read"><option value="">Read every run</option>${runOptions(runs, run)}</select>
     <span class="quiet"><kbd>Ctrl</kbd> <kbd>Enter</kbd> runs it. The dialect is SQLite's.</span></div>
     ${working('Running the query', cancel)}</form></section>`;
 }
