@@ -6,7 +6,8 @@ const MOST_BYTES = 120;
 /** For a name that a browser sent. It must suit any disk, since the folder may be zipped and taken elsewhere. */
 export function checkName(name: string, of: 'a file' | 'an assignment'): void {
   const cause = faultIn(name);
-  if (cause) throw new GraderError('usage', `"${name}" cannot be the name of ${of}: ${cause}.`);
+  if (cause)
+    throw new GraderError(of === 'a file' ? 'bad-input' : 'usage', `"${name}" cannot be the name of ${of}: ${cause}.`);
 }
 
 function faultIn(name: string): string | undefined {

@@ -1,14 +1,12 @@
 // Finds the assignments below a folder. That may be someone's home folder, so the search is bounded.
 import { type Dirent, readdirSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { courseOf, examCourse, type LanguageId, type PresetName } from '../../assignment/course.ts';
+import { join, posix, sep } from 'node:path';
+import { examCourse, type LanguageId, type PresetName } from '../../assignment/course.ts';
 import { ASSIGNMENT_FILE, MARKING_FILE } from '../../assignment/read-settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
-import { caseFolders } from '../../pipeline/exam/cases/case-folders.ts';
-import { readAssignment } from '../cases/read-assignment.ts';
-import { asFolder } from '../disk/folder.ts';
-import { reporterFor } from '../reporter.ts';
+import { isSkipped } from '../../pipeline/exam/files/kept-files.ts';
 import { THE_FOLDER_ITSELF } from './assignment-folder.ts';
+import { caseNamesIn, courseIn } from './read-cases.ts';
 
 export { assignmentFolder } from './assignment-folder.ts';
 
@@ -24,6 +22,8 @@ export interface ListedAssignment {
 
 const DEEPEST = 3;
 const MOST_FOLDERS = 3000;
+/** A folder of more than this is taken for pairs to grade. */
+const MOST_CASES = 2000;
 /** So many of a folder's folders show whether it holds cases. */
 const FOLDERS_SAMPLED = 20;
 
@@ -41,8 +41,10 @@ export function findAssignments(root: string): string[] {
   const waiting = [{ path: THE_FOLDER_ITSELF, depth: 0 }];
   for (const { path, depth } of waiting) {
     const contents = contentsOf(join(root, path));
-    if (contents.hasSettings || holdsCases(join(root, path), contents)) {
+    if (contents.hasSettings) {
       found.push(path);
+    } else if (holdsCases(join(root, path), contents)) {
+      if (contents.folders.length <= MOST_CASES) found.push(path);
     } else if (depth < DEEPEST) {
       const names = contents.folders.slice(0, MOST_FOLDERS - waiting.length);
       waiting.push(...names.map((name) => ({ path: posix.join(path, name), depth: depth + 1 })));
@@ -53,7 +55,8 @@ export function findAssignments(root: string): string[] {
 
 interface Contents {
   readonly hasSettings: boolean;
-  readonly isACase: boolean;
+  readonly hasBoard: boolean;
+  readonly hasWords: boolean;
   readonly folders: readonly string[];
 }
 
@@ -63,7 +66,8 @@ function contentsOf(folder: string): Contents {
   const isPackage = has('package.json');
   return {
     hasSettings: has(ASSIGNMENT_FILE) || has(MARKING_FILE),
-    isACase: has('board.txt') || has('words.txt'),
+    hasBoard: has('board.txt'),
+    hasWords: has('words.txt'),
     folders: children
       .filter((child) => child.isDirectory() && !isNeverSearched(child.name, isPackage))
       .map(({ name }) => name),
@@ -79,26 +83,46 @@ function childrenOf(folder: string): Dirent[] {
   }
 }
 
-/** One stray case does not make an assignment of the folder that it lies in. */
-function holdsCases(folder: string, { isACase, folders }: Contents): boolean {
+/** A lone pair is no assignment, and does not make one of the folder that it lies in. */
+function holdsCases(folder: string, { hasBoard, folders }: Contents): boolean {
   const sample = folders.filter((name) => name.toLowerCase() !== 'provided').slice(0, FOLDERS_SAMPLED);
   const inside = sample.map((name) => contentsOf(join(folder, name)));
   if (inside.some(({ hasSettings }) => hasSettings)) return false;
-  const cases = inside.filter((each) => each.isACase).length;
-  if (isACase) return cases > 0 || sample.length === 0;
-  return cases > sample.length / 2;
+  if (hasBoard && inside.some(({ hasWords }) => hasWords)) return true;
+  return inside.filter((each) => each.hasBoard).length > sample.length / 2;
 }
 
 function describe(root: string, path: string): ListedAssignment {
-  const folder = asFolder(join(root, path));
-  const unheard = reporterFor({});
+  const folder = join(root, path);
   let course = examCourse;
   try {
-    course = courseOf(readAssignment(folder, unheard).settings);
-    const cases = caseFolders(folder, course, unheard).length;
-    return { path, preset: course.preset, language: course.program.language, cases };
+    course = courseIn(folder);
+    refuseHugeFolder(folder);
+    return {
+      path,
+      preset: course.preset,
+      language: course.program.language,
+      cases: caseNamesIn(folder, course).length,
+    };
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;
-    return { path, preset: course.preset, language: course.program.language, cases: 0, fault: error.message };
+    const fault = error.message.replaceAll(folder + sep, '');
+    return { path, preset: course.preset, language: course.program.language, cases: 0, fault };
+  }
+}
+
+/** Counting the cases lists every file, and a stray assignment.yaml may lie at the top of a whole disk. */
+function refuseHugeFolder(top: string): void {
+  const folders = [top];
+  for (const folder of folders) {
+    for (const child of childrenOf(folder)) {
+      if (child.isDirectory() && !isSkipped(child.name)) folders.push(join(folder, child.name));
+    }
+    if (folders.length > MOST_FOLDERS) {
+      throw new GraderError(
+        'bad-input',
+        `It holds more than ${MOST_FOLDERS} folders. Give the cases a folder of their own.`,
+      );
+    }
   }
 }

@@ -6,6 +6,7 @@ import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
 import { starterAssignment } from '../../assignment/starter-file.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { isOfACase } from '../../pipeline/exam/cases/case-folders.ts';
+import { DamagedZip } from '../../pipeline/upload/archive/entry.ts';
 import { writing } from '../disk/file-errors.ts';
 import { openFiles } from '../disk/open-files.ts';
 import type { Reporter } from '../reporter.ts';
@@ -21,6 +22,9 @@ export function newAssignment(root: string, name: string, preset: PresetName): P
 }
 
 const MOST_MIB = 256;
+const MOST_FILES = 6000;
+/** The dot of a name such as `.gitignore`. */
+const HIDDEN = /^\.(?=\w)/;
 const isSettings = (path: string): boolean => /^(assignment\.yaml|marking\.json)$/i.test(path);
 
 /** Copies a folder or a zip of cases. Gives its path below `root`. */
@@ -32,8 +36,11 @@ export async function bringInAssignment(
 ): Promise<string> {
   const { entries, close } = await openFiles(source, reporter);
   try {
-    if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
-      throw new GraderError('bad-input', `That is more than ${MOST_MIB} MiB. Send only the cases and their settings.`);
+    if (entries.length > MOST_FILES || entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
+      throw new GraderError(
+        'bad-input',
+        `That is more than ${MOST_FILES} files or ${MOST_MIB} MiB. Send only the cases and their settings.`,
+      );
     }
     const wrapper = wrapperOf(entries.map(({ path }) => path));
     const files = entries.map(({ path, read }) => ({ path: path.slice(wrapper.length), read }));
@@ -45,13 +52,15 @@ export async function bringInAssignment(
     }
     return await inNewFolder(root, name, async (folder) => {
       for (const { path, read } of files) {
-        for (const part of path.split('/')) if (!/^\.\w/.test(part)) checkName(part, 'a file');
+        for (const part of path.split('/')) checkName(part.replace(HIDDEN, ''), 'a file');
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), await read(), { flag: 'wx' });
       }
       // Cases in groups of folders are not known for an assignment without it. Comments alone change no mark.
       if (!files.some(({ path }) => isSettings(path))) writeFileSync(join(folder, ASSIGNMENT_FILE), NO_SETTINGS);
     });
+  } catch (error) {
+    throw error instanceof DamagedZip ? new GraderError('bad-input', error.message) : error;
   } finally {
     close();
   }
@@ -93,7 +102,7 @@ function checkFree(root: string, name: string): void {
   if (findAssignments(root).includes(THE_FOLDER_ITSELF)) {
     throw new GraderError(
       'usage',
-      `${root} is itself an assignment, so the cases of a new one inside it would count as its own.`,
+      `${root} is itself an assignment, so the cases of a new one inside it would count as its own. The console must be started on the folder above it.`,
     );
   }
 }

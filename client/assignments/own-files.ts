@@ -62,11 +62,12 @@ export const builtInDictionary = (): SentFile => ({
 export async function saveDictionary(folder: string, sent: SentFile): Promise<void> {
   accept(readDictionary(sent.bytes, { file: sent.name }), unheard);
   const { name, isInUse, exists } = ownFiles(folder).dictionary;
+  if (!isInUse) {
+    const saved = savedSettings(folder);
+    const text = editYaml(saved[ASSIGNMENT_FILE].text, [{ path: ['game', 'dictionary'], value: name }]);
+    await saveAsText(folder, ASSIGNMENT_FILE, text, saved.version);
+  }
   await setAside(folder, 'dictionary', exists ? [name] : [], () => writeWhole(join(folder, name), [sent.bytes]));
-  if (isInUse) return;
-  const saved = savedSettings(folder);
-  const text = editYaml(saved[ASSIGNMENT_FILE].text, [{ path: ['game', 'dictionary'], value: name }]);
-  await saveAsText(folder, ASSIGNMENT_FILE, text, saved.version);
 }
 
 export async function removeDictionary(folder: string): Promise<void> {

@@ -53,6 +53,12 @@ export function assignmentPage(assignment: OpenAssignment, current: Tab, body: C
 export const faultNote = (message: Content): Html => html`<p class="note notice bad" role="alert">${message}</p>`;
 export const doneNote = (message: Content): Html => html`<p class="note notice good" role="status">${message}</p>`;
 
+/** For a page that a save has led back to. Whatever was saved may bear on the cases. */
+export function savedNote(context: Context, { at }: OpenAssignment): Content {
+  const cases = html`<a href="${at('cases')}">Go to the cases and their audit</a>`;
+  return context.req.query('saved') !== undefined && doneNote(html`Saved. ${cases}.`);
+}
+
 /** The fault that a form shows beside what was typed. Any other error goes on to the error page. */
 export async function faultIn(act: () => unknown): Promise<GraderError | undefined> {
   try {

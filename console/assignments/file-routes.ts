@@ -16,7 +16,15 @@ import { statusOf } from '../frame/error-page.ts';
 import { goTo, showPage } from '../frame/page.ts';
 import { required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
-import { assignmentOf, doneNote, faultIn, faultNote, filesSent, type OpenAssignment, upTo } from './assignment-page.ts';
+import {
+  assignmentOf,
+  faultIn,
+  faultNote,
+  filesSent,
+  type OpenAssignment,
+  savedNote,
+  upTo,
+} from './assignment-page.ts';
 import { filesPage } from './files-page.ts';
 import { withReadableSettings } from './settings/routes.ts';
 
@@ -33,8 +41,8 @@ export function fileRoutes({ folder: root }: Services): Hono {
 
   return new Hono()
     .get('/assignment/files', withReadableSettings(root), (context) => {
-      const note = context.req.query('saved') !== undefined && doneNote('Saved.');
-      return showPage(context, pageOf(assignmentOf(context, root), note));
+      const assignment = assignmentOf(context, root);
+      return showPage(context, pageOf(assignment, savedNote(context, assignment)));
     })
     .post('/assignment/dictionary', upTo(byteLimits.dictionary / 2 ** 20), (context) =>
       change(context, async (folder) => saveDictionary(folder, (await filesSent(context))[0])),

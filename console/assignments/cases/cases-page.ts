@@ -1,8 +1,9 @@
 import type { Course } from '../../../assignment/course.ts';
 import type { CasesAudit } from '../../../client/assignments/work-on-cases.ts';
 import type { AuditedFolder } from '../../../client/cases/audit.ts';
-import { plural } from '../../../engine/wording.ts';
+import { allOf, plural } from '../../../engine/wording.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
+import { mistakeNames } from '../../../views/html/marks/mistake-names.ts';
 import { addressOf } from '../../addresses.ts';
 import type { Page } from '../../frame/page.ts';
 import { noticeList } from '../../frame/parts.ts';
@@ -116,8 +117,10 @@ function verdictOnFittingCases({ at, path }: OpenAssignment, { found, canFix }: 
     ]);
   }
   const mark = html`<a class="button primary" href="${addressOf.newRun(path)}">Mark a class with them</a>`;
-  return verdictCard('good', 'These cases fit the settings', html`<p>Every known mistake loses marks.</p>`, [
-    mark,
-    addUntried,
-  ]);
+  const free = new Set(found.costs.filter(({ most }) => most === 0).map(({ id }) => `“${mistakeNames[id]}”`));
+  const detail =
+    free.size === 0
+      ? html`<p>Every known mistake loses marks.</p>`
+      : html`<p>They expose every known mistake, but under your weights these can cost nothing: ${allOf([...free])}.</p>`;
+  return verdictCard(free.size === 0 ? 'good' : 'warn', 'These cases fit the settings', detail, [mark, addUntried]);
 }

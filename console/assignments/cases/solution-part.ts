@@ -1,4 +1,5 @@
 import type { Course } from '../../../assignment/course.ts';
+import { fieldKinds } from '../../../assignment/form/field-kinds.ts';
 import { plural } from '../../../engine/wording.ts';
 import { withSubject } from '../../../marking/diagnosis/diagnosis.ts';
 import { violationText } from '../../../marking/marks/findings.ts';
@@ -22,9 +23,18 @@ export function solutionPart({ at }: OpenAssignment, course: Course, job: Job<'s
     ${uploadForm(at('solution'), `Your ${course.program.file}`, 'Try it', 'several')}</section>`;
 }
 
+/** As the form shows it, where it has a field for it. */
 function settingItem(setting: ChangedSetting): Html {
-  const label = fieldWording[setting.key]?.label;
-  return html`<li>${label && `${label}: `}<code>${settingText(setting)}</code></li>`;
+  const { key, value } = setting;
+  const wording = fieldWording[key];
+  if (!wording) return html`<li><code>${settingText(setting)}</code></li>`;
+  return html`<li>${wording.label}: <code>${wording.choices?.[String(value)] ?? valueInWords(value)}</code></li>`;
+}
+
+function valueInWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value.replaceAll('\n', '↵') || 'nothing';
+  return fieldKinds.points.show(value ?? 'none');
 }
 
 function outcome(solution: TriedSolution, { game }: Course): Content {

@@ -8,12 +8,11 @@ import {
   withLineFeeds,
 } from '../../../client/assignments/settings-files.ts';
 import { GraderError } from '../../../client/index.ts';
-import { type Content, html } from '../../../views/html/html.ts';
 import { address } from '../../addresses.ts';
 import { statusOf } from '../../frame/error-page.ts';
 import { goTo, showPage, showPart } from '../../frame/page.ts';
 import type { Services } from '../../services.ts';
-import { assignmentOf, doneNote, faultIn, faultNote, formOf, type OpenAssignment, upTo } from '../assignment-page.ts';
+import { assignmentOf, faultIn, faultNote, formOf, savedNote, upTo } from '../assignment-page.ts';
 import { formPage } from './form-page.ts';
 import { typedIn } from './form-state.ts';
 import { faultLines, samplePart } from './sample-part.ts';
@@ -31,11 +30,6 @@ export function withReadableSettings(root: string): MiddlewareHandler {
 
 const fileOf = (context: Context): SettingsFileName =>
   settingsFileNames.find((name) => name === context.req.query('file')) ?? ASSIGNMENT_FILE;
-
-function savedNote(context: Context, { at }: OpenAssignment): Content {
-  const cases = html`<a href="${at('cases')}">Go to the cases and their audit</a>`;
-  return context.req.query('saved') !== undefined && doneNote(html`Saved. ${cases}.`);
-}
 
 export function settingsRoutes({ folder: root }: Services): Hono {
   // Between reading a file's version and writing it, no other save may do either.

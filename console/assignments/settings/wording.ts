@@ -24,7 +24,7 @@ export const fieldWording: Readonly<Record<string, FieldWording>> = {
   },
   'game.board.rows': { label: 'Rows', help: 'A number, several such as 4, 5, or “any”.' },
   'game.board.columns': { label: 'Columns', help: 'A number, several, or “any”.' },
-  'game.board.square': { label: 'Boards are square' },
+  'game.board.square': { label: 'Only square boards are used' },
   'game.board.repeatedLetters': { label: 'Letters may repeat on a board' },
   'game.minLength': { label: 'Shortest word', help: 'In letters.' },
   'game.points': {
@@ -64,7 +64,7 @@ export const fieldWording: Readonly<Record<string, FieldWording>> = {
     label: 'Scheme',
     choices: { skills: 'Credit for each skill that a program shows', cases: 'Each case is all or nothing' },
   },
-  formDeduction: { label: 'Fault of form (%)', help: 'Lost for such as a trailing space.' },
+  formDeduction: { label: 'Fault of form (%)', help: 'Such as a trailing space.' },
   crashDeduction: { label: 'Crashes and hangs (%)', help: 'Lost when every case has one.' },
   mendedCredit: { label: 'Mended program (%)', blank: '0', help: 'Kept if it runs after a small edit.' },
   rules: {
