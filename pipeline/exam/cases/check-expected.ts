@@ -7,15 +7,18 @@ import { DamagedZip, type Entry } from '../../upload/archive/entry.ts';
 
 type ExpectedFile = Pick<Entry, 'size' | 'read'>;
 
+function tidied(text: string): Uint8Array {
+  const lines = text.trim().split(/\r\n?|\n/);
+  return new TextEncoder().encode(lines.map((line) => `${line.trimEnd()}\n`).join(''));
+}
+
 /** Throws unless an expected.txt holds the engine's report. What an editor does to line ends does not matter. */
 export async function checkExpected(file: string, expected: ExpectedFile, report: Uint8Array): Promise<void> {
   const oversize = expected.size > byteLimits.output ? tooLarge('output', file) : undefined;
   if (oversize?.ok === false) throw new GraderError('bad-input', oversize.errors.map(formatProblem).join('\n'));
-  const lines = decodeFile(await expected.read(), file)
-    .trim()
-    .split(/\r\n?|\n/);
-  const tidied = lines.map((line) => `${line.trimEnd()}\n`).join('');
-  const [difference] = firstDifferences(report, new TextEncoder().encode(tidied));
+  const written = decodeFile(await expected.read(), file);
+  // A course's wording may itself start with an empty line, or end a line with a space.
+  const [difference] = firstDifferences(tidied(new TextDecoder().decode(report)), tidied(written));
   if (!difference) return;
   const shown = (line: string | null): string => (line === null ? 'nothing' : `"${line}"`);
   const cause = `By the rules this line is ${shown(difference.expected)}, but the file has ${shown(difference.printed)}.`;
