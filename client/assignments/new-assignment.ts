@@ -34,7 +34,7 @@ export async function bringInAssignment(
   source: string,
   reporter: Reporter,
 ): Promise<string> {
-  const { entries, close } = await openFiles(source, reporter);
+  const { entries, isZip, close } = await openFiles(source, reporter);
   try {
     if (entries.length > MOST_FILES || entries.reduce((sum, { size }) => sum + size, 0) > MOST_MIB * 2 ** 20) {
       throw new GraderError(
@@ -42,7 +42,7 @@ export async function bringInAssignment(
         `That is more than ${MOST_FILES} files or ${MOST_MIB} MiB. Send only the cases and their settings.`,
       );
     }
-    const wrapper = wrapperOf(entries.map(({ path }) => path));
+    const wrapper = isZip ? wrapperOf(entries.map(({ path }) => path)) : '';
     const files = entries.map(({ path, read }) => ({ path: path.slice(wrapper.length), read }));
     if (!files.some(({ path }) => isOfACase(path) || isSettings(path))) {
       throw new GraderError(

@@ -52,7 +52,8 @@ export function pager({ start, shown, total, previous, next }: Paging): Html {
     address === undefined
       ? html`<span class="button" aria-disabled="true">${name}</span>`
       : html`<a class="button" rel="${rel}" href="${address}">${name}</a>`;
-  const range = shown > 0 && `${figure(start + 1)}–${figure(start + shown)}`;
+  const last = shown > 1 ? `–${figure(start + shown)}` : '';
+  const range = shown > 0 && `${figure(start + 1)}${last}`;
   return html`<nav class="pager" aria-label="Pages"><span class="quiet">${range}${
     range && total !== undefined && ` of ${figure(total)}`
   }</span>${link('Previous', 'prev', previous)}${link('Next', 'next', next)}</nav>`;

@@ -36,7 +36,7 @@ export function jobProgress({ progress, notices }: Job): Content {
 }
 
 export function progressBar(progress: Job['progress']): Html {
-  if (!progress) return html`<progress aria-label="Starting"></progress><p class="quiet">Starting…</p>`;
+  if (!progress) return html`<progress aria-label="Working"></progress><p class="quiet">Working…</p>`;
   const { task, done, total } = progress;
   return html`<progress aria-label="${task}" max="${total}" value="${done}"></progress>
     <p class="quiet">${task}: ${figure(done)} of ${figure(total)}</p>`;

@@ -51,7 +51,12 @@ export function caseRoutes({ folder: root, jobs }: Services): Hono {
     };
   }
 
-  const about = (title: string, { path, at }: OpenAssignment) => ({ title, assignment: path, next: at('cases') });
+  const about = (title: string, { path, at }: OpenAssignment) => ({
+    title,
+    assignment: path,
+    next: at('cases'),
+    page: at('cases'),
+  });
 
   return new Hono()
     .get('/assignment/cases', withReadableSettings(root), async (context) => {
@@ -76,8 +81,15 @@ export function caseRoutes({ folder: root, jobs }: Services): Hono {
         seed: seed === '' ? undefined : Number(seed),
         fingerprint: await fingerprintOf(folder),
       };
-      // A second click, or a second person, joins the work that is under way.
-      if (latest('cases', folder)?.state !== 'running') jobs.start('cases', order, about(titles[step], assignment));
+      const running = latest('cases', folder);
+      if (running?.state !== 'running') {
+        jobs.start('cases', order, about(titles[step], assignment));
+      } else if (step !== 'audit' && (step !== running.input.step || order.seed !== running.input.seed)) {
+        throw new GraderError(
+          'conflict',
+          `Other work on these cases has not ended: ${running.title}. Wait for it, or cancel it.`,
+        );
+      }
       if (!context.req.header('HX-Request')) return goTo(context, assignment.at('cases'));
       return context.body(null, 204, { 'HX-Refresh': 'true' });
     })

@@ -91,6 +91,16 @@ describe('a new assignment', () => {
     },
   );
 
+  it.each([
+    { board: '\\n', valid: ' {word} \\n', total: '{total}' },
+    { board: '', valid: 'é {word}\\n', total: '' },
+  ])('can be marked on its own cases, with the wording %j', async ({ board, valid, total }) => {
+    const report = `report: { board: "${board}", valid: "${valid}", invalid: "", total: "${total}" }`;
+    const folder = folderOf({ 'assignment.yaml': `game: { minLength: 4 }\n${report}` });
+    const { cases } = await writeNewCases(folder, 1, unheard);
+    expect((await readExam(folder, unheard)).cases).toHaveLength(cases);
+  });
+
   it('is not made inside another', async () => {
     await expect(newAssignment(folderOf(pair('one')), 'next', 'exam')).rejects.toThrow('is itself an assignment');
   });
