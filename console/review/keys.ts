@@ -8,6 +8,7 @@ const meanings = {
   w: 'Waive a rule, or lateness',
   m: 'Set the mark',
   d: 'Give the student their own deadline',
+  x: 'Withdraw the student’s overrides',
   c: 'Looks right: take the student off the list, and go to the next',
   u: 'Undo your last decision',
   s: 'Go to the source, where the arrow keys scroll',

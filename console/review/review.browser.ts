@@ -13,5 +13,9 @@ for (const listing of document.querySelectorAll('.source-pane pre')) {
     hinted.getBoundingClientRect().top - listing.getBoundingClientRect().top - listing.clientHeight / 3;
 }
 
-// A student who is listed for their likeness to another is judged on the likest pair.
-document.querySelector('.desk #similar details')?.setAttribute('open', '');
+for (const button of document.querySelectorAll<HTMLElement>('[data-ticks]')) {
+  button.addEventListener('click', () => {
+    for (const box of document.querySelectorAll<HTMLInputElement>('[name=ticked]'))
+      box.checked = button.dataset.ticks === 'all';
+  });
+}

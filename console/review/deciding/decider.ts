@@ -17,6 +17,10 @@ export const nameField = (name: string | undefined, attributes?: Html): Html =>
   html`<label class="field"><span>Your name</span>
     <input name="by" value="${name}" maxlength="${LONGEST_NAME}" autocomplete="name" ${attributes}></label>`;
 
+/** After one of these, a decision may or may not have been stored. */
+export const isFaultOfTheStore = ({ code }: GraderError): boolean =>
+  ['store-unavailable', 'timeout', 'cannot-write', 'internal'].includes(code);
+
 type Deciding = (context: Context, form: URLSearchParams, by: string) => Promise<Response>;
 
 /**
@@ -38,8 +42,7 @@ export function byWhom(decide: Deciding): Handler {
     try {
       return await decide(context, form, by);
     } catch (error) {
-      if (!(error instanceof GraderError && ['store-unavailable', 'timeout', 'cannot-write'].includes(error.code)))
-        throw error;
+      if (!(error instanceof GraderError && isFaultOfTheStore(error))) throw error;
       const offer = html`<p class="note notice bad">${error.message}</p>
         <p>What you typed is kept. Sending it again cannot make it count twice.</p><button class="primary" autofocus>Try again</button>`;
       return showFormAgain(context, 'It may not have been saved', form, offer, statusOf(error));

@@ -27,32 +27,28 @@ interface Deciding {
   readonly name?: string;
 }
 
-/** One kind of decision that can be made for this student. The stylesheet shows the fields of the one that is chosen. */
+/** One kind of decision. The stylesheet shows the fields of the one that is chosen. */
 interface Choice {
   readonly kind: Kind;
   readonly title: string;
-  readonly key?: Key;
-  readonly fields: Html;
+  readonly key: Key;
+  /** False where it cannot be made for this student. */
+  readonly fields: Html | false;
 }
 
 export function decisionForm({ place, detail, students, revision, typed, whyUnsaved, name }: Deciding): Html {
   const { student } = detail;
   const choices = choicesFor(detail, typed);
-  const chosen = choices.find(({ kind }) => kind === typed.kind) ?? choices[0];
-  const radios = choices.map(
-    ({ kind, title, key }) => html`<label><input type="radio" name="kind" value="${kind}"
-      ${kind === chosen?.kind && 'checked'} ${key && onKey(key)}>${title} ${key && keyCap(key)}</label>`,
-  );
+  const chosen = choices.some(({ kind, fields }) => kind === typed.kind && fields) ? typed.kind : 'adjust';
   const isListed = student.review.length > 0;
   return html`<section id="decision"><h2 class="unseen">Decision</h2>
     <form method="post" action="${studentAt(place, student.student)}" autocomplete="off" data-decides data-typed>
     ${whyUnsaved && html`<p class="note bad" role="alert" tabindex="-1" autofocus>${whyUnsaved}</p>`}
     <input type="hidden" name="revision" value="${revision}">
-    <fieldset class="kinds" aria-label="Kind of decision">${radios}</fieldset>
+    <fieldset class="kinds" aria-label="Kind of decision">${choices.map((choice) => kindButton(choice, chosen))}</fieldset>
     ${choices.map(({ kind, fields }) => html`<div data-kind="${kind}">${fields}</div>`)}
     ${reasonField(typed, students)}
-    <label class="choice" ${!isListed && 'hidden'}><input type="checkbox" name="checked" value="yes"
-    ${typed.checked === 'yes' && 'checked'}> Take off the review list</label>
+    ${isListed && html`<label class="choice"><input type="checkbox" name="checked" value="yes" ${typed.checked === 'yes' && 'checked'}> Take off the review list</label>`}
     <div class="actions"><button class="primary">Save ${keyCap('Enter')}</button>
     ${isListed && html`<button name="looks-right" formnovalidate data-waits data-discards ${onKey('c')}>Looks right ${keyCap('c')}</button>`}</div>
     ${sameMistakeButtons(student, students)}
@@ -60,36 +56,34 @@ export function decisionForm({ place, detail, students, revision, typed, whyUnsa
     </form></section>`;
 }
 
+function kindButton({ kind, title, key, fields }: Choice, chosen: Kind): Html {
+  if (!fields)
+    return html`<label title="This student has nothing to ${kind}"><input type="radio" name="kind" disabled>${title}</label>`;
+  return html`<label><input type="radio" name="kind" value="${kind}" ${kind === chosen && 'checked'} ${onKey(key)}>${title} ${keyCap(key)}</label>`;
+}
+
+const textField = (name: string, label: string, example: string, value: string | undefined): Html =>
+  html`<label class="field"><span>${label}</span><input name="${name}" value="${value}" placeholder="${example}"></label>`;
+
 function choicesFor({ run, student }: StudentInDetail, typed: Typed): Choice[] {
-  const textField = (name: 'adjust' | 'mark' | 'offset', label: string, example: string, value = typed[name]): Html =>
-    html`<label class="field"><span>${label}</span><input name="${name}" value="${value}" placeholder="${example}"></label>`;
-  const choices: Choice[] = [];
-
-  const adjust = textField('adjust', 'Points to add or take off', '+5 or -10');
-  choices.push({ kind: 'adjust', title: 'Adjust', key: 'a', fields: adjust });
-  choices.push({ kind: 'mark', title: 'Set mark', key: 'm', fields: textField('mark', 'Final mark', '0 to 100') });
-
+  const adjust = textField('adjust', 'Points to add or take off', '+5 or -10', typed.adjust);
+  const mark = textField('mark', 'Final mark', '0 to 100', typed.mark);
   const waivers = waiverBoxes(student, typed);
-  if (waivers.length > 0) {
-    choices.push({
-      kind: 'waive',
-      title: 'Waive',
-      key: 'w',
-      fields: html`<fieldset><legend>What to waive</legend>${waivers}</fieldset>`,
-    });
-  }
-
+  const waive = waivers.length > 0 && html`<fieldset><legend>What to waive</legend>${waivers}</fieldset>`;
   // Times from some learning systems are read on the clock of the run's deadline, so that is the one to offer.
   const offset = typed.offset || offsetOf(run.settings.deadline ?? '');
   const deadline = html`<label class="field"><span>Their own deadline</span>
-    <input type="datetime-local" name="deadline" value="${typed.deadline}"></label>${textField('offset', 'Offset from UTC', '-05:00', offset)}`;
-  choices.push({ kind: 'deadline', title: 'Deadline', key: 'd', fields: deadline });
-
-  if (student.overrides.length > 0) {
-    const fields = html`<p>This withdraws: ${student.overrides.map(overrideText).join(', ')}.</p>`;
-    choices.push({ kind: 'withdraw', title: 'Withdraw', fields });
-  }
-  return choices;
+    <input type="datetime-local" name="deadline" value="${typed.deadline}"></label>
+    ${textField('offset', 'Offset from UTC', '-05:00', offset)}`;
+  const choices: Choice[] = [
+    { kind: 'adjust', title: 'Adjust', key: 'a', fields: adjust },
+    { kind: 'mark', title: 'Set mark', key: 'm', fields: mark },
+    { kind: 'waive', title: 'Waive', key: 'w', fields: waive },
+    { kind: 'deadline', title: 'Deadline', key: 'd', fields: deadline },
+  ];
+  if (student.overrides.length === 0) return choices;
+  const withdraw = html`<p>This withdraws: ${student.overrides.map(overrideText).join(', ')}.</p>`;
+  return [...choices, { kind: 'withdraw', title: 'Withdraw', key: 'x', fields: withdraw }];
 }
 
 /** Where only one thing can be waived, it is ticked already. */

@@ -7,8 +7,8 @@ import { goTo } from '../../frame/page.ts';
 import { required } from '../../frame/request.ts';
 import { listAt, neighboursOf, placeIn, studentAt } from '../place.ts';
 import { showStudent } from '../student/student-page.ts';
-import { byWhom } from './decider.ts';
-import { decisionOf, formLimit, typedIn } from './typed.ts';
+import { byWhom, isFaultOfTheStore } from './decider.ts';
+import { cellsOf, formLimit, overridesOf, typedIn } from './typed.ts';
 
 export function decidingRoutes(client: Client): Hono {
   return new Hono().post(
@@ -18,7 +18,7 @@ export function decidingRoutes(client: Client): Hono {
       try {
         return await decide(context, client, form, by);
       } catch (error) {
-        if (!(error instanceof GraderError)) throw error;
+        if (!(error instanceof GraderError) || isFaultOfTheStore(error)) throw error;
         const why = html`<b>Not saved.</b> ${error.message}`;
         const revision = form.get('revision') ?? '';
         return showStudent(context, client, { typed: typedIn(form), status: statusOf(error), why, revision });
@@ -35,24 +35,28 @@ async function decide(context: Context, client: Client, form: URLSearchParams, b
   const typed = typedIn(form);
 
   function showConflict({ conflicts }: Decided): Promise<Response> {
-    const why = html`<b>Not saved: someone else changed this student.</b> ${conflicts.map(({ message }) => message)}
-      The page now shows their present mark. If your decision still holds, make it again.`;
+    const why = html`<b>Not saved.</b> ${conflicts.map(({ message }) => message)}
+      This page shows the student as they are now, and keeps what you typed.`;
     return showStudent(context, client, { typed, status: 409, why });
   }
 
   if (form.has('looks-right')) {
+    const { next } = neighboursOf(student, await client.students(place.run), place);
     const decided = await client.decide(place.run, { students, checked: true, by });
     if (decided.conflicts.length > 0) return showConflict(decided);
     const after = { ...place, last: decided.id };
-    const { next } = neighboursOf(student, await client.students(place.run), place);
     return goTo(context, next === undefined ? listAt(after) : studentAt(after, next));
   }
 
-  const { cells } = decisionOf(typed);
   const mistake = form.get('mistake');
-  if (mistake !== null) return goTo(context, address('/same-mistake', { ...place, student, mistake, ...typed }));
+  if (mistake !== null) {
+    // A fault is best shown here, beside the field.
+    overridesOf(typed);
+    return goTo(context, address('/same-mistake', { ...place, student, mistake, ...typed }));
+  }
 
-  const decided = await client.decide(place.run, { students, ...cells, checked: typed.checked === 'yes', by });
+  const checked = typed.checked === 'yes';
+  const decided = await client.decide(place.run, { students, ...cellsOf(typed), checked, by });
   if (decided.conflicts.length > 0) return showConflict(decided);
   return goTo(context, studentAt({ ...place, last: decided.id }, student));
 }

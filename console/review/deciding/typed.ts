@@ -2,8 +2,9 @@
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { GraderError } from '../../../client/index.ts';
+import { readDecision } from '../../../marking/marks/decisions/read-decision.ts';
 import type { Override } from '../../../marking/marks/overrides/override.ts';
-import { type Cells, overridesIn } from '../../../marking/marks/overrides/override-cells.ts';
+import type { Cells } from '../../../marking/marks/overrides/override-cells.ts';
 
 /** Enough for a tick beside each of several thousand students. */
 export const formLimit: MiddlewareHandler = bodyLimit({
@@ -46,13 +47,6 @@ export function typedIn(fields: URLSearchParams): Typed {
   };
 }
 
-export interface Decision {
-  /** For `decide`. */
-  readonly cells: Partial<Cells>;
-  /** What the student would get. None for a withdrawal. */
-  readonly overrides: readonly Override[];
-}
-
 const whatIsMissing: Record<Exclude<Kind, 'withdraw'>, string> = {
   adjust: 'Give the points to add or take off, such as +5 or -10.',
   waive: 'Tick what to waive.',
@@ -62,22 +56,12 @@ const whatIsMissing: Record<Exclude<Kind, 'withdraw'>, string> = {
 
 const BLANK: Cells = { mark: '', waive: '', adjust: '', deadline: '', reason: '' };
 
-/** By the rules of a line of overrides.csv. A fault is a `usage` error. */
-export function decisionOf(typed: Typed): Decision {
+export function cellsOf(typed: Typed): Cells {
   const { kind, reason } = typed;
-  const faults: string[] = [];
-  if (kind === 'withdraw') {
-    if (reason === '') throw new GraderError('usage', 'Give a reason.');
-    return { cells: { mark: 'none', reason }, overrides: [] };
-  }
-  if (typed[kind] === '') throw new GraderError('usage', whatIsMissing[kind]);
-
-  const cells = { [kind]: kind === 'deadline' ? typed.deadline + typed.offset : typed[kind], reason };
-  const overrides = overridesIn({ ...BLANK, ...cells }, (cause) =>
-    faults.push(cause.charAt(0).toUpperCase() + cause.slice(1)),
-  );
-  if (faults.length > 0) throw new GraderError('usage', faults.join(' '));
-  // The file takes "none" for a withdrawal. Here that has a button of its own.
-  if (overrides.length === 0) throw new GraderError('usage', whatIsMissing[kind]);
-  return { cells, overrides };
+  if (kind === 'withdraw') return { ...BLANK, mark: 'none', reason };
+  if (typed[kind] === '') throw new GraderError('bad-input', whatIsMissing[kind]);
+  return { ...BLANK, [kind]: kind === 'deadline' ? typed.deadline + typed.offset : typed[kind], reason };
 }
+
+/** What the student would get: nothing, for a withdrawal. It throws for a fault, as `decide` would. */
+export const overridesOf = (typed: Typed): readonly Override[] => readDecision(cellsOf(typed), false).overrides;

@@ -15,7 +15,14 @@ export function markChange({ markBefore, markAfter }: HistoryEntry): Html {
   return html`<span class="mark-change">${markFigure(markBefore)} → <strong>${markFigure(markAfter)}</strong></span>`;
 }
 
-export function whatWasDone({ what, isUndone }: Pick<HistoryEntry, 'what' | 'isUndone'>): Html {
+/** One reading of overrides.csv, or one withdrawal, may do something else for each student. */
+export const areAlike = (entries: readonly HistoryEntry[]): boolean =>
+  entries.every(({ what, reason }) => what === entries[0]?.what && reason === entries[0].reason);
+
+/** Of one decision. */
+export function whatWasDone(entries: readonly HistoryEntry[]): Html {
+  const what = areAlike(entries) ? entries[0]?.what : 'several changes';
+  const isUndone = entries.every((entry) => entry.isUndone);
   return isUndone ? html`<s>${what}</s> ${badge('Undone', 'plain')}` : html`<strong>${what}</strong>`;
 }
 
@@ -24,10 +31,13 @@ export const studentLink = (place: Place, student: string): Html =>
 
 /** Each student of one decision, with what it did to their mark. */
 export function changeList(place: Place, entries: readonly HistoryEntry[]): Html {
-  const items = entries.map(
-    (entry) =>
-      html`<li>${studentLink(place, entry.student)} ${markChange(entry)} ${entry.isUndone && badge('Undone', 'plain')}</li>`,
-  );
+  const differ = !areAlike(entries);
+  const items = entries.map((entry) => {
+    const own =
+      differ && html`<div class="quiet">${entry.what} <bdi>${entry.reason && `(${entry.reason})`}</bdi></div>`;
+    return html`<li>${studentLink(place, entry.student)} ${markChange(entry)}
+      ${entry.isUndone && badge('Undone', 'plain')}${own}</li>`;
+  });
   return html`<ul class="changes">${items}</ul>`;
 }
 

@@ -7,7 +7,7 @@ import { address, addressOf } from '../../addresses.ts';
 import { classHeading, emptyState } from '../../frame/parts.ts';
 import { pageOf } from '../paging.ts';
 import type { Place } from '../place.ts';
-import { changeList, localTime, markChange, studentLink, undoButton, whatWasDone } from './changes.ts';
+import { areAlike, changeList, localTime, markChange, studentLink, undoButton, whatWasDone } from './changes.ts';
 
 export function historyPage(context: Context, place: Place, history: readonly HistoryEntry[]): Html {
   const { run } = place;
@@ -18,8 +18,7 @@ export function historyPage(context: Context, place: Place, history: readonly Hi
     return html`${heading}${emptyState('No decisions yet', advice)}`;
   }
 
-  // One reading of overrides.csv may do something else for each student.
-  const decisions = [...groupBy(history, ({ id, what, reason }) => JSON.stringify([id, what, reason])).values()];
+  const decisions = [...groupBy(history, ({ id }) => id).values()];
   const { rows, pager } = pageOf(context, decisions);
   return html`${heading}<section><div class="heading"><h2>${plural(decisions.length, 'decision')}, the newest first</h2>
     <a class="button" href="${address('/history.csv', { run })}" download>Save as CSV</a></div>
@@ -29,12 +28,11 @@ export function historyPage(context: Context, place: Place, history: readonly Hi
 function decisionLine(place: Place, entries: readonly HistoryEntry[]): Content {
   const [first, second] = entries;
   if (!first) return false;
-  const { id, what, reason } = first;
+  const { id, reason } = first;
   const whom = second
     ? html`<details><summary>${plural(entries.length, 'student')}</summary>${changeList(place, entries)}</details>`
     : html`<div>${studentLink(place, first.student)} ${markChange(first)}</div>`;
-  const student = second ? undefined : first.student;
   return html`<li><div><bdi>${first.by}</bdi><p class="quiet">${localTime(first.at)}</p></div>
-    <div>${whatWasDone({ what, isUndone: entries.every(({ isUndone }) => isUndone) })}<p><bdi>${reason}</bdi></p></div>
-    ${whom}${entries.some(({ canBeUndone }) => canBeUndone) && undoButton({ place, id, student })}</li>`;
+    <div>${whatWasDone(entries)}<p><bdi>${areAlike(entries) && reason}</bdi></p></div>
+    ${whom}${entries.some(({ canBeUndone }) => canBeUndone) && undoButton({ place, id })}</li>`;
 }

@@ -18,7 +18,7 @@ export async function lastDecision(
 export function lastDecisionNote(entries: readonly HistoryEntry[], place: Place, shown?: string): Content {
   const [first, second] = entries;
   if (!first) return false;
-  const what = whatWasDone({ what: first.what, isUndone: entries.every(({ isUndone }) => isUndone) });
+  const what = whatWasDone(entries);
   const summary = second
     ? html`<details ${entries.some(({ student }) => student === shown) && 'open'}>
       <summary><b>Saved</b> for ${plural(entries.length, 'student')}: ${what}</summary>${changeList(place, entries)}</details>`

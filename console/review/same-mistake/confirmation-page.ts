@@ -4,8 +4,9 @@ import { type Override, overrideText } from '../../../marking/marks/overrides/ov
 import { badge, markFigure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address } from '../../addresses.ts';
+import { reasonNames } from '../../class/reason-names.ts';
 import { emptyState, heading, table } from '../../frame/parts.ts';
-import { decisionOf, type Typed } from '../deciding/typed.ts';
+import { overridesOf, type Typed } from '../deciding/typed.ts';
 import { conflictList } from '../history/changes.ts';
 import { lastDecisionNote } from '../history/last-decision.ts';
 import type { Place } from '../place.ts';
@@ -36,20 +37,21 @@ export function tickedIn(form: URLSearchParams): DecidedStudent[] {
 
 export function confirmationPage(confirmation: Confirmation): Html {
   const { place, mistake, student, typed, students } = confirmation;
-  const { overrides } = decisionOf(typed);
+  const overrides = overridesOf(typed);
   const back = html`<a class="button" href="${address('/student', { ...place, student, ...typed })}">Change the decision</a>`;
   const top = html`${heading('Everyone with the same mistake')}${outcomeNote(confirmation)}`;
   if (students.length === 0) return html`${top}${emptyState('Nobody has this mistake now', back)}`;
 
   const titles = html`<th scope="col">Student</th><th scope="col" class="number">Mark now</th><th scope="col">Take care</th>
-    <th scope="col">Other mistakes</th><th scope="col">Overrides</th><th scope="col">Listed for review</th>`;
+    <th scope="col">Why that mark</th><th scope="col">Other mistakes</th><th scope="col">Overrides</th><th scope="col">Listed for review</th>`;
   const rows = students.map((each) => studentRow(each, overrides, confirmation));
   const lowered = students.filter((each) => cautionFor(each, overrides)?.lowers).length;
-  return html`${top}<section><form method="post" action="${address('/same-mistake', { ...place, student, mistake, ...typed })}" data-decides>
+  return html`${top}<section class="for-many"><form method="post" action="${address('/same-mistake', { ...place, student, mistake, ...typed })}" autocomplete="off" data-decides>
     <dl class="proposal"><dt>Mistake</dt><dd>${nameOfMistake(mistake)}: ${plural(students.length, 'student')}</dd>
     <dt>Decision</dt><dd><strong>${overrides.map(overrideText).join(', ') || 'withdraw their overrides'}</strong></dd>
     <dt>Reason</dt><dd><bdi>${typed.reason}</bdi></dd></dl>
     ${lowered > 0 && html`<p class="note warn"><b>This would lower the mark of ${plural(lowered, 'student')}.</b> They are not ticked. Tick them if you mean it.</p>`}
+    <div class="filters"><button type="button" data-ticks="all">Tick all</button><button type="button" data-ticks="none">Tick none</button></div>
     ${table('Students with this mistake', titles, rows)}
     <p><label class="choice"><input type="checkbox" name="checked"> Also take them off the review list, whatever they are listed for</label></p>
     <div class="actions"><button class="primary">Apply to the ticked students</button>${back}</div></form></section>`;
@@ -62,9 +64,10 @@ function studentRow(listed: ListedStudent, overrides: readonly Override[], { mis
   const isTicked = !caution && outcome === undefined;
   return html`<tr><th scope="row"><label class="choice"><input type="checkbox" name="ticked" value="${tickValue(listed)}"
     ${isTicked && 'checked'}><bdi>${listed.student}</bdi></label></th><td class="number">${markFigure(listed.mark)}</td>
-    <td>${caution && badge(caution.text, caution.lowers ? 'bad' : 'plain')}</td><td>${others.map(nameOfMistake).join('; ')}</td>
+    <td>${caution && badge(caution.text, caution.lowers ? 'bad' : 'plain')}</td><td>${listed.why}</td>
+    <td>${others.map(nameOfMistake).join('; ')}</td>
     <td>${listed.overrides.map((each) => html`<div>${overrideText(each)} <bdi class="quiet">${each.reason}</bdi></div>`)}</td>
-    <td>${listed.review.map(({ reason }) => badge(reason, 'warn'))}</td></tr>`;
+    <td>${listed.review.map(({ reason }) => badge(reasonNames[reason], 'warn'))}</td></tr>`;
 }
 
 function outcomeNote({ outcome, place, student }: Confirmation): Content {

@@ -4,7 +4,7 @@ import type { Client, Decided } from '../../../client/index.ts';
 import { goTo, showPage } from '../../frame/page.ts';
 import { listenTo, required } from '../../frame/request.ts';
 import { byWhom } from '../deciding/decider.ts';
-import { decisionOf, formLimit, type Typed, typedIn } from '../deciding/typed.ts';
+import { cellsOf, formLimit, type Typed, typedIn } from '../deciding/typed.ts';
 import { placeIn, studentAt } from '../place.ts';
 import { confirmationPage, tickedIn } from './confirmation-page.ts';
 import { everyoneWith } from './mistakes.ts';
@@ -39,7 +39,7 @@ export function sameMistakeRoutes(client: Client): Hono {
         const shown = required(context, 'student');
         const students = tickedIn(form);
         if (students.length === 0) return showConfirmation(context, 'nobody-ticked');
-        const { cells } = decisionOf(typedInAddress(context));
+        const cells = cellsOf(typedInAddress(context));
         const decided = await client.decide(place.run, { students, ...cells, checked: form.has('checked'), by });
         if (decided.conflicts.length > 0) return showConfirmation(context, decided);
         return goTo(context, studentAt({ ...place, last: decided.id }, shown));

@@ -24,10 +24,9 @@ const titled = (title: string, content: Content): Content =>
   content && html`<section><h2>${title}</h2>${content}</section>`;
 
 export function evidence(run: MarkedRun, student: MarkedStudent): Content {
-  const { review, violations, diagnoses, results, files } = student;
+  const { violations, diagnoses, results, files } = student;
   return [
-    review.length > 0 &&
-      html`<section class="why-listed"><h2>Why this student is listed</h2>${reviewReasons(student)}</section>`,
+    whyListed(student),
     statusNote(run, student),
     mendingNote(student, 'instructor'),
     titled(ruleWordsOf(run).heading, violations.length > 0 && violationList(student)),
@@ -38,6 +37,14 @@ export function evidence(run: MarkedRun, student: MarkedStudent): Content {
     titled('Cases', results.length > 0 && cases(run, student)),
     files.length > 0 && html`<p class="quiet">Files handed in: ${fileNames(files)}</p>`,
   ];
+}
+
+function whyListed(student: MarkedStudent): Content {
+  const { review } = student;
+  if (review.length === 0) return false;
+  const isSimilar = review.some(({ reason }) => reason === 'similar');
+  return html`<section class="why-listed"><h2>Why this student is listed</h2>${reviewReasons(student)}
+    ${isSimilar && html`<p><a href="#similar">Compare the programs</a></p>`}</section>`;
 }
 
 function statusNote({ run }: MarkedRun, { status, message }: MarkedStudent): Content {

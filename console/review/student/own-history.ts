@@ -7,7 +7,7 @@ import type { Place } from '../place.ts';
 export function ownHistory(place: Place, { history }: StudentInDetail): Content {
   const items = history.toReversed().map((entry) => {
     const { id, student, reason } = entry;
-    return html`<li><div>${whatWasDone(entry)} ${markChange(entry)}${reason && html`<p><bdi>${reason}</bdi></p>`}
+    return html`<li><div>${whatWasDone([entry])} ${markChange(entry)}${reason && html`<p><bdi>${reason}</bdi></p>`}
       <p class="quiet"><bdi>${entry.by}</bdi>, ${localTime(entry.at)}</p></div>
       ${entry.canBeUndone && undoButton({ place, id, student, thenShow: student })}</li>`;
   });

@@ -25,7 +25,9 @@ export function similarPane(place: Place, run: MarkedRun, student: MarkedStudent
     return other ? { left: student, right: other, similarity } : [];
   });
   if (pairs.length === 0) return false;
+  // Among all of a large ring, and nobody else, what they copied would pass for code that the class shares.
+  const shown = { ...run, students: [student, ...pairs.map(({ right }) => right)] };
   return html`<section id="similar"><h2>Similar programs</h2>${likenessIsNoProof}
     <p class="quiet">Matching lines are marked, also those that most of the class shares. The percentage leaves those out.</p>
-    <div class="lines">${pairLines(run, pairs, (each) => studentAt(place, each.student))}</div></section>`;
+    <div class="lines">${pairLines(shown, pairs, (each) => studentAt(place, each.student), 0)}</div></section>`;
 }

@@ -37,17 +37,18 @@ export function similarPrograms(run: MarkedRun): Content {
     }</section>`;
 }
 
-/** For each pair, a line that opens to show both programs. */
+/** For each pair, a line that opens to show both programs. The one at `openAt` is open from the start. */
 export function pairLines(
   run: MarkedRun,
   pairs: readonly Pair[],
   addressOf: (student: MarkedStudent) => string,
+  openAt?: number,
 ): Html[] {
   const hashes = new Map(fingerprintClass(run).programs.map((each) => [each.student, each.hashes]));
   const side = (student: MarkedStudent, other: MarkedStudent): Html =>
     html`<div><h3><a href="${addressOf(student)}"><bdi>${student.student}</bdi></a></h3>${listings(run, student, hashes.get(other) ?? new Set())}</div>`;
   return pairs.map(
-    (pair) => html`<details><summary class="line similar">
+    (pair, index) => html`<details${index === openAt && html` open`}><summary class="line similar">
       ${pairTitle(pair, ({ student }) => html`<bdi>${student}</bdi>`)}</summary>
       <div class="inside side-by-side">${side(pair.left, pair.right)}${side(pair.right, pair.left)}</div></details>`,
   );
