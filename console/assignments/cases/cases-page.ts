@@ -94,7 +94,8 @@ function verdict(assignment: OpenAssignment, audit: CasesAudit): Html {
     return verdictCard(
       'bad',
       doNotFit,
-      html`<p>No class can be marked with them. Write new cases, or ${settings}.</p><pre tabindex="0">${why}</pre>`,
+      html`<p>No class can be marked with them. Write new cases, ${settings}, or
+      <a href="${assignment.at('files')}">upload a file that is missing</a>.</p><pre tabindex="0">${why}</pre>`,
     );
   }
   if (audit.audited.found.unfair.length > 0) {

@@ -26,10 +26,11 @@ export function formPage(assignment: OpenAssignment, form: SettingsForm): Page {
   const next = draft.cases.length === 0 && html`<button name="then" value="cases">Save and go to the cases</button>`;
   const body = html`${note}<div class="settings">
     <form id="settings" method="post" action="${addressOf.assignment(path)}" autocomplete="off" data-warns ${typed.size > 0 && 'data-unsaved'}
-    hx-post="${at('sample')}" hx-trigger="load, input delay:250ms" hx-target="#sample" hx-sync="this:replace" hx-validate="false" hx-indicator="#sample-panel">
+    hx-post="${at('sample')}" hx-trigger="load, input delay:250ms" hx-target="#sample" hx-sync="this:replace" hx-indicator="#sample-panel">
     <input type="hidden" name="version" value="${version}">${sections(assignment, form)}
     <div class="actions save-bar"><button class="primary">Save</button>${next}
-    <span class="quiet" role="status" data-unsaved-note></span><a href="${at('text')}">Edit as text</a></div></form>
+    <span class="quiet" role="status" data-unsaved-note></span><a class="to-sample" href="#sample-panel">Sample report</a>
+    <a href="${at('text')}">Edit as text</a></div></form>
     <section id="sample-panel" aria-labelledby="sample-title"><h2 id="sample-title">Sample report <span class="quiet busy-note">Updating…</span></h2>
     <div id="sample"><p class="quiet">Working it out…</p></div></section></div>`;
   return assignmentPage(assignment, 'Settings', body);

@@ -39,7 +39,7 @@ export const fieldWording: Readonly<Record<string, FieldWording>> = {
   'game.dictionary': {
     label: 'Dictionary',
     blank: 'None',
-    help: 'The name of the file of words that count. Upload it under Files.',
+    help: 'The name of the file of words that count. Upload it under Files. Finding words always needs one.',
   },
   'report.board': { label: 'Opening', help: '{board} is the rows, with spaces between tiles.' },
   'report.valid': { label: 'Line for a valid word', help: 'It may have {word} and {score}.' },

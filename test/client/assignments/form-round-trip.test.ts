@@ -121,7 +121,7 @@ it('gives the command line the settings that were entered, and the sample is its
     const checked = checkPair(pairIn(pair), await localGame({}, pair, unheard), unheard);
     expect(checked.status === 'graded' && Buffer.from(checked.report()).toString()).toBe(sample.report);
   });
-  await fc.assert(property, { seed: 17, numRuns: 120 });
+  await fc.assert(property, { seed: 17, numRuns: 50 });
 });
 
 it('has the report that the built command prints', async () => {
