@@ -1,29 +1,30 @@
 import type { Context } from 'hono';
-import type { Client, ListedStudent } from '../../client/index.ts';
+import type { ListedStudent } from '../../client/index.ts';
 import { plural } from '../../engine/wording.ts';
 import { badge, figure, markFigure } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { withCode } from '../../views/html/with-code.ts';
 import { addressOf } from '../addresses.ts';
+import { showClassTab } from '../class/class-tab.ts';
 import { reasonNames } from '../class/reason-names.ts';
-import { navigationLink, showPage } from '../frame/page.ts';
-import { classHeading, emptyState } from '../frame/parts.ts';
-import { listenTo } from '../frame/request.ts';
+import { navigationLink } from '../frame/page.ts';
+import { emptyState } from '../frame/parts.ts';
+import type { Services } from '../services.ts';
 import { lastDecision, lastDecisionNote } from './history/last-decision.ts';
 import { keyCap, keyHelp, onKey } from './keys.ts';
 import { pageOf } from './paging.ts';
 import { isOnList, listAt, type Place, placeIn, studentAt } from './place.ts';
 
-export async function showReviewList(context: Context, client: Client): Promise<Response> {
+export function showReviewList(context: Context, services: Services): Promise<Response> {
+  const { client } = services;
   const place: Place = { ...placeIn(context), from: 'review' };
-  const { reporting } = listenTo(context);
-  const [students, last] = await Promise.all([
-    client.students(place.run, reporting),
-    lastDecision(client, place, reporting),
-  ]);
-  const body = html`${classHeading(place.run, 'Review')}${lastDecisionNote(last, place)}
-    ${unmarkedWarning(place, students)}${reviewList(context, place, students)}`;
-  return showPage(context, { title: `Review: ${place.run}`, section: 'Runs', body });
+  return showClassTab(context, services, 'Review', async (run, reporting) => {
+    const [students, last] = await Promise.all([
+      client.students(run, reporting),
+      lastDecision(client, place, reporting),
+    ]);
+    return [lastDecisionNote(last, place), unmarkedWarning(place, students), reviewList(context, place, students)];
+  });
 }
 
 /** They are on no review list, so an empty list must not suggest that the class is done. */

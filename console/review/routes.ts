@@ -6,11 +6,12 @@ import { showReviewList } from './review-page.ts';
 import { sameMistakeRoutes } from './same-mistake/routes.ts';
 import { showStudent } from './student/student-page.ts';
 
-export function reviewRoutes({ client }: Services): Hono {
+export function reviewRoutes(services: Services): Hono {
+  const { client } = services;
   return new Hono()
-    .get('/review', (context) => showReviewList(context, client))
+    .get('/review', (context) => showReviewList(context, services))
     .get('/student', (context) => showStudent(context, client))
     .route('/', decidingRoutes(client))
     .route('/', sameMistakeRoutes(client))
-    .route('/', historyRoutes(client));
+    .route('/', historyRoutes(services));
 }

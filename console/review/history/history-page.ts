@@ -4,23 +4,22 @@ import { plural } from '../../../engine/wording.ts';
 import { groupBy } from '../../../marking/names.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
-import { classHeading, emptyState } from '../../frame/parts.ts';
+import { emptyState } from '../../frame/parts.ts';
 import { pageOf } from '../paging.ts';
 import type { Place } from '../place.ts';
 import { areAlike, changeList, localTime, markChange, studentLink, undoButton, whatWasDone } from './changes.ts';
 
 export function historyPage(context: Context, place: Place, history: readonly HistoryEntry[]): Html {
   const { run } = place;
-  const heading = classHeading(run, 'History');
   if (history.length === 0) {
     const advice = html`Each change to a mark is kept here, with who made it and when.
       <a href="${addressOf.review(run)}">Review the class</a> to make one.`;
-    return html`${heading}${emptyState('No decisions yet', advice)}`;
+    return emptyState('No decisions yet', advice);
   }
 
   const decisions = [...groupBy(history, ({ id }) => id).values()];
   const { rows, pager } = pageOf(context, decisions);
-  return html`${heading}<section><div class="heading"><h2>${plural(decisions.length, 'decision')}, the newest first</h2>
+  return html`<section><div class="heading"><h2>${plural(decisions.length, 'decision')}, the newest first</h2>
     <a class="button" href="${address('/history.csv', { run })}" download>Save as CSV</a></div>
     <ul class="lines history">${rows.map((entries) => decisionLine(place, entries))}</ul>${pager}</section>`;
 }

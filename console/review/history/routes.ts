@@ -1,10 +1,12 @@
 import { type Context, Hono } from 'hono';
-import type { Client, Decided } from '../../../client/index.ts';
+import type { Decided } from '../../../client/index.ts';
 import { formatCsv } from '../../../views/csv.ts';
 import { html } from '../../../views/html/html.ts';
 import { addressOf } from '../../addresses.ts';
+import { showClassTab } from '../../class/class-tab.ts';
 import { goTo, showPage } from '../../frame/page.ts';
 import { listenTo, required, saveAs } from '../../frame/request.ts';
+import type { Services } from '../../services.ts';
 import { byWhom } from '../deciding/decider.ts';
 import { formLimit } from '../deciding/typed.ts';
 import { type Place, placeIn, studentAt } from '../place.ts';
@@ -13,13 +15,14 @@ import { historyPage } from './history-page.ts';
 
 const COLUMNS = ['time', 'by', 'student', 'change', 'reason', 'mark_before', 'mark_after', 'undone', 'decision'];
 
-export function historyRoutes(client: Client): Hono {
+export function historyRoutes(services: Services): Hono {
+  const { client } = services;
   return new Hono()
-    .get('/history', async (context) => {
-      const run = required(context, 'run');
-      const body = historyPage(context, { run }, await client.history(run, listenTo(context).reporting));
-      return showPage(context, { title: `History: ${run}`, section: 'Runs', body });
-    })
+    .get('/history', (context) =>
+      showClassTab(context, services, 'History', async (run, reporting) =>
+        historyPage(context, { run }, await client.history(run, reporting)),
+      ),
+    )
     .get('/history.csv', async (context) => {
       const run = required(context, 'run');
       const rows = (await client.history(run, listenTo(context).reporting)).map(
