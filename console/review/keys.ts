@@ -14,7 +14,7 @@ const meanings = {
   s: 'Go to the source, where the arrow keys scroll',
   l: 'Back to the list',
   Enter: 'Save',
-  Escape: 'Leave a field, and keep what you typed',
+  Escape: 'Leave a field or the source. What you typed is kept',
   '?': 'Show these keys',
 };
 

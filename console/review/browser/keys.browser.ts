@@ -27,11 +27,8 @@ function work(control: HTMLElement): void {
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || help?.open) return;
   const target = event.target as HTMLElement;
-  if (target.matches('input, textarea, select')) {
-    if (event.key === 'Escape') target.blur();
-    return;
-  }
-  if (event.key.length > 1) return;
+  if (event.key === 'Escape') target.blur();
+  if (target.matches('input, textarea, select') || event.key.length > 1) return;
 
   const control = document.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.key)}"]`);
   if (control && !event.repeat && !isLeaving()) {

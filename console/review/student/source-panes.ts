@@ -16,7 +16,10 @@ export function sourcePane(run: MarkedRun, student: MarkedStudent): Content {
     ({ file, listing, hasHints }, index) => html`<details ${(index === 0 || hasHints) && 'open'}>
       <summary><bdi>${file}</bdi> ${index === 0 && keyCap('s')}</summary>${listing}</details>`,
   );
-  return files.length > 0 && html`<section class="source-pane" aria-label="Source" ${onKey('s')}>${files}</section>`;
+  return (
+    files.length > 0 &&
+    html`<div class="source-column"><section class="source-pane" aria-label="Source" ${onKey('s')}>${files}</section></div>`
+  );
 }
 
 export function similarPane(place: Place, run: MarkedRun, student: MarkedStudent): Content {

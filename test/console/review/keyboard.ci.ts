@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
+import { root } from '../../support/command.ts';
 import { launchChromium } from '../../views/html/chromium.ts';
 import { expectUsable, openConsole } from '../open-console.ts';
 import { MARKUP, servedClass } from './served-class.ts';
@@ -206,4 +209,20 @@ it('gives a deadline on the browser’s clock, as it will be on that day', async
 
   await fillIn(page, 'x', 'The wrong student');
   expect((await exam.client.students('exam'))[0].overrides).toEqual([]);
+});
+
+it('keeps the mark and the form in view beside a long source, which never covers the similar programs', async () => {
+  const source = `right ;\n${readFileSync(join(root, 'test/programs/p11.c'), 'utf8')}${'\n'.repeat(3000)}`;
+  const exam = await servedClass({ ann: `${source}// The end`, bob: source });
+  const page = await openAs('Zoë', exam, '/student?run=exam&student=ann', { viewport: { width: 1280, height: 600 } });
+  const edgesOf = (selector: string) => page.$eval(selector, (each) => each.getBoundingClientRect().toJSON());
+
+  await page.$eval('#similar', (similar) => similar.scrollIntoView());
+  expect((await edgesOf('.source-pane')).bottom).toBeLessThanOrEqual((await edgesOf('#similar')).top);
+  expect((await edgesOf('.mark-card')).top).toBeGreaterThanOrEqual(0);
+  expect((await edgesOf('#decision')).bottom).toBeLessThanOrEqual(600);
+
+  await page.keyboard.press('s');
+  await page.keyboard.press('End');
+  await page.waitForFunction(() => document.querySelector('.source-pane pre')!.scrollTop > 2900 * 18);
 });
