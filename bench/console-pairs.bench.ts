@@ -43,7 +43,7 @@ export async function run(): Promise<void> {
   const first = await time(firstPage);
   const deep = await time(deepPage);
   await time(() => ({ 'sorted by score': sorted, '  then its next page': `${sorted}&page=100` }));
-  await time(() => ({ 'the list of runs': '/' }));
+  await time(() => ({ 'the list of runs': '/', "  then the run's state": address('/run-standing', ofTheRun) }));
   target("the first page, times the small run's", first, { atMost: 3 });
   target("a deep page, times the small run's", deep, { atMost: 3 });
 }

@@ -1,6 +1,7 @@
 // Pieces that the pages of results share.
 import type { ListedRun } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
+import { inConsoleWords } from '../runs/console-words.ts';
 
 export const options = (values: readonly string[], chosen: string | undefined): Html[] =>
   values.map((value) => html`<option value="${value}" ${value === chosen && 'selected'}>${value}</option>`);
@@ -25,5 +26,5 @@ export function working(doing: string, beside?: Content): Html {
 }
 
 /** In place of a part that could not be drawn. */
-export const faultNote = ({ message }: { readonly message: string }): Html =>
-  html`<p class="note notice bad" role="alert">${message}</p>`;
+export const faultNote = ({ message }: Error): Html =>
+  html`<p class="note notice bad" role="alert">${inConsoleWords(message)}</p>`;

@@ -30,6 +30,11 @@ const rewordings: readonly (readonly [RegExp, string])[] = [
   [/ ?"results RUN --wait" waits for it, and "marks RUN" prints the marks\./g, ' The list of runs follows it.'],
   [/ \(--timeout\)/g, ''],
   [/ The command "results" lists the runs\./g, ''],
+  [/ The command "results" lists what there is\./g, ''],
+  [/Run regrade/g, 'Grade the run again'],
+  [/An upload by grade has not finished\. If it was stopped, run it again\./g, 'An upload has not finished.'],
+  [/--schema lists/g, '"Tables" on this page lists'],
+  [/ask about one run with --run/g, 'read one run only'],
   [/run the same command again/g, 'try again'],
 ];
 

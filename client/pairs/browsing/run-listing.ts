@@ -5,6 +5,7 @@ import type { Row } from '../../../pipeline/row.ts';
 import type { Store } from '../../../pipeline/stores.ts';
 import { info } from '../../../views/notice.ts';
 import { letOthersRun, type Session } from '../../operation.ts';
+import { filesWaiting } from '../../run-list/run-standing.ts';
 import { listed } from '../../uploading/upload.ts';
 import type { ListedPair } from './pair-types.ts';
 
@@ -41,7 +42,7 @@ export async function* eachRow({ store, reporter }: Session, run: string): Async
 
 /** Names the state in which a run has ended: any change to the run leads to another. Undefined while it may be changing. */
 export async function endingOf(store: Store, run: string): Promise<string | undefined> {
-  if (store.backlog && store.backlog.size() > 0) return undefined;
+  if (filesWaiting(store, run) > 0 || store.backlog?.size(unsummarisedKey(run))) return undefined;
   const keys = [unsummarisedKey(run), summaryKey(run), manifestKey(run)];
   // Listed, since a reader may not open the note of a change.
   const [change, summary, manifest] = await Promise.all(keys.map((key) => listed(store, key)));

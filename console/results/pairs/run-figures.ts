@@ -6,6 +6,7 @@ import { headline, isKey } from '../../../views/html/results/headline.ts';
 import { WHOSE_SCORES } from '../../../views/rows/answer-key.ts';
 import { address, addressOf } from '../../addresses.ts';
 import { noticeList } from '../../frame/parts.ts';
+import { inConsoleWords } from '../../runs/console-words.ts';
 
 /** Each look reads the whole run, so a large one is looked at less often. */
 const FOLLOWING = { leastSeconds: 2, pairsPerSecond: 5000 };
@@ -27,7 +28,7 @@ function progress(run: string, { done, total, unfinished }: PairFigures): Html {
   const seconds = Math.max(FOLLOWING.leastSeconds, Math.round(total / FOLLOWING.pairsPerSecond));
   return html`<section aria-label="Progress"><h2>This run has not ended: ${figure(done)} of ${figure(total)} pairs are done</h2>
     <progress aria-label="Pairs that are done" max="${total}" value="${done}"></progress>
-    ${unfinished.map((line) => html`<p class="quiet">${line}</p>`)}
+    ${unfinished.map((line) => html`<p class="quiet">${inConsoleWords(line)}</p>`)}
     <p class="quiet">If this does not move, <a href="${addressOf.markAgain(run)}">grade the run again</a>.</p>
     <div hx-get="${address('/pairs/figures', { run, following: 1 })}" hx-trigger="every ${seconds}s" hx-sync="this:drop"
     hx-target="#run-figures"></div></section>`;

@@ -7,12 +7,8 @@ import type { Outcome } from '../../jobs/for-request.ts';
 import { faultNote, saveLink } from '../parts.ts';
 import { type FirstRows, LONGEST_TEXT, type Question } from './first-rows.ts';
 
-/** The client's advice is for the command line. */
-const forThisPage = (message: string): string =>
-  message.replace('--schema lists', '"Tables" on this page lists').replace('with --run', 'under "Runs to read"');
-
 export function answerPart(question: Question, outcome: Outcome<FirstRows>): Content {
-  if (outcome.error) return faultNote({ message: forThisPage(outcome.error.message) });
+  if (outcome.error) return faultNote(outcome.error);
   const { columns, rows, hasMoreRows, hasLongerText } = outcome.result;
   const isNumeric = columns.map((_, index) => rows.some((row) => typeof row[index] === 'number'));
   const titles = columns.map(
