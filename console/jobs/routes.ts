@@ -22,7 +22,12 @@ export function jobRoutes({ jobs }: Services): Hono {
       const job = jobOf(context);
       if (job.page !== undefined) return goTo(context, pageOfJob(job));
       const body = [heading(job.title, wayOn(job)), titledJobCard(job, 'Progress'), footnote(job)];
-      return showPage(context, { title: job.title, width: 'narrow', body });
+      return showPage(context, {
+        title: job.title,
+        section: job.run === undefined ? undefined : 'Runs',
+        width: 'narrow',
+        body,
+      });
     })
     .get('/job/progress', (context) => {
       const job = jobOf(context);
@@ -39,8 +44,10 @@ export function jobRoutes({ jobs }: Services): Hono {
     });
 }
 
-function wayOn({ state, next, retry }: Job): Content {
-  if (state === 'done') return html`<a class="button primary" href="${next}">Continue</a>`;
+function wayOn({ state, task, run, next, retry }: Job): Content {
+  const review =
+    task === 'mark' && run !== undefined && html`<a class="button" href="${addressOf.review(run)}">Review</a>`;
+  if (state === 'done') return html`${review}<a class="button primary" href="${next}">Continue</a>`;
   return state !== 'running' && retry !== undefined && html`<a class="button primary" href="${retry}">Try again</a>`;
 }
 

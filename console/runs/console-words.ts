@@ -3,6 +3,8 @@
 const rewordings: readonly (readonly [RegExp, string])[] = [
   // The console never runs a program without a sandbox.
   [/\n--no-sandbox runs programs[^\n]*/g, ''],
+  // The job's page links to the review.
+  [/\nTo (see one|list them all): boggle-grader [^\n]*/g, ''],
   [/--remote cannot go with --late:/g, 'Work that the stack marks cannot be flagged as late:'],
   [/--remote cannot go with --pattern:/g, 'Work that the stack marks cannot have a pattern:'],
   [/--remote cannot go with --runner native:/g, 'The native runner cannot be chosen:'],
@@ -36,6 +38,7 @@ const rewordings: readonly (readonly [RegExp, string])[] = [
   [/--schema lists/g, '"Tables" on this page lists'],
   [/ask about one run with --run/g, 'read one run only'],
   [/run the same command again/g, 'try again'],
+  [/Run the same command again/g, 'Try again'],
 ];
 
 export function inConsoleWords(message: string): string {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import { GraderError } from '../../client/index.ts';
+import { visible } from '../../engine/wording.ts';
 import { html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
 import { goTo, showPage } from '../frame/page.ts';
@@ -9,7 +10,7 @@ import { required } from '../frame/request.ts';
 import type { Job } from '../jobs/jobs.ts';
 import type { Services } from '../services.ts';
 import { type Choices, choicesIn, faultNote, smallForm, textField } from './forms.ts';
-import { kindOfRun } from './kind-of-run.ts';
+import { kindOfRun } from './known-runs.ts';
 import { sizeOfRun } from './list/run-standing.ts';
 
 /** A deletion that takes longer gets a job's page. */
@@ -21,15 +22,18 @@ export function deleteRoutes(services: Services): Hono {
     .post('/delete', smallForm, async (context) => {
       const run = required(context, 'run');
       const choices = await choicesIn(context);
-      // A browser drops line ends from a field, and a keyboard may compose an accent either way.
-      const asTyped = (name = ''): string => name.replace(/[\r\n]/g, '').normalize('NFC');
-      if (choices.name === undefined || asTyped(choices.name) !== asTyped(run)) {
+      if (!isNameOf(run, choices.name)) {
         return showDeletePage(context, services, choices, "That is not the run's name, so nothing was deleted.");
       }
       const job = await startDeleting(services, run);
       await Promise.race([services.jobs.ended(job.id), sleep(WAIT_MS, undefined, { ref: false })]);
       return goTo(context, job.state === 'done' ? address(addressOf.runs, { deleted: job.id }) : addressOf.job(job.id));
     });
+}
+
+/** A keyboard may compose an accent either way, and a control character can only be typed as it is shown. */
+function isNameOf(run: string, typed: string | undefined): boolean {
+  return typed !== undefined && visible(typed).normalize('NFC') === visible(run).normalize('NFC');
 }
 
 async function startDeleting({ jobs }: Services, run: string): Promise<Job> {
@@ -67,7 +71,7 @@ async function showDeletePage(
     ${isClass && html`To keep the marks, <a href="${addressOf.handBack(run)}">download them</a> first.`}</p>
     ${job && html`<p class="note warn"><bdi>${job.title}</bdi> is under way, and will be cancelled.</p>`}</section>
     <section><form method="post" action="${addressOf.deleteRun(run)}">${fault !== undefined && faultNote(fault)}
-    ${textField("Type the run's name to confirm", 'name', choices, html`It is <b class="notice"><bdi>${run}</bdi></b>`, html`required aria-invalid="${String(fault !== undefined)}"`)}
+    ${textField("Type the run's name to confirm", 'name', choices, html`It is <b class="notice"><bdi>${visible(run)}</bdi></b>`, html`required aria-invalid="${String(fault !== undefined)}"`)}
     <p class="actions"><button class="danger">Delete this run</button>
     <a class="button" href="${addressOf.run(run)}">Keep it</a></p></form></section>`;
   return showPage(

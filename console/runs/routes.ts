@@ -4,7 +4,7 @@ import { goTo } from '../frame/page.ts';
 import { required } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { deleteRoutes } from './delete-routes.ts';
-import { kindOfRun } from './kind-of-run.ts';
+import { kindOfRun } from './known-runs.ts';
 import { listRoutes } from './list/routes.ts';
 import { markAgainRoutes } from './mark-again/routes.ts';
 import { newRunRoutes } from './new-run/routes.ts';

@@ -5,15 +5,13 @@ import {
   type MarkAgainOptions,
   type MarkOptions,
   type Reporting,
-  type StudentMark,
 } from '../../client/index.ts';
 import { rememberAssignment } from '../../client/kept/assignment-notes.ts';
 import { inUsersNames, type Upload, uploadsIn } from '../../client/kept/uploads.ts';
 import { messageOf } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { figure } from '../../views/html/figures.ts';
-import { failure, info, type Notice } from '../../views/notice.ts';
-import { someNames } from '../../views/some-names.ts';
+import { info, type Notice } from '../../views/notice.ts';
 import type { TaskTools } from '../jobs/task.ts';
 import { inConsoleWords } from './console-words.ts';
 
@@ -44,16 +42,15 @@ export const runTasks = {
   mark(input: OnUpload<MarkOptions>, tools: TaskTools) {
     const { upload, options } = input;
     return storing(input, tools, async (client, reporting) => {
-      const marks = await client.mark(upload.path, { ...options, ...reporting });
+      await client.mark(upload.path, { ...options, ...reporting });
       await rememberAssignment((await client.storePlace()).keptFolder, options.run, options.cases);
-      return marksSummary(marks);
     });
   },
 
   grade(input: OnUpload<GradeOptions>, tools: TaskTools) {
     return storing(input, tools, async (client, reporting) => {
       const rows = await client.grade(input.upload.path, { ...input.options, ...reporting });
-      return [pairsSummary(rows)];
+      reporting.onNotice?.(pairsSummary(rows));
     });
   },
 
@@ -76,7 +73,15 @@ export const runTasks = {
   },
 
   delete({ run }: { run: string }, tools: TaskTools) {
-    return worded(tools, undefined, (client, reporting) => client.delete(run, reporting));
+    return worded(tools, undefined, async (client, reporting) => {
+      try {
+        await client.delete(run, reporting);
+      } catch (error) {
+        // Its first job may have been cancelled before it stored anything.
+        if (!(error instanceof GraderError && error.code === 'not-found')) throw error;
+        reporting.onNotice?.(info(`Nothing of the run ${run} is stored.`));
+      }
+    });
   },
 };
 
@@ -93,33 +98,17 @@ async function worded<Result>(tools: TaskTools, upload: Source | undefined, call
   }
 }
 
-/** `call` returns the summary. */
 function storing(
   { upload, choices = {}, options }: OnUpload<object>,
   tools: TaskTools,
-  call: Call<Notice[]>,
+  call: Call<void>,
 ): Promise<void> {
   return worded(tools, upload, async (client, reporting) => {
     const uploads = uploadsIn((await client.storePlace()).keptFolder);
     if (upload.id !== undefined) await uploads.noteBegun(upload.id, { run: options.run, choices });
-    for (const notice of await call(client, reporting)) reporting.onNotice?.(notice);
+    await call(client, reporting);
     if (upload.id !== undefined) await uploads.remove(upload.id);
   });
-}
-
-function marksSummary(students: readonly StudentMark[]): Notice[] {
-  const marks = students.flatMap(({ mark }) => mark ?? []);
-  const unmarked = students.filter(({ mark }) => mark === null).map(({ student }) => student);
-  const notices: Notice[] = [];
-  if (marks.length > 0) {
-    const mean = figure(marks.reduce((sum, mark) => sum + mark, 0) / marks.length);
-    const how = students.length === 1 ? `${students[0]?.student} gets ${mean}` : `The mean is ${mean} out of 100`;
-    notices.push(info(`Marked ${plural(marks.length, 'student')}. ${how}.`));
-  }
-  if (unmarked.length > 0) {
-    notices.push(failure(`No mark for ${someNames(unmarked)}. Each one's page says why.`));
-  }
-  return notices;
 }
 
 function pairsSummary(rows: readonly { readonly status: string }[]): Notice {

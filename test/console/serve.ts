@@ -25,7 +25,7 @@ export async function serve(cwd: string, options: { args?: string[]; env?: NodeJ
   const post = (path: string, fields: Record<string, string> | string[][] = {}) =>
     request(path, { method: 'POST', body: new URLSearchParams(fields), headers: { Origin: origin } });
 
-  return { address, origin, token: searchParams.get('token')!, cookie, request, post, stop };
+  return { pid: command.child.pid!, address, origin, token: searchParams.get('token')!, cookie, request, post, stop };
 }
 
 export type Served = Awaited<ReturnType<typeof serve>>;

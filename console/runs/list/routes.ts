@@ -1,5 +1,5 @@
 import { type Context, Hono } from 'hono';
-import { GraderError, type ListedRun } from '../../../client/index.ts';
+import { GraderError } from '../../../client/index.ts';
 import { badge } from '../../../views/html/figures.ts';
 import { type Html, html } from '../../../views/html/html.ts';
 import { addressOf } from '../../addresses.ts';
@@ -9,6 +9,7 @@ import { pageOfJob } from '../../jobs/job-card.ts';
 import type { Services } from '../../services.ts';
 import { addressOfUpload } from '../addresses.ts';
 import { inConsoleWords } from '../console-words.ts';
+import { runsAndJobs } from '../known-runs.ts';
 import { jobOfUpload } from '../new-run/start-work.ts';
 import { fingerprintOf, listPage, runsPart } from './list-page.ts';
 import { secondsToNextLook, type Watch, watchAfter } from './polling.ts';
@@ -20,7 +21,7 @@ export function listRoutes(services: Services): Hono {
     .get('/', async (context) => {
       const body = listPage({
         store,
-        runs: await runsAndJobs(context, services),
+        runs: await runsAndJobs(services, context.req.raw.signal),
         start: numberIn(context, 'start'),
         uploads: (await uploads.all()).filter(({ id }) => !jobOfUpload(jobs, id)),
         notices: jobs.get(context.req.query('deleted') ?? '')?.notices ?? [],
@@ -28,7 +29,7 @@ export function listRoutes(services: Services): Hono {
       return showPage(context, { title: 'Runs', section: 'Runs', body });
     })
     .get('/run-list', async (context) => {
-      const runs = await runsAndJobs(context, services);
+      const runs = await runsAndJobs(services, context.req.raw.signal);
       if (fingerprintOf(runs) === context.req.query('seen')) return context.body(null, 204);
       return showPart(context, runsPart({ store, runs, start: numberIn(context, 'start') }));
     })
@@ -37,17 +38,6 @@ export function listRoutes(services: Services): Hono {
 
 const numberIn = (context: Context, name: string): number =>
   Math.max(0, Math.trunc(Number(context.req.query(name))) || 0);
-
-/** A new run is listed from the start of its job, before anything is stored. */
-async function runsAndJobs(context: Context, { client, jobs }: Services): Promise<ListedRun[]> {
-  const runs = await client.runs(listenTo(context).reporting);
-  for (const { run, task, state } of jobs.all()) {
-    if (run === undefined || state !== 'running' || runs.some((listed) => listed.run === run)) continue;
-    if (task === 'mark' || task === 'grade') runs.push({ run, kind: task === 'mark' ? 'class' : 'pairs' });
-  }
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return runs.sort((a, b) => compare(a.run, b.run));
-}
 
 function lastWatch(context: Context): Watch | undefined {
   const { seen, moved } = context.req.query();

@@ -10,7 +10,7 @@ import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
 import { assignmentOfRun } from '../assignment-of-run.ts';
 import { type Choices, choicesIn, runningOptions, smallForm } from '../forms.ts';
-import { kindOfRun } from '../kind-of-run.ts';
+import { kindOfRun } from '../known-runs.ts';
 import { markAgainPage, outcomePage, regradePage } from './pages.ts';
 
 export function markAgainRoutes(services: Services): Hono {

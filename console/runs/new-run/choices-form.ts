@@ -73,7 +73,7 @@ function markingFields({ choices, marksRemotely }: ChoicesPage): Content {
 
 function pairsFields({ choices, assignments }: ChoicesPage): Content {
   const rules = [
-    ['', "The upload's own, or the run's, or the exam's"] as const,
+    ['', "The upload's own"] as const,
     ...assignments.map(({ path }) => [OF_AN_ASSIGNMENT + path, `Assignment: ${path}`] as const),
     ...presetNames.map((name) => [name, `Preset: ${name}`] as const),
   ];
@@ -82,7 +82,13 @@ function pairsFields({ choices, assignments }: ChoicesPage): Content {
     ['built-in', 'The built-in word list'],
   ] as const;
   return [
-    select('Rules', 'rules', rules, choices, 'Other rules than the run has regrade all of it.'),
+    select(
+      'Rules',
+      'rules',
+      rules,
+      choices,
+      "An upload with no assignment.yaml gets the run's rules, or the exam's. New rules regrade the whole run.",
+    ),
     select(
       'Dictionary',
       'dictionary',

@@ -87,14 +87,14 @@ function studentTable({ students, enrolled, wantedFile }: DownloadPreview): Html
   const needsALook = ({ program, change }: PreviewedStudent): number =>
     Number(program === undefined || change === 'ignored');
   const listed = students.toSorted((a, b) => needsALook(b) - needsALook(a)).slice(0, MOST_LISTED);
-  const titles = ['Student', hasIds && 'Id', 'Program', 'Other files', enrolled > 0 && 'In the run'];
+  const titles = ['Student', enrolled > 0 && 'In the run', hasIds && 'Id', 'Program', 'Other files'];
 
   function row(student: PreviewedStudent): Html {
     const { lms, late, submittedAt, change } = student;
     return html`<tr><th scope="row"><bdi>${student.student}</bdi> ${late && badge('Late', 'warn')}
       ${submittedAt !== undefined && html`<div class="quiet">${submittedAt.replace('T', ' ')}</div>`}</th>
-      ${hasIds && html`<td><bdi>${lms.id}</bdi></td>`}<td>${programCell(student, wantedFile)}</td><td>${otherFilesCell(student)}</td>
-      ${enrolled > 0 && html`<td>${badge(...changes[change])}</td>`}</tr>`;
+      ${enrolled > 0 && html`<td>${badge(...changes[change])}</td>`}
+      ${hasIds && html`<td><bdi>${lms.id}</bdi></td>`}<td>${programCell(student, wantedFile)}</td><td>${otherFilesCell(student)}</td></tr>`;
   }
 
   const cut =

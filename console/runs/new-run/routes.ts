@@ -14,7 +14,7 @@ import { assignmentOfRun } from '../assignment-of-run.ts';
 import { type Choices, choicesIn, smallForm } from '../forms.ts';
 import { type ChoicesPage, choicesPage } from './choices-form.ts';
 import { readingOf } from './reading.ts';
-import { jobOfUpload, startWork } from './start-work.ts';
+import { jobOfUpload, startOnce } from './start-work.ts';
 import { downloadDropZone } from './upload-parts.ts';
 
 const SAMPLE_RUN = 'sample-class';
@@ -47,10 +47,7 @@ export function newRunRoutes(services: Services): Hono {
     })
     .post('/upload/start', smallForm, async (context) => {
       const choices = await choicesIn(context);
-      const id = choices.upload ?? '';
-      const upload = jobOfUpload(jobs, id) ? undefined : await uploads.get(id);
-      // Asked again, since a second click may have started it meanwhile.
-      const job = jobOfUpload(jobs, id) ?? startWork(services, upload as Upload, choices);
+      const job = await startOnce(services, choices);
       return goTo(context, addressOf.job(job.id));
     })
     .post('/upload/discard', async (context) => {

@@ -66,7 +66,18 @@ export function jobOfUpload(jobs: Jobs, id: string): Job | undefined {
   return onUploads.find(({ input, state }) => input.upload.id === id && (state === 'running' || state === 'done'));
 }
 
-export function startWork({ jobs, folder }: Services, { id, path, name }: Upload, choices: Choices): Job {
+/** A second click, or a second tab, is led to the job that the first one started. */
+export async function startOnce(services: Services, choices: Choices): Promise<Job> {
+  const { jobs, uploads } = services;
+  const id = choices.upload ?? '';
+  const started = jobOfUpload(jobs, id);
+  if (started) return started;
+  const upload = await uploads.get(id);
+  // It may have been started while the upload's note was being read.
+  return jobOfUpload(jobs, id) ?? startWork(services, upload, choices);
+}
+
+function startWork({ jobs, folder }: Services, { id, path, name }: Upload, choices: Choices): Job {
   const upload = { id, path, name };
   const run = runIn(choices);
   const retry = addressOfUpload(id, choices);
