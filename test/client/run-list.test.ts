@@ -6,7 +6,7 @@ describe('the list of runs', () => {
   it('gives each kind and size, and a run whose name starts as another is apart from it', async () => {
     const { client, mark } = await fakeClass();
     await mark({ ann: 'right', bob: 'moody' });
-    await client.grade(casesOf({ a: 'LAP', b: 'LAP' }, { 'b/board.txt': 'x' }), { run: 'exam-2' });
+    await client.grade(casesOf({ a: 'LAP', b: 'LAP' }, { 'b/board.txt': '' }), { run: 'exam-2' });
     await client.grade(casesOf({ a: 'LAP' }), { run: 'exam-22', wait: false });
     expect(await client.runs()).toEqual([
       { run: 'exam', kind: 'class' },
