@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { root, writeFiles } from './support/command.ts';
+import { browserOf } from './console/runs/as-a-browser.ts';
+import { serve } from './console/serve.ts';
+import { folderOf, root, writeFiles } from './support/command.ts';
 import { pair, report } from './support/exam.ts';
 
 const run = (cwd: string, command: string, ...args: string[]) =>
@@ -124,6 +126,16 @@ describe.each([
         [/runner\.mjs$/, /llvm\.core\.wasm$/, /piscina.dist.worker\.js$/].map((name) => expect.stringMatching(name)),
       ),
     );
+  });
+
+  it('serves the console with its own assets, and does its long work', async () => {
+    const bin = join(cwd, 'node_modules/boggle-grader/dist/bin.cjs');
+    const { markup, text, upload, submit, ended } = browserOf(await serve(folderOf(), { bin }));
+    expect(await markup('/console.js')).toContain('htmx');
+    expect(await markup('/console.css')).toContain('prefers-color-scheme');
+    const choices = { kind: 'pairs', run: 'dropped', upload: await upload('pairs.zip', pair('exam')) };
+    expect(await ended(await submit('/upload/start', choices))).toContain('Done');
+    expect(await text('/pairs', { run: 'dropped' })).toMatch(/graded 12 /);
   });
 
   it('marks the sample class with nothing on the PATH', () => {

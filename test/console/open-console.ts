@@ -43,3 +43,16 @@ export async function expectUsable(page: Page) {
   await page.emulateMedia({ colorScheme: 'light' });
   await page.setViewportSize(laptop);
 }
+
+/** As from a file manager, onto the top of the page. */
+export async function drop(page: Page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 900,
+      y: 20,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}

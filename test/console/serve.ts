@@ -4,8 +4,11 @@ import { onTestFinished } from 'vitest';
 import { boggleGrader } from '../support/command.ts';
 
 /** Starts `serve` in `cwd`, where its embedded store lies too. It is stopped when the test ends. */
-export async function serve(cwd: string, options: { args?: string[]; env?: NodeJS.ProcessEnv } = {}) {
-  const command = boggleGrader(['serve', '--port', '0', ...(options.args ?? [])], { cwd, env: options.env });
+export async function serve(
+  cwd: string,
+  { args = [], ...options }: { args?: string[]; env?: NodeJS.ProcessEnv; bin?: string } = {},
+) {
+  const command = boggleGrader(['serve', '--port', '0', ...args], { cwd, ...options });
   async function stop(signal: NodeJS.Signals = 'SIGTERM') {
     command.child.kill(signal);
     return await command;

@@ -24,9 +24,12 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
 }
 
 /** Runs the built command. Its embedded store lies in `cwd`. */
-export function boggleGrader(args: string[], options: { cwd: string; input?: string; env?: NodeJS.ProcessEnv }) {
+export function boggleGrader(
+  args: string[],
+  options: { cwd: string; input?: string; env?: NodeJS.ProcessEnv; bin?: string },
+) {
   const env = { ...process.env, BOGGLE_GRADER_DATA: undefined, ...options.env };
-  const child = spawn(process.execPath, [bin, ...args], { cwd: options.cwd, env });
+  const child = spawn(process.execPath, [options.bin ?? bin, ...args], { cwd: options.cwd, env });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {

@@ -6,25 +6,12 @@ import { canMark, cases, marksOf, program, right } from '../../support/class.ts'
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 import { board } from '../../support/exam.ts';
 import { launchChromium } from '../../views/html/chromium.ts';
-import { expectUsable, openConsole } from '../open-console.ts';
+import { drop, expectUsable, openConsole } from '../open-console.ts';
 import { serve } from '../serve.ts';
 import { keptUploads } from './as-a-browser.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
-
-/** As from a file manager, onto the top of the page. */
-async function drop(page: Page, ...files: string[]) {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 900,
-      y: 20,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
-}
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
