@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { ASSIGNMENT_FILE, MARKING_FILE, readSettingsFile, type SettingsFile } from '../../assignment/read-settings.ts';
-import { GraderError } from '../../engine/grader-error.ts';
+import { GraderError, inputError } from '../../engine/grader-error.ts';
 import { decodeText, encodingOf } from '../../engine/read/decode-text.ts';
 import { decodeFile } from '../../engine/read/plain-text.ts';
 import { readBytes } from '../../pipeline/exam/files/readable-file.ts';
@@ -71,7 +71,9 @@ export async function saveText(
       'Someone else has changed the settings since you opened them, so nothing was saved.',
     );
   }
-  await writeWhole(file.path, [encodedLike(file.bytes ?? new Uint8Array(), text)]);
+  const bytes = encodedLike(file.bytes ?? new Uint8Array(), text);
+  if (bytes.length > MOST_MIB * 2 ** 20) throw inputError(name, undefined, `it is over the limit of ${MOST_MIB} MiB.`);
+  await writeWhole(file.path, [bytes]);
 }
 
 const BOM = '\ufeff';

@@ -18,7 +18,8 @@ export function solutionPart({ at }: OpenAssignment, course: Course, job: Job<'s
   if (job?.state === 'running') return html`<div id="solution">${jobCard(job)}</div>`;
   const failure = job?.state === 'failed' && html`<p class="note notice bad">${job.error}</p>`;
   return html`<section id="solution"><h2>Try your own solution</h2>
-    <p class="quiet">It is marked on these cases, in the sandbox. It should get 100. If it does not, the console looks for the settings that it follows.</p>
+    <p class="quiet">It is marked on these cases, in the sandbox. It should get 100. If it does not, the console looks for the settings that it follows.
+    If it has several files, choose them all.</p>
     ${failure}${job?.result && outcome(job.result, course)}
     ${uploadForm(at('solution'), `Your ${course.program.file}`, 'Try it', 'several')}</section>`;
 }

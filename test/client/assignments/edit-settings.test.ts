@@ -62,7 +62,14 @@ describe('the form', () => {
     const folder = folderOf({ 'assignment.yaml': 'scheme: skills\nskills: { tracing: 60 }\n' });
     await save(folder, { 'skills.scoring': '40' });
     expect(readAssignment(folder, reporterFor({})).settings.skills).toEqual({
-      ...{ board: 10, words: 10, tracing: 60, 'no-reuse': 10, 'on-board': 5, length: 5, scoring: 40, total: 10 },
+      board: 10,
+      words: 10,
+      tracing: 60,
+      'no-reuse': 10,
+      'on-board': 5,
+      length: 5,
+      scoring: 40,
+      total: 10,
     });
   });
 
@@ -129,6 +136,7 @@ describe('the text', () => {
     await expect(saveText('\n\nlatePenalty: 2')).rejects.toThrow(
       'assignment.yaml:3: latePenalty is 2 here, and 1 in marking.json',
     );
+    await expect(saveText('#'.repeat(2 ** 20 + 1))).rejects.toThrow('over the limit of 1 MiB');
     expect(fileIn(folder).toString()).toBe('# mine\n');
   });
 
