@@ -25,7 +25,8 @@ export interface ChoicesPage {
 export function choicesPage(page: ChoicesPage): Html {
   const { upload, choices } = page;
   return html`${heading(upload.name, discardButton(upload.id))}
-    <p class="quiet store">${plural(upload.files, 'file')}, ${sizeInWords(upload.bytes)}. Nothing is stored or run until you say so.</p>
+    <p class="quiet store">${plural(upload.files, 'file')}, ${sizeInWords(upload.bytes)}. Nothing is stored or run until you say so.
+    ${upload.isFolder && 'A browser leaves symbolic links out of a folder.'}</p>
     <div class="choosing">
     <section aria-label="Choices"><form id="choices" hx-get="/upload/reading" hx-target="#reading" hx-sync="this:replace"
     hx-trigger="load, input delay:300ms, submit">${hiddenFields({ upload: upload.id })}
