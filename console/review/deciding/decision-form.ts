@@ -86,14 +86,14 @@ function choicesFor({ run, student }: StudentInDetail, typed: Typed): Choice[] {
   return [...choices, { kind: 'withdraw', title: 'Withdraw', key: 'x', fields: withdraw }];
 }
 
-/** Where only one thing can be waived, it is ticked already. */
+/** Where only one thing can be waived, it is ticked already, unless the person had ticked something else. */
 function waiverBoxes(student: MarkedStudent, typed: Typed): Html[] {
   const names = { ...ruleNames, late: 'the late penalty' };
   const faults = new Set<keyof typeof names>(student.violations.map(({ rule }) => rule));
   if (student.late) faults.add('late');
   const waivable = [...faults].filter((what) => !isWaived(student, what));
   return waivable.map((what) => {
-    const isTicked = waivable.length === 1 || typed.waive.split(' ').includes(what);
+    const isTicked = typed.waive === '' ? waivable.length === 1 : typed.waive.split(' ').includes(what);
     return html`<label class="choice"><input type="checkbox" name="waive" value="${what}" ${isTicked && 'checked'}> ${names[what]}</label>`;
   });
 }

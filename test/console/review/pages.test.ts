@@ -81,6 +81,16 @@ it('shows a faulty decision again with its cause, and stores nothing', async () 
   expect(await again.text()).toContain(`name="revision" value="${revision}"`);
 });
 
+it('does not tick another waiver in place of the one that a colleague gave first', async () => {
+  const exam = await servedClass({ ann: 'right struct dynamic-allocation' });
+  const typed = { revision: await exam.revisionOf('ann'), by: 'Zoë', kind: 'waive', waive: 'struct', reason: 'r' };
+  await exam.kimDecides('ann', { waive: 'struct', reason: 'First' });
+  const page = await (await exam.post(studentPage('ann'), typed)).text();
+  expect(page.match(/name="waive" [^>]*/g)?.map((box) => box.trim())).toEqual([
+    'name="waive" value="dynamic-allocation"',
+  ]);
+});
+
 it('offers the form again when the store’s answer is lost, and then counts it once', async () => {
   const exam = await servedClass({ ann: 'only-lap' });
   async function decide(run, options) {
