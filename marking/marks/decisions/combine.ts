@@ -1,6 +1,7 @@
 // How a later override combines with those that stand.
 import { isForAnEarlierProgram, type Override, saying } from '../overrides/override.ts';
 import { toHundredths } from '../sum/rounding.ts';
+import { holds } from './change.ts';
 
 type Adjustment = Extract<Override, { adjust: number }>;
 
@@ -16,6 +17,12 @@ export const withOverride = (standing: readonly Override[], override: Override):
   ...standing.filter((each) => !clash(each, override)),
   override,
 ];
+
+/** As in overrides.csv, the same points for the same reason are taken for a slip. */
+export function repeatsAnAdjustment(standing: readonly Override[], decided: readonly Override[]): boolean {
+  const current = standing.filter((each) => 'adjust' in each && !isForAnEarlierProgram(each));
+  return decided.some((override) => holds(current, override));
+}
 
 /** A person sees the mark as it stands, and adjusts that. */
 export function withDecided(standing: readonly Override[], override: Override): Override[] {

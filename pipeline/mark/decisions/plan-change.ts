@@ -1,6 +1,6 @@
 // What a decision or an undo would change for one student. Nothing is stored.
 import { addedBy, type Change, changeText, removedBy, type Stamp } from '../../../marking/marks/decisions/change.ts';
-import { withDecided } from '../../../marking/marks/decisions/combine.ts';
+import { repeatsAnAdjustment, withDecided } from '../../../marking/marks/decisions/combine.ts';
 import { type Decision, whatWasDone } from '../../../marking/marks/decisions/read-decision.ts';
 import { overridesAfterUndo, whyNotUndone } from '../../../marking/marks/decisions/take-back.ts';
 import type { MarkedStudent } from '../../../marking/marks/marked-run.ts';
@@ -27,6 +27,8 @@ export interface Seen {
   readonly similar?: readonly string[];
 }
 
+const SAME_ADJUSTMENT = 'The same adjustment stands already. If both should count, give another reason.';
+
 export function planDecision(
   subject: Subject,
   decision: Decision,
@@ -40,10 +42,14 @@ export function planDecision(
     return { refusal: whatChangedSince(changesSeenAt(revision), record) };
   }
 
+  if (repeatsAnAdjustment(before, decision.overrides)) return { refusal: SAME_ADJUSTMENT };
+
   let after = decision.withdraws ? [] : before;
   for (const override of decision.overrides) after = withDecided(after, override);
   const changesNothing = addedBy({ before, after }).length + removedBy({ before, after }).length === 0;
-  if (changesNothing && !decision.checked) return { refusal: whyNothingChanges(decision) };
+  if (changesNothing && !decision.checked) {
+    return { refusal: decision.withdraws ? 'There is no override to withdraw.' : 'The same decision stands already.' };
+  }
 
   return planOf(subject, {
     ...stamp,
@@ -67,12 +73,6 @@ export function whatChangedSince(seen: number, { history = [] }: StudentRecord):
   const unseen = history.slice(seen).map(changeText);
   if (unseen.length > 0) return `Changed meanwhile: ${unseen.join('; ')}. Look again before you decide.`;
   return 'A marking has changed the program or its mark meanwhile. Look again before you decide.';
-}
-
-function whyNothingChanges({ withdraws, overrides }: Decision): string {
-  if (withdraws) return 'There is no override to withdraw.';
-  const isAdjusted = overrides.some((override) => 'adjust' in override);
-  return `The very same decision stands already.${isAdjusted ? ' If both should count, give another reason.' : ''}`;
 }
 
 /** A reason that the decision itself brings, as an adjustment to 0 does, is no news to whoever made it. */

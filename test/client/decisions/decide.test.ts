@@ -235,7 +235,9 @@ describe('two people at once', () => {
     const options = { students: await seen('ann', 'ann'), adjust: 5, reason: 'Upheld', by: 'Kim' };
     const both = await Promise.all([client.decide('exam', options), client.decide('exam', options)]);
     expect(both.map(({ changed }) => changed.length).sort()).toEqual([0, 1]);
-    expect((await decide('ann', { adjust: 5 })).conflicts[0].message).toContain('stands already');
+    for (const more of [{}, { checked: true }, { waive: 'late' }]) {
+      expect((await decide('ann', { adjust: 5, ...more })).conflicts[0].message).toContain('stands already');
+    }
     expect((await marks()).ann).toBe(55);
   });
 
