@@ -1,4 +1,4 @@
-// What the tabs of a class show while it has no marks to show.
+// What surrounds a tab of a class, and what takes its place while there are no marks to show.
 import type { Context } from 'hono';
 import { GraderError, type Reporting } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
@@ -9,7 +9,7 @@ import { classHeading, emptyState, heading, noticeList } from '../frame/parts.ts
 import { listenTo, required } from '../frame/request.ts';
 import { jobCard } from '../jobs/job-card.ts';
 import type { Job } from '../jobs/jobs.ts';
-import { isChangingMarks } from '../jobs/stage.ts';
+import { isChangingMarks, isFindingHints } from '../jobs/stage.ts';
 import type { Services } from '../services.ts';
 
 type Tab = Parameters<typeof classHeading>[1];
@@ -36,11 +36,18 @@ export async function showClassTab(
   const { reporting, notices } = listenTo(context);
   try {
     const content = await draw(run, reporting);
-    return showPage(context, { title, section: 'Runs', body: [classHeading(run, tab), noticeList(notices), content] });
+    const body = [classHeading(run, tab), ownJobs.map(hintsNote), noticeList(notices), content];
+    return showPage(context, { title, section: 'Runs', body });
   } catch (error) {
     if (!(error instanceof GraderError) || !['not-found', 'not-graded'].includes(error.code)) throw error;
     return showPage(context, { title, section: 'Runs', body: noMarks(run, error, ownJobs[0]) }, statusOf(error));
   }
+}
+
+function hintsNote(job: Job): Content {
+  if (job.state !== 'running' || !isFindingHints(job)) return false;
+  return html`<p class="note">The marks are stored, and <a href="${addressOf.job(job.id)}">hints are still being found</a>.
+    Feedback pages that you download now may lack them.</p>`;
 }
 
 function noMarks(run: string, error: GraderError, lastJob: Job | undefined): Html {

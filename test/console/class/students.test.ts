@@ -88,11 +88,19 @@ it('shows the progress in place of the marks while the run is being marked', asy
     run: 'exam',
     title: 'Marking exam',
     state: 'running',
+    notices: [],
     progress: { task: 'Marking', done: 3, total: 9 },
   };
   const page = await pageWith({}, [job, { ...job, run: 'other', title: 'Marking other' }]);
   expect(page).toContain('Marking: 3 of 9');
   expect(page).not.toContain('Marking other');
+});
+
+it('shows the marks while hints are found, and says that feedback would lack them', async () => {
+  const job = { id: '1', run: 'exam', state: 'running', progress: { task: 'Finding hints', done: 3, total: 9 } };
+  const client = { students: async () => [] };
+  expect(await pageWith(client, [job])).toMatch(/hints are still being found.*No students yet/s);
+  expect(await pageWith(client, [{ ...job, state: 'done' }])).not.toContain('hints are still');
 });
 
 it('says why a class that the stack is to mark has no marks yet', async () => {
