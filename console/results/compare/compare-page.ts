@@ -26,7 +26,7 @@ function below(runs: readonly ListedRun[], { a, b }: Partial<TwoRuns>, start: nu
     const missing = [a, b].find((name) => !runs.some(({ run }) => run === name));
     if (missing !== undefined)
       return emptyState('No such run', `There is no run "${missing}". It may have been deleted.`);
-    return html`<div aria-live="polite" hx-get="${address('/compare/differences', { a, b, start })}" hx-trigger="load">
+    return html`<div id="comparison" aria-live="polite" hx-get="${address('/compare/differences', { a, b, start })}" hx-trigger="load">
       <section>${working('Comparing')}</section></div>`;
   }
   if (runs.length < 2) {

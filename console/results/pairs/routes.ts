@@ -3,7 +3,6 @@ import { GraderError } from '../../../client/index.ts';
 import { addressOf } from '../../addresses.ts';
 import { goTo, showPage, showPart } from '../../frame/page.ts';
 import { listenTo, required, saveAs } from '../../frame/request.ts';
-import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
 import { faultNote } from '../parts.ts';
 import { CSV, sendFile } from '../send-file.ts';
@@ -13,21 +12,19 @@ import { runPage } from './run-page.ts';
 import { viewIn } from './view-in-address.ts';
 
 export function pairRoutes({ client, jobs }: Services): Hono {
-  const jobsOn = (run: string): Job[] => jobs.all().filter((job) => job.run === run && job.state === 'running');
-
   async function showRun(context: Context): Promise<Response> {
     const run = required(context, 'run');
     const view = viewIn(context);
     const { reporting, notices } = listenTo(context);
-    const running = jobsOn(run);
+    const job = jobs.runningOn(run);
     try {
       const page = await client.pairs(run, { ...view, page: context.req.query('page'), ...reporting });
-      return showPage(context, runPage({ run, view, page, notices }, running));
+      return showPage(context, runPage({ run, view, page, notices }, job));
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       if (error.code === 'wrong-kind-of-run') return goTo(context, addressOf.students(run));
       // The job has stored nothing yet.
-      if (error.code === 'not-found' && running[0]) return goTo(context, addressOf.job(running[0].id));
+      if (error.code === 'not-found' && job) return goTo(context, addressOf.job(job.id));
       throw error;
     }
   }
@@ -39,7 +36,7 @@ export function pairRoutes({ client, jobs }: Services): Hono {
       const figures = await client.pairFigures(run, reporting);
       const hasJustEnded = context.req.query('following') !== undefined && figures.unfinished.length === 0;
       if (hasJustEnded) context.header('HX-Refresh', 'true');
-      return showPart(context, runFigures(run, figures, notices, jobsOn(run).length > 0));
+      return showPart(context, runFigures(run, figures, notices, jobs.runningOn(run) !== undefined));
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       return showPart(context, faultNote(error));

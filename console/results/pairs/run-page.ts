@@ -9,7 +9,7 @@ import type { Job } from '../../jobs/jobs.ts';
 import { options, working } from '../parts.ts';
 import { comparesOutputs, type PairList, pairList } from './pair-list.ts';
 
-export function runPage(list: PairList, running: readonly Job[]): Page {
+export function runPage(list: PairList, job: Job | undefined): Page {
   const { run } = list;
   const figures = html`<div id="run-figures" hx-get="${address('/pairs/figures', { run })}" hx-trigger="load">
     <section class="counting">${working('Counting the pairs')}</section></div>`;
@@ -17,7 +17,7 @@ export function runPage(list: PairList, running: readonly Job[]): Page {
   const table = html`<section id="pairs" aria-label="Pairs" hx-target="#pair-list" hx-select="#pair-list"
     hx-swap="outerHTML show:none" hx-sync="this:replace" hx-indicator="this" hx-push-url="true">
     ${filters(list)}${pairList(list)}</section>`;
-  return { title: run, section: 'Runs', body: [heading(run, actions(run)), running.map(jobCard), figures, table] };
+  return { title: run, section: 'Runs', body: [heading(run, actions(run)), job && jobCard(job), figures, table] };
 }
 
 function actions(run: string): Html[] {

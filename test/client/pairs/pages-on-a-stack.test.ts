@@ -1,10 +1,13 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { type Notice, openClient } from '../../../client/index.ts';
 import { startEmulator } from '../../../emulator/emulator.ts';
+import { childEnvironmentFor } from '../../../emulator/local-aws.ts';
 import { eachDone } from '../../../pipeline/all-done.ts';
 import { plainRow } from '../../../pipeline/row.ts';
+import { serve } from '../../console/serve.ts';
+import { folderOf } from '../../support/command.ts';
 import { pair, report } from '../../support/exam.ts';
-import { answerWithError, useProxy } from '../../support/outages.ts';
+import { answerWithError, hangs, useProxy } from '../../support/outages.ts';
 import { isForAReader } from '../../support/reader.ts';
 import { wireTo } from '../../support/wire.ts';
 import { pathAt } from './many-pairs.ts';
@@ -79,4 +82,27 @@ it('reads a run that has ended once for all its orders, says when, and reads it 
   await wire.putPlainly(pair('submissions/week/a', 'toecaps\nmashed\nactor\nlap\nmade\ncame'));
   await emulator.untilQuiet();
   expect(await best()).toBe(13);
+});
+
+it('serves the console, with two queries at once and a job beside the table', async () => {
+  await wire.putPlainly({ ...pair('submissions/one/a', 'lap'), ...pair('submissions/two/a', 'actor') });
+  await emulator.untilQuiet();
+  const proxy = await useProxy(emulator.servers.endpoint);
+  // The job therefore never ends.
+  proxy.faultFor = (call) => (isForAReader(call) ? undefined : hangs['connections that hang']);
+  const env = { ...childEnvironmentFor(proxy.endpoint), BOGGLE_GRADER_CACHE: folderOf() };
+  const served = await serve(folderOf(), { args: ['--bucket', bucket, '--table', table], env });
+  const textOf = async (path: string) => (await served.request(path)).text();
+
+  const [one, two, compared] = await Promise.all(
+    [
+      '/sql.csv?sql=SELECT+word+FROM+words&run=one',
+      '/sql.csv?sql=SELECT+word+FROM+words&run=two',
+      '/compare.csv?a=one&b=two',
+    ].map(textOf),
+  );
+  expect([one, two]).toEqual(['word\r\nLAP\r\n', 'word\r\nACTOR\r\n']);
+  expect(compared).toContain('a,changed,score,1,2');
+  await served.post('/regrade?run=one');
+  expect(await textOf('/pairs?run=one')).toMatch(/Grading one again.*Cancel.*\/pair\?run=one&amp;path=a"/s);
 });
