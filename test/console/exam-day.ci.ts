@@ -52,9 +52,9 @@ async function markTheClass(page: Page, where?: string) {
   await drop(page, join(folderOf({ 'exam.zip': download }), 'exam.zip'));
   await see(page, 'Canvas');
   await see(page, '<img src=x>.pdf');
+  await expectUsable(page);
   if (where) await page.getByLabel('Run the programs on').selectOption(where);
   if (where !== 'The stack') await page.getByLabel('Skip the hints').check();
-  await expectUsable(page);
   await press(page, 'Mark 4 students');
   await page.waitForURL(/\/job\?/);
   await page.reload();
