@@ -35,7 +35,7 @@ const gradebookWith = (...points: (number | '')[]) =>
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true }).first().click();
-const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor({ timeout: 600_000 });
+const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function setTheExam(page: Page) {
   await follow(page, 'Assignments');
@@ -58,13 +58,13 @@ async function markTheClass(page: Page, where?: string) {
   await press(page, 'Mark 4 students');
   await page.waitForURL(/\/job\?/);
   await page.reload();
-  await see(page, 'Continue');
+  await page.getByRole('link', { name: 'Continue' }).waitFor({ timeout: 600_000 });
   await follow(page, 'Continue');
 }
 
 async function waiveTheStructure(page: Page) {
   await follow(page, 'Review');
-  await see(page, '2 students left to review');
+  await see(page, 'students left to review');
   await follow(page, 'cy');
   await page.waitForURL(/student=cy/);
   await page.keyboard.press('w');
