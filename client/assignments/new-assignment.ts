@@ -74,7 +74,7 @@ function wrapperOf(paths: readonly string[]): string {
   return paths.every((path) => path.startsWith(top)) ? top : '';
 }
 
-async function inNewFolder(
+export async function inNewFolder(
   root: string,
   typed: string,
   fill: (folder: string) => void | Promise<void>,

@@ -50,7 +50,6 @@ export function assignmentPage(assignment: OpenAssignment, current: Tab, body: C
   };
 }
 
-export const faultNote = (message: Content): Html => html`<p class="note notice bad" role="alert">${message}</p>`;
 export const doneNote = (message: Content): Html => html`<p class="note notice good" role="status">${message}</p>`;
 
 /** For a page that a save has led back to. Whatever was saved may bear on the cases. */

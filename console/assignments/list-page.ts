@@ -5,9 +5,9 @@ import { badge, figure } from '../../views/html/figures.ts';
 import { type Html, html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
 import type { Page } from '../frame/page.ts';
-import { emptyState, heading, table } from '../frame/parts.ts';
+import { emptyState, faultNote, heading, table } from '../frame/parts.ts';
 import { dropZone } from '../uploads/drop-zone.ts';
-import { faultNote, nameOf } from './assignment-page.ts';
+import { nameOf } from './assignment-page.ts';
 
 export const presetWording: Record<PresetName, { readonly name: string; readonly line: string }> = {
   exam: {

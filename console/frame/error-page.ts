@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { GraderError, type GraderErrorCode } from '../../client/index.ts';
 import { html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
+import { inConsoleWords } from './console-words.ts';
 import { showPage } from './page.ts';
 
 interface Trouble {
@@ -40,10 +41,11 @@ function troubleOf(error: Error): Trouble {
 /** A script's request gets the message alone, and shows it above the page that is open. */
 export function showError(error: Error, context: Context): Response {
   const { status, title } = troubleOf(error);
+  const message = inConsoleWords(error.message);
   context.header('Content-Disposition', undefined);
   context.header('Content-Type', undefined);
-  if (!context.req.header('Accept')?.includes('text/html')) return context.text(`${error.message}\n`, status);
-  const body = html`<h1>${title}</h1><p class="note notice bad">${error.message}</p>
+  if (!context.req.header('Accept')?.includes('text/html')) return context.text(`${message}\n`, status);
+  const body = html`<h1>${title}</h1><p class="note notice bad">${message}</p>
     <p class="actions"><button type="button" data-goes-back>Go back</button>
     <a class="button" href="${addressOf.runs}">All runs</a></p>`;
   return showPage(context, { title, width: 'narrow', body }, status);

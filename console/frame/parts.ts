@@ -3,6 +3,7 @@ import type { Notice } from '../../client/index.ts';
 import { figure } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
+import { inConsoleWords } from './console-words.ts';
 import { navigationLink } from './page.ts';
 
 export function heading(title: string, actions?: Content): Html {
@@ -33,7 +34,13 @@ export function emptyState(title: string, advice: Content): Html {
 const noticeTones = { info: 'plain', warning: 'warn', error: 'bad' } as const;
 
 export function noticeList(notices: readonly Notice[]): Content {
-  return notices.map(({ level, message }) => html`<p class="note notice ${noticeTones[level]}">${message}</p>`);
+  return notices.map(
+    ({ level, message }) => html`<p class="note notice ${noticeTones[level]}">${inConsoleWords(message)}</p>`,
+  );
+}
+
+export function faultNote(message: Content): Html {
+  return html`<p class="note notice bad" role="alert">${typeof message === 'string' ? inConsoleWords(message) : message}</p>`;
 }
 
 export interface Paging {

@@ -1,7 +1,6 @@
 // Pieces that the pages of results share.
 import type { ListedRun } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
-import { inConsoleWords } from '../runs/console-words.ts';
 
 export const options = (values: readonly string[], chosen: string | undefined): Html[] =>
   values.map((value) => html`<option value="${value}" ${value === chosen && 'selected'}>${value}</option>`);
@@ -24,7 +23,3 @@ export function saveLink(name: string, address: string): Html {
 export function working(doing: string, beside?: Content): Html {
   return html`<div class="working"><progress aria-label="${doing}"></progress><span class="quiet">${doing}…</span>${beside}</div>`;
 }
-
-/** In place of a part that could not be drawn. */
-export const faultNote = ({ message }: Error): Html =>
-  html`<p class="note notice bad" role="alert">${inConsoleWords(message)}</p>`;

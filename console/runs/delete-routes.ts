@@ -5,11 +5,11 @@ import { visible } from '../../engine/wording.ts';
 import { html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
 import { goTo, showPage } from '../frame/page.ts';
-import { heading } from '../frame/parts.ts';
+import { faultNote, heading } from '../frame/parts.ts';
 import { required } from '../frame/request.ts';
 import type { Job } from '../jobs/jobs.ts';
 import type { Services } from '../services.ts';
-import { type Choices, choicesIn, faultNote, smallForm, textField } from './forms.ts';
+import { type Choices, choicesIn, smallForm, textField } from './forms.ts';
 import { kindOfRun } from './known-runs.ts';
 import { sizeOfRun } from './list/run-standing.ts';
 

@@ -80,8 +80,6 @@ export function runningOptions({ runner, noHints }: Choices): { runner?: RunnerN
   return { runner: runnerNames.find((name) => name === runner), hints: noHints === undefined };
 }
 
-export const faultNote = (message: Content): Html => html`<p class="note notice bad" role="alert">${message}</p>`;
-
 export function examChangesNote(changes: readonly string[]): Content {
   if (changes.length === 0) return html`<p class="note">The cases and settings are the same as the run's.</p>`;
   return html`<div class="note warn"><b>The cases or settings differ from those that the run was marked with.</b>

@@ -12,8 +12,8 @@ import { messageOf } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { figure } from '../../views/html/figures.ts';
 import { info, type Notice } from '../../views/notice.ts';
+import { inConsoleWords } from '../frame/console-words.ts';
 import type { TaskTools } from '../jobs/task.ts';
-import { inConsoleWords } from './console-words.ts';
 
 type Source = Pick<Upload, 'path' | 'name'>;
 

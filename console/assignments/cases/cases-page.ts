@@ -6,10 +6,10 @@ import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { mistakeNames } from '../../../views/html/marks/mistake-names.ts';
 import { addressOf } from '../../addresses.ts';
 import type { Page } from '../../frame/page.ts';
-import { noticeList } from '../../frame/parts.ts';
+import { faultNote, noticeList } from '../../frame/parts.ts';
 import { jobCard } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
-import { assignmentPage, doneNote, faultNote, type OpenAssignment } from '../assignment-page.ts';
+import { assignmentPage, doneNote, type OpenAssignment } from '../assignment-page.ts';
 import { auditFacts, auditFindings, costSection } from './audit-part.ts';
 import { solutionPart } from './solution-part.ts';
 

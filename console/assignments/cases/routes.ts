@@ -4,7 +4,7 @@ import { GraderError } from '../../../client/index.ts';
 import { html } from '../../../views/html/html.ts';
 import { caseFiles } from '../../../views/html/marks/marked-case.ts';
 import { goTo, showPage } from '../../frame/page.ts';
-import { pager } from '../../frame/parts.ts';
+import { faultNote, pager } from '../../frame/parts.ts';
 import { required } from '../../frame/request.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
@@ -12,7 +12,6 @@ import {
   assignmentOf,
   assignmentPage,
   doneNote,
-  faultNote,
   filesSent,
   formOf,
   type OpenAssignment,

@@ -4,10 +4,10 @@ import { inWords, nouns, shown } from '../../../views/format-diff.ts';
 import { badge, factRow, figure, type Tone } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
-import { emptyState, noticeList, pager, table } from '../../frame/parts.ts';
+import { emptyState, faultNote, noticeList, pager, table } from '../../frame/parts.ts';
 import type { Outcome } from '../../jobs/for-request.ts';
 import { addressOfPair } from '../pairs/view-in-address.ts';
-import { faultNote, saveLink } from '../parts.ts';
+import { saveLink } from '../parts.ts';
 import { type Difference, PAGE_SIZE, type PageOfDiff, type TwoRuns } from './differences.ts';
 
 export function diffPart(runs: TwoRuns, outcome: Outcome<PageOfDiff>): Content {
@@ -15,7 +15,7 @@ export function diffPart(runs: TwoRuns, outcome: Outcome<PageOfDiff>): Content {
     const advice = 'One is a marked class, and the other is a run of pairs. Choose two of the same kind.';
     return emptyState('These runs are of different kinds', advice);
   }
-  if (outcome.error) return faultNote(outcome.error);
+  if (outcome.error) return faultNote(outcome.error.message);
 
   const { kind, counts, total } = outcome.result;
   const notices = noticeList(outcome.notices);

@@ -2,9 +2,9 @@ import { type Context, Hono } from 'hono';
 import { GraderError } from '../../../client/index.ts';
 import { addressOf } from '../../addresses.ts';
 import { goTo, showPage, showPart } from '../../frame/page.ts';
+import { faultNote } from '../../frame/parts.ts';
 import { listenTo, required, saveAs } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
-import { faultNote } from '../parts.ts';
 import { CSV, sendFile } from '../send-file.ts';
 import { pairPage } from './pair-page.ts';
 import { runFigures } from './run-figures.ts';
@@ -39,7 +39,7 @@ export function pairRoutes({ client, jobs }: Services): Hono {
       return showPart(context, runFigures(run, figures, notices, jobs.runningOn(run) !== undefined));
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
-      return showPart(context, faultNote(error));
+      return showPart(context, faultNote(error.message));
     }
   }
 

@@ -5,8 +5,8 @@ import { charts } from '../../../views/html/results/charts.ts';
 import { headline, isKey } from '../../../views/html/results/headline.ts';
 import { WHOSE_SCORES } from '../../../views/rows/answer-key.ts';
 import { address, addressOf } from '../../addresses.ts';
+import { inConsoleWords } from '../../frame/console-words.ts';
 import { noticeList } from '../../frame/parts.ts';
-import { inConsoleWords } from '../../runs/console-words.ts';
 
 /** Each look reads the whole run, so a large one is looked at less often. */
 const FOLLOWING = { leastSeconds: 2, pairsPerSecond: 5000 };

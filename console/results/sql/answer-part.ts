@@ -2,13 +2,13 @@ import type { QueryValue } from '../../../client/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address } from '../../addresses.ts';
-import { noticeList, table } from '../../frame/parts.ts';
+import { faultNote, noticeList, table } from '../../frame/parts.ts';
 import type { Outcome } from '../../jobs/for-request.ts';
-import { faultNote, saveLink } from '../parts.ts';
+import { saveLink } from '../parts.ts';
 import { type FirstRows, LONGEST_TEXT, type Question } from './first-rows.ts';
 
 export function answerPart(question: Question, outcome: Outcome<FirstRows>): Content {
-  if (outcome.error) return faultNote(outcome.error);
+  if (outcome.error) return faultNote(outcome.error.message);
   const { columns, rows, hasMoreRows, hasLongerText } = outcome.result;
   const isNumeric = columns.map((_, index) => rows.some((row) => typeof row[index] === 'number'));
   const titles = columns.map(

@@ -4,9 +4,9 @@ import { plural } from '../../../engine/wording.ts';
 import { badge, figure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address } from '../../addresses.ts';
+import { inConsoleWords } from '../../frame/console-words.ts';
 import { pageOfJob, progressBar } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
-import { inConsoleWords } from '../console-words.ts';
 import { isMoving, type Watch } from './polling.ts';
 
 export interface NextLook {

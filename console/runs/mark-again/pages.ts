@@ -5,12 +5,12 @@ import { markFigure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
 import type { Page } from '../../frame/page.ts';
-import { heading, table } from '../../frame/parts.ts';
+import { faultNote, heading, table } from '../../frame/parts.ts';
 import { jobCard, pageOfJob } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import { someNotices } from '../../jobs/some-notices.ts';
 import { hiddenFields } from '../../uploads/drop-zone.ts';
-import { assignmentField, type Choices, examChangesNote, faultNote, runningFields } from '../forms.ts';
+import { assignmentField, type Choices, examChangesNote, runningFields } from '../forms.ts';
 import { downloadDropZone } from '../new-run/upload-parts.ts';
 
 export interface MarkAgainForm {

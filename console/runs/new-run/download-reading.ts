@@ -5,10 +5,9 @@ import type { Lms } from '../../../marking/marks/lms.ts';
 import { badge, type Fact, factRow, figure, type Tone } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { someNames } from '../../../views/some-names.ts';
-import { table } from '../../frame/parts.ts';
+import { faultNote, table } from '../../frame/parts.ts';
 import { someNotices } from '../../jobs/some-notices.ts';
-import { inConsoleWords } from '../console-words.ts';
-import { type Choices, examChangesNote, faultNote } from '../forms.ts';
+import { type Choices, examChangesNote } from '../forms.ts';
 import { mergeNote, startButton } from './start-button.ts';
 
 const layouts: Record<Lms['system'], string> = {
@@ -44,7 +43,7 @@ export function downloadReading(preview: DownloadPreview, notices: readonly Noti
   return [
     !isOneFile && factRow(factsOf(preview)),
     merges && [isOneFile ? replacingNote(preview) : mergeNote(run, ofTheRun), examChangesNote(preview.examChanges)],
-    whyNotRunnable !== undefined && faultNote(inConsoleWords(whyNotRunnable)),
+    whyNotRunnable !== undefined && faultNote(whyNotRunnable),
     someNotices(notices),
     !cannotStart && startButton(label, where, remote ? { ...choices, remote: 'on' } : choices),
     html`<section><h2>How it was read</h2>${!isOneFile && layoutLine(preview)}${studentTable(preview)}</section>`,

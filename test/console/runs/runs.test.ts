@@ -11,6 +11,13 @@ import { browserOf, keptUploads } from './as-a-browser.ts';
 
 const pairs = { 'a/board.txt': board, 'a/words.txt': 'lap\n', 'b/board.txt': board, 'b/words.txt': 'ham\n' };
 
+it("keeps the sample's cases out of an assignment, where they would count in its marks", async () => {
+  const cwd = folderOf({ ...pairs, 'assignment.yaml': 'scheme: skills\n' });
+  const response = await (await serve(cwd)).post('/sample');
+  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining('is itself an assignment')]);
+  expect(readdirSync(cwd)).not.toContain('sample-cases');
+});
+
 describe('the reading of an upload', () => {
   it("names the user's file and the form's fields, never a kept path or a flag, and offers no start", async () => {
     const cwd = folderOf(cases);
