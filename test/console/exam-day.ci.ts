@@ -82,6 +82,7 @@ async function hearAnAppeal(page: Page) {
   await page.getByLabel('Reason').fill('The handout had the spaces too');
   await press(page, /^Save/);
   await see(page, '90 → 95');
+  await follow(page, /exam · Students/);
   await follow(page, 'History');
   await see(page, 'It was in the starter code');
   expect(await page.getByText('Zoë').count()).toBe(2);
