@@ -2,13 +2,14 @@ import { folded } from '../../assignment/spelling.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { THE_FILE } from '../../marking/marks/decisions/change.ts';
-import { type Decision, readDecision } from '../../marking/marks/decisions/read-decision.ts';
+import {
+  type Decision,
+  LONGEST_NAME,
+  LONGEST_REASON,
+  readDecision,
+} from '../../marking/marks/decisions/read-decision.ts';
 import { checkTexts } from '../check-options.ts';
 import type { DecidedStudent, DecideOptions } from './decision-options.ts';
-
-// Each is stored for good, with every student whom the decision is for.
-const LONGEST_REASON = 2000;
-const LONGEST_NAME = 100;
 
 export function decisionIn(options: DecideOptions): Decision {
   function cell(name: 'mark' | 'adjust' | 'waive' | 'deadline' | 'reason'): string {

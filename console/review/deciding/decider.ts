@@ -3,13 +3,13 @@ import type { Context, Handler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { GraderError } from '../../../client/index.ts';
+import { LONGEST_NAME } from '../../../marking/marks/decisions/read-decision.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { statusOf } from '../../frame/error-page.ts';
 import { showPage } from '../../frame/page.ts';
 
 const COOKIE = 'boggle-grader-name';
 const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
-const LONGEST_NAME = 80;
 
 export const rememberedName = (context: Context): string | undefined => getCookie(context, COOKIE) || undefined;
 

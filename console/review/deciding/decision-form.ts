@@ -1,5 +1,6 @@
 import { offsetOf } from '../../../assignment/times.ts';
 import type { ListedStudent, MarkedStudent, StudentInDetail } from '../../../client/index.ts';
+import { LONGEST_REASON } from '../../../marking/marks/decisions/read-decision.ts';
 import { overrideText } from '../../../marking/marks/overrides/override.ts';
 import { isWaived } from '../../../marking/marks/overrides/waivers.ts';
 import { groupBy } from '../../../marking/names.ts';
@@ -13,7 +14,6 @@ import { nameField } from './decider.ts';
 import type { Kind, Typed } from './typed.ts';
 
 const MOST_REASONS_OFFERED = 30;
-const LONGEST_REASON = 1000;
 
 interface Deciding {
   readonly place: Place;

@@ -3,6 +3,10 @@ import { GraderError } from '../../../engine/grader-error.ts';
 import { type Override, overrideText } from '../overrides/override.ts';
 import { type Cells, overridesIn, withdraws } from '../overrides/override-cells.ts';
 
+// Each is stored for good, with every student whom the decision is for.
+export const LONGEST_REASON = 2000;
+export const LONGEST_NAME = 100;
+
 export interface Decision {
   readonly overrides: readonly Override[];
   readonly withdraws: boolean;
