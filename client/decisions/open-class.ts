@@ -2,7 +2,7 @@
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { resultsDigest } from '../../pipeline/mark/confirmation.ts';
+import { isConfirmed } from '../../pipeline/mark/confirmation.ts';
 import { markInClass } from '../../pipeline/mark/decisions/mark-in-class.ts';
 import type { Subject } from '../../pipeline/mark/decisions/plan-change.ts';
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
@@ -39,8 +39,9 @@ export async function openClass(store: Store, name: string, memory: Memory): Pro
   const records = recordsOf(stored);
 
   async function subjectOf({ record }: NamedRecord): Promise<Subject> {
-    const isConfirmed = record.lastMark?.confirmed === resultsDigest(record);
-    const rows = isConfirmed ? new Map() : await byPath(store.table.query(name, { prefix: `${record.folder}/` }));
+    const rows = isConfirmed(record)
+      ? new Map()
+      : await byPath(store.table.query(name, { prefix: `${record.folder}/` }));
     return {
       record,
       markWith: (overrides) => markInClass({ name, run, records, rows }, { ...record, overrides }),

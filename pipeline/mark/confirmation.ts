@@ -57,6 +57,8 @@ export function resultsDigest({ build, trials }: StudentRecord): string {
   return digestOf(JSON.stringify([build?.digest, results]));
 }
 
+export const isConfirmed = (record: StudentRecord): boolean => record.lastMark?.confirmed === resultsDigest(record);
+
 // S3 has no transactions, so two markings can give one new student two folders: when they spell the name in two ways,
 // or when a deletion frees a namesake's folder between them. Only one of the two would get later work.
 const STORED_TWICE =
@@ -72,7 +74,7 @@ export function marksOf(name: string, run: RunRecord, records: readonly StudentR
   function whyNoMark(record: StudentRecord): string | undefined {
     if (byIdentity.get(identityOf(record))?.length !== 1) return STORED_TWICE;
     if (isUnfinished(record, run)) return run.fromInbox ? NOT_YET : STOPPED;
-    if (!rows || record.lastMark?.confirmed === resultsDigest(record)) return undefined;
+    if (!rows || isConfirmed(record)) return undefined;
     for (const trial of currentTrials(record, run)) {
       const why = whyNotConfirmed(rowOf(rows, { run: name, folder: record.folder }, trial), trial, run);
       if (why) return `The result of the case ${trial.case} ${why}. ${run.fromInbox ? NOT_YET : 'Run mark again.'}`;

@@ -9,8 +9,8 @@ const isAboutTheProgram = (override: Override): boolean =>
   !('deadline' in override || ('waive' in override && override.waive === 'late'));
 
 /** `record` has taken the place of `old`. Going back to a program makes its overrides current again. */
-export function withOverridesDated(record: StudentRecord, old: StudentRecord | undefined): StudentRecord {
-  if (!old || record.overrides.length === 0 || isSameHandIn(old, record)) return record;
+export function withOverridesDated(record: StudentRecord, old: StudentRecord): StudentRecord {
+  if (record.overrides.length === 0 || isSameHandIn(old, record)) return record;
   const earlier = programDigest(old);
   return { ...record, overrides: record.overrides.map((override) => datedFrom(earlier, override, record)) };
 }

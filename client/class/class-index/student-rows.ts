@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { groupBy } from '../../../marking/names.ts';
 import { digestOf } from '../../../pipeline/digest.ts';
-import { resultsDigest } from '../../../pipeline/mark/confirmation.ts';
+import { isConfirmed } from '../../../pipeline/mark/confirmation.ts';
 import { byPath, type RowsByPath } from '../../../pipeline/row.ts';
 import type { Store } from '../../../pipeline/stores.ts';
 
@@ -29,9 +29,7 @@ export async function rowsOfFolders(store: Store, run: string, folders: readonly
 
 /** All the rows that `marksOf` would look at for these records. */
 export function rowsNeededBy(store: Store, run: string, records: readonly StudentRecord[]): Promise<StudentRows> {
-  const unconfirmed = records.filter(
-    (record) => record.trials.length > 0 && record.lastMark?.confirmed !== resultsDigest(record),
-  );
+  const unconfirmed = records.filter((record) => record.trials.length > 0 && !isConfirmed(record));
   const folders = unconfirmed.map(({ folder }) => folder);
   return rowsOfFolders(store, run, folders);
 }
