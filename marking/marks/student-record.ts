@@ -117,6 +117,8 @@ const lastFileSchema = z.object({
   overrides: z.optional(listOf(overrideSchema)),
   /** The reason on each line that said `none`. Absent where an earlier release last read the file. */
   withdrawals: z.optional(listOf(z.string())),
+  /** An inbox's file no longer names the student. `overrides` then holds only what a person had overruled. */
+  takenOut: z.optional(z.boolean()),
 });
 
 export const studentRecordSchema = z.extend(handInSchema, {

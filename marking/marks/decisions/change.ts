@@ -42,8 +42,11 @@ export type Stamp = Pick<Change, 'id' | 'at' | 'by'>;
 
 type Overrides = readonly Override[];
 
-export const holds = (overrides: Overrides, override: Override): boolean =>
-  overrides.some((each) => saying(each) === saying(override));
+/** The one that says the same as `override`, whichever program it was made for. */
+export const heldIn = (overrides: Overrides, override: Override): Override | undefined =>
+  overrides.find((each) => saying(each) === saying(override));
+
+export const holds = (overrides: Overrides, override: Override): boolean => heldIn(overrides, override) !== undefined;
 
 /** An override that is confirmed for a new program says the same as before, and is still another one. */
 const missingFrom = (others: Overrides, overrides: Overrides): Override[] =>

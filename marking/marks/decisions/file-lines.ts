@@ -1,9 +1,9 @@
 // One student's lines of overrides.csv, applied to their record. Until a person decides something, the lines are the
 // overrides. From then on, the record also keeps what the file last said, and only what differs from that is applied.
-import { asWorded, type Override, saying } from '../overrides/override.ts';
+import { asWorded, type Override } from '../overrides/override.ts';
 import type { OverrideLine } from '../overrides/read-overrides.ts';
 import type { StudentRecord } from '../student-record.ts';
-import { addedBy, changeText, holds, removedBy, THE_FILE } from './change.ts';
+import { addedBy, changeText, heldIn, holds, removedBy, standingChanges, THE_FILE } from './change.ts';
 import { withOverride } from './combine.ts';
 
 export const hasDecisions = ({ lastFile }: StudentRecord): boolean => lastFile?.overrides !== undefined;
@@ -18,7 +18,8 @@ const withdrawalsIn = (lines: readonly OverrideLine[]): string[] =>
 export function withLines(record: StudentRecord, lines: readonly OverrideLine[]): StudentRecord {
   const withdrawals = withdrawalsIn(lines);
   if (hasDecisions(record)) {
-    const lastFile = { ...record.lastFile, overrides: lines.flatMap(({ overrides }) => overrides), withdrawals };
+    const given = lines.flatMap(({ overrides }) => overrides);
+    const lastFile = { ...record.lastFile, overrides: given, withdrawals, takenOut: undefined };
     return { ...record, overrides: withChangedLines(record, lines), lastFile };
   }
   const overrides = lines.flatMap((line) => asStored(line, record));
@@ -35,12 +36,21 @@ export function withLines(record: StudentRecord, lines: readonly OverrideLine[])
 export function withoutLines(record: StudentRecord): StudentRecord {
   if (!hasDecisions(record)) return withLines(record, []);
   const given = overridesOfTheFile(record);
+  const overruled = given.filter((override) => !holds(record.overrides, override));
   const lastFile = {
     ...record.lastFile,
-    overrides: given.filter((override) => !holds(record.overrides, override)),
+    overrides: overruled,
     withdrawals: record.lastFile?.withdrawals ?? [],
+    takenOut: overruled.length > 0 ? true : undefined,
   };
-  return { ...record, overrides: record.overrides.filter((override) => !holds(given, override)), lastFile };
+  const overrides = record.overrides.filter((override) => !holds(given, override) || wasDecided(override, record));
+  return { ...record, overrides, lastFile };
+}
+
+/** A person's decision can say just what a line said. */
+function wasDecided(override: Override, { history = [] }: StudentRecord): boolean {
+  const source = standingChanges(history).findLast((change) => holds(addedBy(change), override));
+  return source !== undefined && source.by !== THE_FILE;
 }
 
 /**
@@ -48,9 +58,7 @@ export function withoutLines(record: StudentRecord): StudentRecord {
  * release gave it. A line that has changed is for the present program.
  */
 function asStored({ overrides }: OverrideLine, record: StudentRecord): readonly Override[] {
-  const stored = overrides.flatMap(
-    (override) => record.overrides.find((each) => saying(each) === saying(override)) ?? [],
-  );
+  const stored = overrides.flatMap((override) => heldIn(record.overrides, override) ?? []);
   return stored.length === overrides.length ? stored : overrides;
 }
 
@@ -58,10 +66,13 @@ function withChangedLines(record: StudentRecord, lines: readonly OverrideLine[])
   if (hasNewWithdrawal(record, lines)) return lines.flatMap((line) => asStored(line, record));
   const earlier = overridesOfTheFile(record);
   const given = lines.flatMap(({ overrides }) => overrides);
-  const changed = lines.filter(({ overrides }) => overrides.some((override) => !holds(earlier, override)));
+  const isNew = (override: Override): boolean => !holds(earlier, override);
+  const changed = lines.filter(({ overrides }) => overrides.some(isNew));
+  // Of a line that was taken out, only the overruled part is remembered. The rest looks new, but is no change to it.
+  const due = record.lastFile?.takenOut ? given.filter(isNew) : changed.flatMap(({ overrides }) => overrides);
 
-  let overrides = record.overrides.filter((override) => holds(given, override) || !holds(earlier, override));
-  for (const override of changed.flatMap((line) => line.overrides)) overrides = withOverride(overrides, override);
+  let overrides = record.overrides.filter((override) => holds(given, override) || isNew(override));
+  for (const override of due) overrides = withOverride(overrides, override);
   return overrides;
 }
 

@@ -1,6 +1,6 @@
 // The inbox's overrides.csv is the whole list of what the file gives: a student whom it does not name has nothing by it.
+import { heldIn } from '../../../marking/marks/decisions/change.ts';
 import { hasDecisions, withLines, withoutLines } from '../../../marking/marks/decisions/file-lines.ts';
-import { type Override, saying } from '../../../marking/marks/overrides/override.ts';
 import type { OverrideLine } from '../../../marking/marks/overrides/read-overrides.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { withFileChange } from '../../mark/decisions/file-changes.ts';
@@ -20,7 +20,6 @@ export function withAppeals(stored: StudentRecord, { lines, predecessor }: Inbox
   if (hasDecisions(record)) return withFileChange(applied, record);
 
   // An override that is new is for the present program, and one that was stored may be for an earlier one.
-  const asDated = (override: Override): Override =>
-    record.overrides.find((each) => saying(each) === saying(override)) ?? override;
-  return withFileChange({ ...applied, overrides: applied.overrides.map(asDated) }, record);
+  const overrides = applied.overrides.map((override) => heldIn(record.overrides, override) ?? override);
+  return withFileChange({ ...applied, overrides }, record);
 }

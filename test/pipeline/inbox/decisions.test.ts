@@ -33,6 +33,7 @@ describe('a decision', () => {
 
   it.each([
     ['ann,60,,,First', 'ann,65,,,First', 65],
+    ['ann,60,late,,First', 'ann,60,late struct,,First', 60],
     ['ann,none,,,First', 'ann,none,,,Second', 50],
   ])('outlasts the line %s, even if the file goes and comes back, but not %s', async (line, changed, mark) => {
     const world = await classOf(upload, ['overrides.csv', appeals(line)]);
@@ -52,6 +53,14 @@ describe('a decision', () => {
     expect(await world.marks()).toEqual({ ann: 55 });
     await world.play(['overrides.csv', appeals()]);
     expect(await world.marks()).toEqual({ ann: 45 });
+  });
+
+  it('stays though it says the same as a line that was overruled and taken out', async () => {
+    const world = await classOf(upload, ['overrides.csv', appeals('ann,60,,,First')]);
+    await world.decide({ mark: 75 });
+    await world.play(['overrides.csv', appeals()]);
+    await world.decide({ mark: 60, reason: 'First' });
+    expect(await world.marks()).toEqual({ ann: 60 });
   });
 
   it('comes back with a student whose files were deleted, as stale if the program is another', async () => {
