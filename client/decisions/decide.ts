@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { GraderError } from '../../engine/grader-error.ts';
 import { quote } from '../../engine/wording.ts';
+import { undoOf } from '../../marking/marks/decisions/change.ts';
 import type { HistoryEntry } from '../../marking/marks/decisions/history-entry.ts';
 import { byName } from '../../marking/names.ts';
 import { stampOf } from '../../pipeline/mark/decisions/file-changes.ts';
@@ -45,7 +46,7 @@ export function undo(operation: Operation, run: string, options: UndoOptions, me
     const found = students.flatMap((student) => {
       const history = student.record.history ?? [];
       const change = history.find((each) => each.id === id);
-      return change ? [{ student, change, isUndone: history.some(({ undoes }) => undoes === id) }] : [];
+      return change ? [{ student, change, isUndone: undoOf(change, history) !== undefined }] : [];
     });
     if (found.length === 0) {
       throw new GraderError('not-found', `${only ?? `The run "${run}"`} has no decision with the id ${quote(id)}.`);

@@ -1,7 +1,17 @@
 // Undoing one change, where nothing that came later rests on it.
 import type { Override } from '../overrides/override.ts';
 import type { StudentRecord } from '../student-record.ts';
-import { addedBy, type Change, changeText, holds, removedBy, standingChanges, undoOf } from './change.ts';
+import {
+  addedBy,
+  type Change,
+  changeText,
+  heldIn,
+  holds,
+  removedBy,
+  standingChanges,
+  THE_FILE,
+  undoOf,
+} from './change.ts';
 import { clash } from './combine.ts';
 
 const touchedBy = (change: Change): Override[] => [...addedBy(change), ...removedBy(change)];
@@ -9,8 +19,12 @@ const touchedBy = (change: Change): Override[] => [...addedBy(change), ...remove
 const anyClash = (some: readonly Override[], others: readonly Override[]): boolean =>
   some.some((one) => others.some((other) => clash(one, other)));
 
+const anyAdjusts = (overrides: readonly Override[]): boolean => overrides.some((override) => 'adjust' in override);
+
 function restsOn(later: Change, earlier: Change): boolean {
   if (later.checked && earlier.checked) return true;
+  // The file's adjustment may be the removed one's line, reworded. The two would then add up.
+  if (later.by === THE_FILE && anyAdjusts(addedBy(later)) && anyAdjusts(removedBy(earlier))) return true;
   return anyClash(touchedBy(later), touchedBy(earlier));
 }
 
@@ -42,7 +56,7 @@ export function overridesAfterUndo(
   const kept = keptAfterUndo(change, overrides);
   const removed = removedBy(change);
   const earlier = change.before.flatMap((override) =>
-    removed.includes(override) ? dated(override) : (kept.find((each) => holds([each], override)) ?? []),
+    removed.includes(override) ? dated(override) : (heldIn(kept, override) ?? []),
   );
   return [...earlier, ...kept.filter((override) => !holds(change.before, override))];
 }

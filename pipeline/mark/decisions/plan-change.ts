@@ -7,7 +7,7 @@ import type { MarkedStudent } from '../../../marking/marks/marked-run.ts';
 import type { Override } from '../../../marking/marks/overrides/override.ts';
 import type { StudentRecord } from '../../../marking/marks/student-record.ts';
 import { datedFrom, programDigest } from '../stale-overrides.ts';
-import { basisOf, changesSeenAt, revisionOf, standingOf } from './revision.ts';
+import { basisOf, partsOf, revisionOf, standingOf } from './revision.ts';
 import type { PlannedChange } from './store-change.ts';
 
 /** One student as they now are. */
@@ -28,6 +28,7 @@ export interface Seen {
 }
 
 const SAME_ADJUSTMENT = 'The same adjustment stands already. If both should count, give another reason.';
+const OTHER_REASONS = 'The reasons to review the student have changed meanwhile. Look again before you check them.';
 
 export function planDecision(
   subject: Subject,
@@ -38,10 +39,10 @@ export function planDecision(
   const { record } = subject;
   const before = record.overrides;
   const marked = subject.markWith(before);
-  if (revisionOf(record, marked) !== revision) {
-    return { refusal: whatChangedSince(changesSeenAt(revision), record) };
-  }
-
+  const seen = partsOf(revision);
+  const now = partsOf(revisionOf(record, marked, similar));
+  if (seen.ofTheMark !== now.ofTheMark) return { refusal: whatChangedSince(seen.changes, record) };
+  if (decision.checked && seen.ofTheReasons !== now.ofTheReasons) return { refusal: OTHER_REASONS };
   if (repeatsAnAdjustment(before, decision.overrides)) return { refusal: SAME_ADJUSTMENT };
 
   let after = decision.withdraws ? [] : before;

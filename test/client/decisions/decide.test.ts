@@ -150,6 +150,27 @@ describe('checking a student', () => {
     expect(await reasons('ann')).toEqual(['similar']);
   });
 
+  it('is refused if a reason has come since they were looked at, which holds up no other decision', async () => {
+    const sources = Object.values(originals).map((source) => `right \n${source}`);
+    const others = Object.fromEntries(sources.map((source, index) => [`other-${index}`, source]));
+    const { decide, seen, reasons, mark } = await markedClass({}, { ...others, ann: sources[0] });
+    const students = await seen('ann');
+    await mark({ bob: sources[0] });
+    const { conflicts } = await decide([], { students, checked: true });
+    expect(conflicts).toEqual([{ student: 'ann', message: expect.stringContaining('reasons to review') }]);
+    expect(await reasons('ann')).toContain('similar');
+    expect((await decide([], { students, adjust: -5 })).conflicts).toEqual([]);
+  });
+
+  it('does not cover a file that was handed in after they were looked at', async () => {
+    const { decide, seen, reasons, markDownload } = await markedClass({}, { ann: 'broken' });
+    const students = await seen('ann');
+    await markDownload(folderOf({ 'ann/boggle.c': 'broken', 'ann/rest.rar': 'Rar!' }));
+    expect(await reasons('ann')).toEqual(['low', 'unread-file']);
+    await decide([], { students, checked: true });
+    expect(await reasons('ann')).toContain('unread-file');
+  });
+
   it('does not cover a reason that comes later', async () => {
     const { decide, reasons, mark } = await markedClass({}, { ann: 'right' });
     await decide('ann', { checked: true });
@@ -187,6 +208,15 @@ describe('an undo', () => {
     expect(await marks()).toMatchObject({ ann: 65, bob: 90 });
     await undo(second);
     expect(await undo(first)).toMatchObject({ changed: [{ student: 'ann', markAfter: 50 }], conflicts: [] });
+  });
+
+  it('does not bring back a withdrawn adjustment beside its reworded line', async () => {
+    const { decide, undo, marks, markAgain } = await markedClass(withLines('ann,,,+5,,One'));
+    const withdrawn = await decide('ann', { mark: 'none' });
+    await markAgain(withLines('ann,,,+5,,One after all'));
+    const { conflicts } = await undo(withdrawn);
+    expect((await marks()).ann).toBe(55);
+    expect(conflicts[0].message).toContain('rests on it: "adjust +5" by overrides.csv');
   });
 
   it('happens once, and cannot itself be undone', async () => {
