@@ -1,6 +1,6 @@
 // A new folder below the console's: from a preset, or from cases that were sent. Nothing is ever overwritten.
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import type { PresetName } from '../../assignment/course.ts';
 import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
 import { starterAssignment } from '../../assignment/starter-file.ts';
@@ -50,6 +50,7 @@ export async function bringInAssignment(
         'That holds no assignment.yaml and no case. A case is a folder with board.txt.',
       );
     }
+    refuseSettingsBelowTheTop(files.map(({ path }) => path));
     return await inNewFolder(root, name, async (folder) => {
       for (const { path, read } of files) {
         for (const part of path.split('/')) checkName(part.replace(HIDDEN, ''), 'a file');
@@ -64,6 +65,14 @@ export async function bringInAssignment(
   } finally {
     close();
   }
+}
+
+/** Marking would not read them, and would go by the default rules. */
+function refuseSettingsBelowTheTop(paths: readonly string[]): void {
+  const below = paths.find((path) => isSettings(posix.basename(path)) && !/^provided\//i.test(path));
+  if (below === undefined || paths.some(isSettings)) return;
+  const advice = `Send only the folder ${posix.dirname(below)}.`;
+  throw new GraderError('bad-input', `That has its settings in ${below}, where marking would not read them. ${advice}`);
 }
 
 const NO_SETTINGS = '# How programs are marked on these cases. Every key is optional.\n';

@@ -37,8 +37,9 @@ export async function caseNamed(folder: string, name: string): Promise<Case> {
 }
 
 /** The files that marking reads. Whatever else lies in the folder may be large, or be students' work. */
-function filesInUse(folder: string): Entry[] {
-  const names = ['assignment.yaml', 'marking.json', 'dictionary.txt', courseIn(folder).game.dictionary?.toLowerCase()];
+function filesInUse(folder: string, otherNames: readonly string[] = []): Entry[] {
+  const dictionary = courseIn(folder).game.dictionary?.toLowerCase();
+  const names = ['assignment.yaml', 'marking.json', 'dictionary.txt', dictionary, ...otherNames];
   return asFolder(folder)
     .list(unheard)
     .filter(({ path }) => isOfACase(path) || /^provided\//i.test(path) || names.includes(path.toLowerCase()))
@@ -46,9 +47,15 @@ function filesInUse(folder: string): Entry[] {
 }
 
 /** It changes whenever the settings, a case, the dictionary or a provided file does. */
-export async function fingerprintOf(folder: string): Promise<string> {
+export const fingerprintOf = async (folder: string): Promise<string> => digestOfFiles(filesInUse(folder));
+
+/** It also changes whenever overrides.csv does. */
+export const fingerprintWithOverrides = async (folder: string): Promise<string> =>
+  digestOfFiles(filesInUse(folder, ['overrides.csv']));
+
+async function digestOfFiles(files: readonly Entry[]): Promise<string> {
   const hash = createHash('sha256');
-  for (const { path, size, read } of filesInUse(folder)) hash.update(`${path}\0${size}\0`).update(await read());
+  for (const { path, size, read } of files) hash.update(`${path}\0${size}\0`).update(await read());
   return hash.digest('base64url');
 }
 

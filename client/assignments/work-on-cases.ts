@@ -22,6 +22,8 @@ export interface WrittenCases {
   readonly seed: number;
   readonly cases: number;
   readonly hasSetAside: boolean;
+  /** One that earlier cases may have come with. It stays, since it may be the instructor's own, or be handed out. */
+  readonly keptDictionary?: string;
 }
 
 /** The cases that `generate` would write. Any that are there are set aside, once the new ones have been made. */
@@ -42,7 +44,9 @@ export async function writeNewCases(folder: string, seed = randomSeed(), reporte
   if (!dictionary.isInUse) tops.add(dictionary.name);
   const old = readdirSync(folder).filter((name) => tops.has(name.normalize('NFC')));
   await setAside(folder, 'cases', old, () => writeCases(folder, cases, newFiles));
-  return { seed, cases: cases.length, hasSetAside: old.length > 0 };
+  const mayBeGenerated = dictionary.isInUse && dictionary.exists && !assignment.namesDictionary;
+  const keptDictionary = mayBeGenerated ? dictionary.name : undefined;
+  return { seed, cases: cases.length, hasSetAside: old.length > 0, keptDictionary };
 }
 
 /** `fingerprint` is that of the files which were audited. `refusal` is why `mark` would not take them. */

@@ -1,7 +1,6 @@
 // What the pages of one assignment share.
 import { basename, sep } from 'node:path';
-import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import type { Context } from 'hono';
 import { assignmentFolder, THE_FOLDER_ITSELF } from '../../client/assignments/assignment-folder.ts';
 import type { SentFile } from '../../client/assignments/own-files.ts';
 import { GraderError } from '../../client/index.ts';
@@ -9,7 +8,7 @@ import { type Content, type Html, html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
 import { navigationLink, type Page } from '../frame/page.ts';
 import { heading } from '../frame/parts.ts';
-import { required } from '../frame/request.ts';
+import { formWithFiles, required } from '../frame/request.ts';
 
 export interface OpenAssignment {
   /** Below the console's folder. */
@@ -69,23 +68,9 @@ export async function faultIn(act: () => unknown): Promise<GraderError | undefin
   }
 }
 
-/** The spare MiB is for what a browser wraps the fields in. */
-export function upTo(mostMiB: number): MiddlewareHandler {
-  return bodyLimit({
-    maxSize: (mostMiB + 1) * 2 ** 20,
-    onError() {
-      throw new GraderError('usage', `That is over the limit of ${mostMiB} MiB, so nothing was changed.`);
-    },
-  });
-}
-
-export const formOf = async (context: Context): Promise<URLSearchParams> =>
-  new URLSearchParams(await context.req.text());
-
 export async function filesSent(context: Context): Promise<[SentFile, ...SentFile[]]> {
-  const { file: chosen } = await context.req.parseBody({ all: true });
   const files: SentFile[] = [];
-  for (const file of [chosen].flat()) {
+  for (const file of (await formWithFiles(context)).getAll('file')) {
     if (!(file instanceof File) || file.name === '') continue;
     files.push({ name: file.name.normalize('NFC'), bytes: new Uint8Array(await file.arrayBuffer()) });
   }

@@ -15,9 +15,9 @@ import type { Content } from '../../views/html/html.ts';
 import { statusOf } from '../frame/error-page.ts';
 import { goTo, showPage } from '../frame/page.ts';
 import { faultNote } from '../frame/parts.ts';
-import { required, saveAs } from '../frame/request.ts';
+import { required, saveAs, upTo } from '../frame/request.ts';
 import type { Services } from '../services.ts';
-import { assignmentOf, faultIn, filesSent, type OpenAssignment, savedNote, upTo } from './assignment-page.ts';
+import { assignmentOf, faultIn, filesSent, type OpenAssignment, savedNote } from './assignment-page.ts';
 import { filesPage } from './files-page.ts';
 import { withReadableSettings } from './settings/routes.ts';
 

@@ -4,7 +4,7 @@ import { badge } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import type { Page } from '../frame/page.ts';
 import { noticeList, table } from '../frame/parts.ts';
-import { sizeInWords } from '../uploads/sizes.ts';
+import { sizeInWords } from '../frame/sizes.ts';
 import { assignmentPage, type OpenAssignment } from './assignment-page.ts';
 
 export function filesPage(

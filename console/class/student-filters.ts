@@ -3,6 +3,7 @@ import { figure } from '../../views/html/figures.ts';
 import { type Html, html } from '../../views/html/html.ts';
 import { mistakeNames } from '../../views/html/marks/mistake-names.ts';
 import { statusNames } from '../../views/html/marks/student-work.ts';
+import { hiddenFields, option } from '../frame/fields.ts';
 import { reasonNames } from './reason-names.ts';
 import { ANY, type Choices, type Filter } from './student-choices.ts';
 
@@ -28,10 +29,7 @@ export function studentFilters(
     const titles = new Map<string, string>(Object.entries(names));
     const options = [...counts]
       .sort(([, a], [, b]) => b - a)
-      .map(
-        ([value, count]) =>
-          html`<option value="${value}" ${value === chosen && 'selected'}>${titles.get(value) ?? value} (${figure(count)})</option>`,
-      );
+      .map(([value, count]) => option(value, `${titles.get(value) ?? value} (${figure(count)})`, chosen));
     return html`<select name="${name}" aria-label="${label}"><option value="">${label}: all</option>${options}</select>`;
   }
 
@@ -41,8 +39,7 @@ export function studentFilters(
   return html`<form class="filters student-filters" role="search" action="/students" hx-get="/students"
     hx-trigger="input delay:200ms, submit" hx-sync="this:replace" hx-replace-url="true"
     hx-target="#student-list" hx-select="#student-list" hx-swap="outerHTML" hx-indicator="#student-list">
-    <input type="hidden" name="run" value="${run}">
-    <input type="hidden" name="sort" value="${sort}"><input type="hidden" name="order" value="${order}">
+    ${hiddenFields({ run, sort, order })}
     <input type="search" name="search" value="${filters.search}" aria-label="Search by name or id" placeholder="Search by name or id">
     ${menu('status', 'Status', statusNames, ({ status }) => [status])}
     ${menu('review', 'Review', { [ANY]: 'Needs review', ...reasonNames }, reasonsOf)}

@@ -1,8 +1,8 @@
 import { badge, figure, type Tone } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
+import { someNotices } from '../frame/some-notices.ts';
 import type { Job } from './jobs.ts';
-import { someNotices } from './some-notices.ts';
 
 const states: Record<Job['state'], [name: string, tone: Tone]> = {
   running: ['Running', 'plain'],

@@ -1,9 +1,10 @@
 // Pieces that the pages of results share.
 import type { ListedRun } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
+import { option } from '../frame/fields.ts';
 
 export const options = (values: readonly string[], chosen: string | undefined): Html[] =>
-  values.map((value) => html`<option value="${value}" ${value === chosen && 'selected'}>${value}</option>`);
+  values.map((value) => option(value, value, chosen));
 
 /** Classes and runs of pairs apart. A chosen run that has gone stays chosen, so that no other takes its place unseen. */
 export function runOptions(runs: readonly ListedRun[], chosen: string | undefined): Content {

@@ -6,10 +6,10 @@ import { html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
 import { goTo, showPage } from '../frame/page.ts';
 import { faultNote, heading } from '../frame/parts.ts';
-import { required } from '../frame/request.ts';
+import { required, upTo } from '../frame/request.ts';
 import type { Job } from '../jobs/jobs.ts';
 import type { Services } from '../services.ts';
-import { type Choices, choicesIn, smallForm, textField } from './forms.ts';
+import { type Choices, choicesIn, textField } from './forms.ts';
 import { kindOfRun } from './known-runs.ts';
 import { sizeOfRun } from './list/run-standing.ts';
 
@@ -19,7 +19,7 @@ const WAIT_MS = 15_000;
 export function deleteRoutes(services: Services): Hono {
   return new Hono()
     .get('/delete', (context) => showDeletePage(context, services, {}))
-    .post('/delete', smallForm, async (context) => {
+    .post('/delete', upTo(1), async (context) => {
       const run = required(context, 'run');
       const choices = await choicesIn(context);
       if (!isNameOf(run, choices.name)) {

@@ -1,20 +1,19 @@
 // What the forms of these pages share.
 import type { Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { languages } from '../../assignment/languages.ts';
 import type { ListedAssignment } from '../../client/assignments/list-assignments.ts';
 import { plural } from '../../engine/wording.ts';
 import { type RunnerName, runnerNames } from '../../marking/runner.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
+import { option } from '../frame/fields.ts';
+import { formWithFiles } from '../frame/request.ts';
 
 /** A form's fields. An empty one is left out. */
 export type Choices = Readonly<Record<string, string>>;
 
-export const smallForm = bodyLimit({ maxSize: 64 * 1024 });
-
 export async function choicesIn(context: Context): Promise<Choices> {
-  const fields = context.req.method === 'POST' ? await context.req.parseBody() : context.req.query();
+  const fields = context.req.method === 'POST' ? Object.fromEntries(await formWithFiles(context)) : context.req.query();
   const isChoice = ([name, value]: [string, unknown]): boolean =>
     name !== 'token' && typeof value === 'string' && value !== '';
   return Object.fromEntries(Object.entries(fields).filter(isChoice)) as Choices;
@@ -30,9 +29,7 @@ export function select(
   help?: Content,
 ): Html {
   const chosen = choices[name] ?? '';
-  const items = options.map(
-    ([value, text]) => html`<option value="${value}" ${value === chosen && 'selected'}>${text}</option>`,
-  );
+  const items = options.map(([value, text]) => option(value, text, chosen));
   return field(
     label,
     name,

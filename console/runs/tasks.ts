@@ -1,5 +1,5 @@
-import type { Client } from '../../client/index.ts';
 import {
+  type Client,
   type GradeOptions,
   GraderError,
   type MarkAgainOptions,
@@ -22,6 +22,13 @@ interface OnUpload<Options> {
   readonly upload: Source & { readonly id?: string };
   readonly choices?: Readonly<Record<string, string>>;
   readonly options: Options & { readonly run: string };
+}
+
+interface MarkAgainOrder {
+  readonly run: string;
+  readonly options: MarkAgainOptions;
+  /** That of the assignment's files when the job was started. */
+  readonly fingerprint: string;
 }
 
 export const runTasks = {
@@ -60,7 +67,7 @@ export const runTasks = {
     });
   },
 
-  markAgain({ run, options }: { run: string; options: MarkAgainOptions }, tools: TaskTools) {
+  markAgain({ run, options }: MarkAgainOrder, tools: TaskTools) {
     return worded(tools, undefined, async (client, reporting) => {
       const marked = await client.markAgain(run, { ...options, ...reporting });
       if (!options.dryRun) await rememberAssignment((await client.storePlace()).keptFolder, run, options.cases);

@@ -1,6 +1,6 @@
 import { address } from '../addresses.ts';
+import { sizeInWords } from '../frame/sizes.ts';
 import { type Gathered, gatherChosen, gatherDropped } from './gather.browser.ts';
-import { sizeInWords } from './sizes.ts';
 
 /** Set while an upload is under way. */
 let sending: AbortController | undefined;

@@ -1,5 +1,6 @@
 import { LIMITS_IN_WORDS, MOST_BYTES_SENT } from '../../client/kept/check-upload.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
+import { hiddenFields } from '../frame/fields.ts';
 
 export interface DropZone {
   /** Such as `Drop a download here`. */
@@ -11,12 +12,6 @@ export interface DropZone {
   readonly method?: 'get' | 'post';
   /** That form's other fields. */
   readonly fields?: Readonly<Record<string, string | undefined>>;
-}
-
-export function hiddenFields(fields: Readonly<Record<string, string | undefined>>): Content {
-  return Object.entries(fields).map(
-    ([name, value]) => value !== undefined && html`<input type="hidden" name="${name}" value="${value}">`,
-  );
 }
 
 /** A page has one at most, and it takes what is dropped anywhere on that page. */

@@ -50,7 +50,7 @@ function casesBody(assignment: OpenAssignment, state: CasesState): Content {
     <ul class="case-list">${names.map((name) => html`<li>${linkTo(name)}</li>`)}</ul></section>`;
   const notices = job?.notices.map((notice) => ({ ...notice, message: assignment.shorten(notice.message) })) ?? [];
 
-  return html`${failure}${job?.result && whatWasDone(job.result)}
+  return html`${failure}${job?.result && whatWasDone(assignment, job.result)}
     ${audit ? verdict(assignment, audit) : auditForm(assignment, job === undefined && seed === undefined)}
     ${doNotFit && rewrite}${audited && [auditFacts(audited), auditFindings(audited.found, linkTo)]}
     ${notices.length > 0 && html`<details class="log"><summary>${plural(notices.length, 'note')} on the files</summary>${noticeList(notices)}</details>`}
@@ -72,14 +72,19 @@ function auditForm({ at }: OpenAssignment, startsItself: boolean): Html {
     <input type="hidden" name="step" value="audit"><button class="primary">Audit the cases</button></form></section>`;
 }
 
-function whatWasDone({ written, added }: NonNullable<Job<'cases'>['result']>): Content {
+function whatWasDone({ at }: OpenAssignment, { written, added }: NonNullable<Job<'cases'>['result']>): Content {
   if (added)
     return doneNote(
       added.length > 0 ? `Added ${plural(added.length, 'case')}.` : 'No case was found that would add anything.',
     );
   if (!written) return false;
   const old = written.hasSetAside ? ' The old ones were set aside.' : '';
-  return doneNote(`Wrote ${plural(written.cases, 'case')}, with the seed ${written.seed}.${old}`);
+  const dictionary =
+    written.keptDictionary !== undefined &&
+    html`<p class="note">They go by the <code>${written.keptDictionary}</code> that was already here.
+    If the console wrote it for earlier rules, it may lack words that test the new ones.
+    To have another written, <a href="${at('files')}">set it aside under Files</a>, and write the cases again.</p>`;
+  return [doneNote(`Wrote ${plural(written.cases, 'case')}, with the seed ${written.seed}.${old}`), dictionary];
 }
 
 function verdictCard(tone: string, title: string, detail: Content, actions?: Content): Html {

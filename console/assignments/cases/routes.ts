@@ -5,18 +5,10 @@ import { html } from '../../../views/html/html.ts';
 import { caseFiles } from '../../../views/html/marks/marked-case.ts';
 import { goTo, showPage } from '../../frame/page.ts';
 import { faultNote, pager } from '../../frame/parts.ts';
-import { required } from '../../frame/request.ts';
+import { formOf, required, upTo } from '../../frame/request.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
-import {
-  assignmentOf,
-  assignmentPage,
-  doneNote,
-  filesSent,
-  formOf,
-  type OpenAssignment,
-  upTo,
-} from '../assignment-page.ts';
+import { assignmentOf, assignmentPage, doneNote, filesSent, type OpenAssignment } from '../assignment-page.ts';
 import { withReadableSettings } from '../settings/routes.ts';
 import { reportFigure } from '../settings/sample-part.ts';
 import type { CasesOrder } from '../tasks.ts';

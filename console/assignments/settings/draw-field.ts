@@ -1,6 +1,7 @@
 import { TICKED } from '../../../assignment/form/field-kinds.ts';
 import type { DraftField } from '../../../client/assignments/edit-settings.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
+import { option } from '../../frame/fields.ts';
 import { type FieldState, SHOWN } from './form-state.ts';
 import type { FieldWording } from './wording.ts';
 
@@ -43,9 +44,7 @@ function controls(field: ShownField): Html {
     return html`${choices ? html`<fieldset><legend>${label}</legend>${boxes}</fieldset>` : boxes}${blankPart}`;
   }
   if (choices) {
-    const options = Object.entries(choices).map(
-      ([value, words]) => html`<option value="${value}" ${value === text && 'selected'}>${words}</option>`,
-    );
+    const options = Object.entries(choices).map(([value, words]) => option(value, words, text));
     return html`${title}<select ${own}>${options}</select>`;
   }
   if (kind === 'lines') return html`${title}${textArea(own, text, 'spaces')}`;

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { showPage, showPart } from '../../frame/page.ts';
-import { listenTo, required } from '../../frame/request.ts';
+import { listenTo, numberIn, required } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
 import { CSV, sendFile } from '../send-file.ts';
 import { comparePage } from './compare-page.ts';
@@ -9,18 +9,20 @@ import type { TwoRuns } from './differences.ts';
 
 const runsIn = (context: Context): TwoRuns => ({ a: required(context, 'a'), b: required(context, 'b') });
 
-const startIn = (context: Context): number => Number(/^\d+$/.exec(context.req.query('start') ?? '')?.[0] ?? 0);
-
 export function compareRoutes({ client, jobs }: Services): Hono {
   return new Hono()
     .get('/compare', async (context) => {
       const runs = await client.runs(listenTo(context).reporting);
       const { a, b } = context.req.query();
-      return showPage(context, comparePage(runs, { a, b }, startIn(context)));
+      return showPage(context, comparePage(runs, { a, b }, numberIn(context, 'start')));
     })
     .get('/compare/differences', async (context) => {
       const runs = runsIn(context);
-      const { outcome } = jobs.forRequest('compare', { ...runs, start: startIn(context) }, context.req.raw.signal);
+      const { outcome } = jobs.forRequest(
+        'compare',
+        { ...runs, start: numberIn(context, 'start') },
+        context.req.raw.signal,
+      );
       return showPart(context, diffPart(runs, await outcome));
     })
     .get('/compare.csv', (context) => {

@@ -5,7 +5,7 @@ import { plural } from '../../../engine/wording.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
 import { heading, noticeList, pager } from '../../frame/parts.ts';
-import { sizeInWords } from '../../uploads/sizes.ts';
+import { sizeInWords } from '../../frame/sizes.ts';
 import { addressOfUpload } from '../addresses.ts';
 import { discardButton, downloadDropZone } from '../new-run/upload-parts.ts';
 import { standingPart } from './run-standing.ts';

@@ -5,7 +5,7 @@ import { type Html, html } from '../../../views/html/html.ts';
 import { addressOf } from '../../addresses.ts';
 import { inConsoleWords } from '../../frame/console-words.ts';
 import { showPage, showPart } from '../../frame/page.ts';
-import { listenTo, required } from '../../frame/request.ts';
+import { listenTo, numberIn, required } from '../../frame/request.ts';
 import { pageOfJob } from '../../jobs/job-card.ts';
 import type { Services } from '../../services.ts';
 import { addressOfUpload } from '../addresses.ts';
@@ -35,9 +35,6 @@ export function listRoutes(services: Services): Hono {
     })
     .get('/run-standing', async (context) => showPart(context, await standingOf(context, services)));
 }
-
-const numberIn = (context: Context, name: string): number =>
-  Math.max(0, Math.trunc(Number(context.req.query(name))) || 0);
 
 function lastWatch(context: Context): Watch | undefined {
   const { seen, moved } = context.req.query();

@@ -4,12 +4,12 @@ import { plural } from '../../../engine/wording.ts';
 import { markFigure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
+import { hiddenFields } from '../../frame/fields.ts';
 import type { Page } from '../../frame/page.ts';
 import { faultNote, heading, table } from '../../frame/parts.ts';
+import { someNotices } from '../../frame/some-notices.ts';
 import { jobCard, pageOfJob } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
-import { someNotices } from '../../jobs/some-notices.ts';
-import { hiddenFields } from '../../uploads/drop-zone.ts';
 import { assignmentField, type Choices, examChangesNote, runningFields } from '../forms.ts';
 import { downloadDropZone } from '../new-run/upload-parts.ts';
 
@@ -65,22 +65,27 @@ export function regradePage(run: string, otherJob: Job | undefined): Page {
   return pageOf(`Grade ${run} again`, run, [busyNote(otherJob), form, drop]);
 }
 
+const OUTDATED =
+  'Nothing was applied, because the assignment was edited after the changes were shown. Look at them again.';
+
 /** A dry run or a marking: its progress, and then its changes. */
-export function outcomePage(job: Job<'markAgain'>, choices: Choices): Page {
-  const { run, options } = job.input;
+export function outcomePage(job: Job<'markAgain'>, choices: Choices, wasOutdated: boolean): Page {
+  const { run, options, fingerprint } = job.input;
+  const refusal = wasOutdated && faultNote(OUTDATED);
   const title = `Mark ${run} again`;
   const back = html`<a class="button" href="${address('/mark-again', choices)}">Change the choices</a>`;
-  if (job.state !== 'done' || !job.result) return pageOf(title, run, [jobCard(job), job.state !== 'running' && back]);
+  if (job.state !== 'done' || !job.result)
+    return pageOf(title, run, [refusal, jobCard(job), job.state !== 'running' && back]);
 
   const { changes, examChanges, students } = job.result;
   const changed = plural(changes.filter(({ from, to }) => from !== to).length, 'mark');
-  const apply = html`<form class="actions" method="post" action="${addressOf.markAgain(run)}">${hiddenFields(choices)}
+  const apply = html`<form class="actions" method="post" action="${addressOf.markAgain(run)}">${hiddenFields({ ...choices, shown: fingerprint })}
     <button class="primary" name="apply" value="yes">Apply</button>${back}<span class="quiet">Nothing is stored yet.</span></form>`;
   const onward = html`<p class="actions"><a class="button primary" href="${job.next}">Continue</a></p>`;
   const outcome = html`<section><h2>${changed} ${options.dryRun ? 'would change' : 'changed'}, of ${plural(students, 'student')}</h2>
     <p>By the assignment <b><bdi>${choices.assignment}</bdi></b>.</p>${options.dryRun && examChangesNote(examChanges)}
     ${options.dryRun ? apply : onward}${changes.length > 0 && changesTable(run, changes)}</section>`;
-  return pageOf(title, run, [outcome, someNotices(job.notices)]);
+  return pageOf(title, run, [refusal, outcome, someNotices(job.notices)]);
 }
 
 function changesTable(run: string, changes: MarkedAgain['changes']): Html {

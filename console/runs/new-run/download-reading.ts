@@ -6,7 +6,7 @@ import { badge, type Fact, factRow, figure, type Tone } from '../../../views/htm
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { someNames } from '../../../views/some-names.ts';
 import { faultNote, table } from '../../frame/parts.ts';
-import { someNotices } from '../../jobs/some-notices.ts';
+import { someNotices } from '../../frame/some-notices.ts';
 import { type Choices, examChangesNote } from '../forms.ts';
 import { mergeNote, startButton } from './start-button.ts';
 

@@ -2,7 +2,7 @@ import type { Notice, PairsPreview } from '../../../client/index.ts';
 import { plural } from '../../../engine/wording.ts';
 import { factRow, figure } from '../../../views/html/figures.ts';
 import { type Content, html } from '../../../views/html/html.ts';
-import { someNotices } from '../../jobs/some-notices.ts';
+import { someNotices } from '../../frame/some-notices.ts';
 import type { Choices } from '../forms.ts';
 import { mergeNote, startButton } from './start-button.ts';
 

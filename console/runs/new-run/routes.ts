@@ -7,11 +7,11 @@ import { type Content, html } from '../../../views/html/html.ts';
 import { addressOf } from '../../addresses.ts';
 import { goTo, showPage, showPart } from '../../frame/page.ts';
 import { heading } from '../../frame/parts.ts';
-import { required } from '../../frame/request.ts';
+import { required, upTo } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
 import { addressOfUpload } from '../addresses.ts';
 import { assignmentOfRun } from '../assignment-of-run.ts';
-import { type Choices, choicesIn, smallForm } from '../forms.ts';
+import { type Choices, choicesIn } from '../forms.ts';
 import { type ChoicesPage, choicesPage } from './choices-form.ts';
 import { readingOf } from './reading.ts';
 import { jobOfUpload, startOnce } from './start-work.ts';
@@ -45,7 +45,7 @@ export function newRunRoutes(services: Services): Hono {
       context.header('HX-Replace-Url', addressOfUpload(upload.id, choices));
       return showPart(context, await readingOf(services, upload, choices, context.req.raw.signal));
     })
-    .post('/upload/start', smallForm, async (context) => {
+    .post('/upload/start', upTo(1), async (context) => {
       const choices = await choicesIn(context);
       const job = await startOnce(services, choices);
       return goTo(context, addressOf.job(job.id));

@@ -1,5 +1,5 @@
 import { type Html, html } from '../../../views/html/html.ts';
-import { hiddenFields } from '../../uploads/drop-zone.ts';
+import { hiddenFields } from '../../frame/fields.ts';
 import type { Choices } from '../forms.ts';
 
 /** It carries the choices that were read, so that what starts is what was shown. */

@@ -115,6 +115,7 @@ describe('a new assignment', () => {
   it.each([
     ['holds no assignment.yaml and no case', { 'ann/boggle.c': '' }],
     ['cannot be the name of a file', { ...pair('one'), ...pair('two?') }],
+    ['has its settings in exam/assignment.yaml', { 'exam/assignment.yaml': 'latePenalty: 5', ...pair('exam/one') }],
   ])('leaves nothing behind where what was sent %s', async (cause, files) => {
     const home = folderOf();
     await expect(bringInAssignment(home, 'new', folderOf(files), unheard)).rejects.toThrow(cause);
@@ -131,6 +132,14 @@ describe('what is replaced', () => {
     expect(lastSetAside(folder)).toEqual(old);
     expect(contentsOf(folder)).toMatchObject(kept);
     expect((await readExam(folder, unheard)).cases).toHaveLength(cases);
+  });
+
+  it('is not the dictionary in use, which the new cases are said to go by', async () => {
+    const folder = folderOf({ 'assignment.yaml': 'task: solve\n' });
+    expect((await writeNewCases(folder, 1, unheard)).keptDictionary).toBeUndefined();
+    const dictionary = contentsOf(folder)['dictionary.txt'];
+    expect((await writeNewCases(folder, 2, unheard)).keptDictionary).toBe('dictionary.txt');
+    expect(contentsOf(folder)['dictionary.txt']).toBe(dictionary);
   });
 
   it('stays in place when the work is cancelled, or the new files cannot be written', async () => {

@@ -17,6 +17,11 @@ export const textOf = (markup: string) => unescaped(markup.replace(/<[^>]*>/g, '
 export const linkIn = (markup: string, text: string) =>
   unescaped(new RegExp(`href="([^"]*)">${text}<`).exec(markup)![1]);
 
+export function hiddenFieldsIn(markup: string): Record<string, string> {
+  const fields = [...markup.matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)];
+  return Object.fromEntries(fields.map(([, name, value]) => [name, unescaped(value)]));
+}
+
 export const keptUploads = (cwd: string) => {
   const folder = join(cwd, '.boggle-grader/console/uploads');
   return existsSync(folder) ? readdirSync(folder) : [];

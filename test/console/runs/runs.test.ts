@@ -7,7 +7,7 @@ import { canMark, cases, mark, marksOf, program, right } from '../../support/cla
 import { boggleGrader, folderOf, writeFiles } from '../../support/command.ts';
 import { board } from '../../support/exam.ts';
 import { serve } from '../serve.ts';
-import { browserOf, keptUploads } from './as-a-browser.ts';
+import { browserOf, hiddenFieldsIn, keptUploads } from './as-a-browser.ts';
 
 const pairs = { 'a/board.txt': board, 'a/words.txt': 'lap\n', 'b/board.txt': board, 'b/words.txt': 'ham\n' };
 
@@ -16,6 +16,17 @@ it("keeps the sample's cases out of an assignment, where they would count in its
   const response = await (await serve(cwd)).post('/sample');
   expect([response.status, await response.text()]).toEqual([400, expect.stringContaining('is itself an assignment')]);
   expect(readdirSync(cwd)).not.toContain('sample-cases');
+});
+
+it('says why it refuses a form that is damaged or too large', async () => {
+  const { request, post } = await serve(folderOf(cases));
+  const damaged = { method: 'POST', body: 'cut', headers: { 'Content-Type': 'multipart/form-data; boundary=x' } };
+  for (const path of ['/delete?run=exam', '/assignment/provided?assignment=cases']) {
+    const answer = await request(path, damaged);
+    expect([answer.status, await answer.text()]).toEqual([400, expect.stringContaining('did not arrive whole')]);
+  }
+  const answer = await post('/delete?run=exam', { name: 'x'.repeat(3 * 2 ** 20) });
+  expect([answer.status, await answer.text()]).toEqual([400, expect.stringContaining('over the limit of 1 MiB')]);
 });
 
 describe('the reading of an upload', () => {
@@ -114,6 +125,33 @@ describe.runIf(canMark)('marking again', () => {
 
     await boggleGrader(['delete', 'exam', '--yes'], { cwd });
     expect(readdirSync(join(cwd, '.boggle-grader/console/runs'))).toEqual([]);
+  });
+
+  it('applies only what was shown, and shows the changes again once the assignment has been edited', async () => {
+    const cwd = folderOf({ ...cases, 'class/bob/boggle.c': program('no-diagonals') });
+    await mark(cwd, 'class', '--no-hints');
+    const { markup, submit, ended } = browserOf(await serve(cwd));
+    const pressApply = async (page: string) =>
+      submit('/mark-again?run=exam', { ...hiddenFieldsIn(await markup(page)), apply: 'yes' });
+
+    // Bob passes only the case "straight".
+    writeFiles(cwd, { 'cases/assignment.yaml': 'weights: { straight: 2 }\n' });
+    let page = await submit('/mark-again?run=exam', { assignment: 'cases', noHints: 'on' });
+    expect(await ended(page)).toMatch(/1 mark would change.*bob 33\.33 50/);
+    const edits: [Record<string, string>, RegExp][] = [
+      [{ 'cases/assignment.yaml': 'weights: { straight: 6 }\n' }, /would change.*bob 33\.33 75/],
+      [{ 'cases/overrides.csv': 'student,mark,reason\nbob,10,copied\n' }, /would change.*bob 33\.33 10/],
+    ];
+    for (const [edit, changes] of edits) {
+      writeFiles(cwd, edit);
+      page = await pressApply(page);
+      const shown = await ended(page);
+      expect(shown).toContain('Nothing was applied');
+      expect(shown).toMatch(changes);
+    }
+    const applied = await ended(await pressApply(page));
+    expect(applied).toMatch(/1 mark changed.*bob 33\.33 10/);
+    expect(applied).not.toContain('Nothing was applied');
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Notice } from '../../client/index.ts';
 import { plural } from '../../engine/wording.ts';
 import { type Content, html } from '../../views/html/html.ts';
-import { noticeList } from '../frame/parts.ts';
+import { noticeList } from './parts.ts';
 
 const SHOWN = 8;
 const MOST_FOLDED = 2000;
