@@ -7,7 +7,7 @@ import { GraderError, type MarkedRun, marksFormatter } from '../../client/index.
 import { safeName } from '../../marking/names.ts';
 import { showClassTab } from '../class/class-tab.ts';
 import { showPart } from '../frame/page.ts';
-import { listenTo, required, saveAs } from '../frame/request.ts';
+import { formWithFiles, listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { asChecked, checkedFile } from './checked-file.ts';
 import { checkGradebook, gradebookOutcome } from './gradebook-form.ts';
@@ -44,11 +44,11 @@ export function handBackRoutes(services: Services): Hono {
       ),
     )
     .post('/hand-back/check-gradebook', gradebookLimit, async (context) => {
-      const form = await context.req.parseBody();
+      const form = Object.fromEntries(await formWithFiles(context));
       return showPart(context, gradebookOutcome(await checkGradebook(form, await classOf(context))));
     })
     .post('/hand-back/gradebook', gradebookLimit, async (context) => {
-      const form = await context.req.parseBody();
+      const form = Object.fromEntries(await formWithFiles(context));
       const { outcome } = await checkGradebook(form, await classOf(context));
       return download(context, 'gradebook.csv', CSV, asChecked(outcome, form.checked));
     })

@@ -119,6 +119,15 @@ describe('every route', () => {
     expect(await notAnsweredWith(403, served, { Cookie: served.cookie, 'Sec-Fetch-Site': 'same-site' })).toEqual([]);
   });
 
+  it('meets a form that was cut short with no fault of its own', async () => {
+    const { request } = await serve(folderOf());
+    const headers = { 'Content-Type': 'multipart/form-data; boundary=cut' };
+    for (const { path } of routes.filter(({ method, path }) => method === 'POST' && path !== '/sample')) {
+      const { status } = await request(`${path}?run=exam`, { method: 'POST', body: '--cut\r\nContent-Dis', headers });
+      expect(status, path).toBeLessThan(500);
+    }
+  });
+
   it('has a strict policy, is not cached, and meets an empty request with no fault of its own', async () => {
     const served = await serve(folderOf());
     for (const { method, path } of routes) {

@@ -1,18 +1,13 @@
 // A decision as it was typed. It comes from a form, or from the address of a page that shows it again.
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { GraderError } from '../../../client/index.ts';
 import { readDecision } from '../../../marking/marks/decisions/read-decision.ts';
 import type { Override } from '../../../marking/marks/overrides/override.ts';
 import type { Cells } from '../../../marking/marks/overrides/override-cells.ts';
+import { upTo } from '../../frame/request.ts';
 
 /** Enough for a tick beside each of several thousand students. */
-export const formLimit: MiddlewareHandler = bodyLimit({
-  maxSize: 2 * 1024 * 1024,
-  onError() {
-    throw new GraderError('usage', 'The form is too large. Nothing was saved.');
-  },
-});
+export const formLimit: MiddlewareHandler = upTo(2);
 
 const kinds = ['adjust', 'waive', 'mark', 'deadline', 'withdraw'] as const;
 export type Kind = (typeof kinds)[number];

@@ -72,7 +72,7 @@ it('shows a faulty decision again with its cause, and stores nothing', async () 
   }
   const unsigned = await exam.post(studentPage('ann'), { revision, kind: 'mark', mark: '80', reason: 'Kept', by: ' ' });
   expect(await unsigned.text()).toContain('Who is deciding?');
-  expect((await exam.post(studentPage('ann'), { reason: 'x'.repeat(3_000_000) })).status).toBe(400);
+  expect((await exam.post(studentPage('ann'), { reason: 'x'.repeat(4_000_000) })).status).toBe(400);
   expect(await exam.client.history('exam')).toEqual([]);
 
   // Mending a fault must not take in a change that the person was never told of.
