@@ -8,7 +8,7 @@ import { asFolder } from '../disk/folder.ts';
 import { reporterFor } from '../reporter.ts';
 import { zipEntries } from './read-cases.ts';
 
-export type SetAsideKind = 'cases' | 'dictionary' | 'provided';
+export type SetAsideKind = 'cases' | 'dictionary' | 'provided' | 'overrides';
 
 /** Moves these files and folders of the assignment, and calls `replace`. If that fails, they are put back. */
 export function setAside(

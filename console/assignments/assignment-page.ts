@@ -51,10 +51,12 @@ export function assignmentPage(assignment: OpenAssignment, current: Tab, body: C
 
 export const doneNote = (message: Content): Html => html`<p class="note notice good" role="status">${message}</p>`;
 
+export const MARKS_ARE_KEPT = 'Classes that are already marked keep their marks until you press Mark again.';
+
 /** For a page that a save has led back to. Whatever was saved may bear on the cases. */
 export function savedNote(context: Context, { at }: OpenAssignment): Content {
   const cases = html`<a href="${at('cases')}">Go to the cases and their audit</a>`;
-  return context.req.query('saved') !== undefined && doneNote(html`Saved. ${cases}.`);
+  return context.req.query('saved') !== undefined && doneNote(html`Saved. ${MARKS_ARE_KEPT} ${cases}.`);
 }
 
 /** The fault that a form shows beside what was typed. Any other error goes on to the error page. */

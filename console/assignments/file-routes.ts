@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono';
+import { MOST_OVERRIDES_MIB, removeOverrides, saveOverrides } from '../../client/assignments/overrides-file.ts';
 import {
   builtInDictionary,
   MOST_PROVIDED_MIB,
@@ -18,24 +19,26 @@ import { faultNote } from '../frame/parts.ts';
 import { required, saveAs, upTo } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { assignmentOf, faultIn, filesSent, type OpenAssignment, savedNote } from './assignment-page.ts';
-import { filesPage } from './files-page.ts';
+import { filesPage, overridesRemovedNote } from './files-page.ts';
 import { withReadableSettings } from './settings/routes.ts';
 
 export function fileRoutes({ folder: root }: Services): Hono {
   const pageOf = (assignment: OpenAssignment, note: Content) =>
     filesPage(assignment, ownFiles(assignment.folder), listSetAside(assignment.folder), note);
 
-  async function change(context: Context, act: (folder: string) => Promise<void>): Promise<Response> {
+  async function change(context: Context, act: (folder: string) => Promise<void>, saved = 'yes'): Promise<Response> {
     const assignment = assignmentOf(context, root);
     const fault = await faultIn(() => act(assignment.folder));
-    if (!fault) return goTo(context, assignment.at('files', { saved: 'yes' }));
+    if (!fault) return goTo(context, assignment.at('files', { saved }));
     return showPage(context, pageOf(assignment, faultNote(assignment.shorten(fault.message))), statusOf(fault));
   }
 
   return new Hono()
     .get('/assignment/files', withReadableSettings(root), (context) => {
       const assignment = assignmentOf(context, root);
-      return showPage(context, pageOf(assignment, savedNote(context, assignment)));
+      const note =
+        context.req.query('saved') === 'without-overrides' ? overridesRemovedNote : savedNote(context, assignment);
+      return showPage(context, pageOf(assignment, note));
     })
     .post('/assignment/dictionary', upTo(byteLimits.dictionary / 2 ** 20), (context) =>
       change(context, async (folder) => saveDictionary(folder, (await filesSent(context))[0])),
@@ -50,6 +53,10 @@ export function fileRoutes({ folder: root }: Services): Hono {
     .post('/assignment/provided/remove', (context) =>
       change(context, (folder) => removeProvided(folder, required(context, 'file'))),
     )
+    .post('/assignment/overrides', upTo(MOST_OVERRIDES_MIB), (context) =>
+      change(context, async (folder) => saveOverrides(folder, (await filesSent(context))[0])),
+    )
+    .post('/assignment/overrides/remove', (context) => change(context, removeOverrides, 'without-overrides'))
     .get('/assignment/zip', async (context) => {
       const { folder, name } = assignmentOf(context, root);
       const setAside = context.req.query('set-aside');

@@ -1,11 +1,20 @@
+import { overridesFile } from '../../client/assignments/overrides-file.ts';
 import { dictionaryFindings, type OwnFiles } from '../../client/assignments/own-files.ts';
 import { plural } from '../../engine/wording.ts';
+import { overrideText } from '../../marking/marks/overrides/override.ts';
+import type { OverrideLine } from '../../marking/marks/overrides/read-overrides.ts';
 import { badge } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import type { Page } from '../frame/page.ts';
 import { noticeList, table } from '../frame/parts.ts';
 import { sizeInWords } from '../frame/sizes.ts';
-import { assignmentPage, type OpenAssignment } from './assignment-page.ts';
+import { someNotices } from '../frame/some-notices.ts';
+import { assignmentPage, doneNote, type OpenAssignment } from './assignment-page.ts';
+
+const MOST_OVERRIDES_SHOWN = 500;
+const STORED_OVERRIDES_STAY = 'Overrides that a class has stored stay. To end one, withdraw it on the student’s page.';
+
+export const overridesRemovedNote = doneNote(`The overrides file is set aside. ${STORED_OVERRIDES_STAY}`);
 
 export function filesPage(
   assignment: OpenAssignment,
@@ -14,6 +23,7 @@ export function filesPage(
   note: Content,
 ): Page {
   const body = html`${note}<div class="columns">${dictionarySection(assignment, files)}${providedSection(assignment, files)}</div>
+    ${overridesSection(assignment)}
     <section><h2>Download</h2><p>The settings, the cases, the dictionary and the provided files, as one folder.</p>
     <p><a class="button" href="${assignment.at('zip')}" download>Download as a zip</a></p></section>
     ${setAside.length > 0 && setAsideSection(assignment, setAside)}`;
@@ -59,6 +69,33 @@ function providedSection({ at }: OpenAssignment, { provided }: OwnFiles): Html {
     <p>What you add to every student’s build: a driver, headers, support classes or jars.</p>
     ${rows.length > 0 ? table('The files that are provided', titles, rows) : html`<p class="quiet">You provide none.</p>`}
     ${uploadForm(at('provided'), 'Files to provide', 'Upload the files', 'several')}</section>`;
+}
+
+function overridesSection({ at, folder, shorten }: OpenAssignment): Html {
+  const file = overridesFile(folder);
+  const notices = file?.notices.map((notice) => ({ ...notice, message: shorten(notice.message) })) ?? [];
+  const removal = html`<div class="actions">${buttonForm(at('overrides/remove'), 'Set the overrides aside')}
+    <span class="quiet">${STORED_OVERRIDES_STAY}</span></div>`;
+  return html`<section><h2>Overrides</h2>
+    <p><code>overrides.csv</code> holds decisions on students’ marks. To apply it to a class that is already marked, press <b>Mark again</b> there.</p>
+    ${someNotices(notices)}${file ? overridesTable(file.lines) : html`<p class="quiet">There is none.</p>`}
+    ${uploadForm(at('overrides'), 'A CSV with the columns student, reason, and any of mark, adjust, waive and deadline', 'Upload the overrides', 'one')}
+    ${file && removal}</section>`;
+}
+
+function overridesTable(lines: readonly OverrideLine[]): Content {
+  if (lines.length === 0) return html`<p class="quiet">The file gives no decision.</p>`;
+  const titles = ['Student', 'Decision', 'Reason'].map((title) => html`<th scope="col">${title}</th>`);
+  const rows = lines.slice(0, MOST_OVERRIDES_SHOWN).map(
+    ({ student, overrides, withdrawal }) => html`<tr><th scope="row"><bdi>${student}</bdi></th>
+      <td>${withdrawal === undefined ? overrides.map(overrideText).join(', ') : 'withdraws their overrides'}</td>
+      <td><bdi>${withdrawal ?? overrides[0]?.reason}</bdi></td></tr>`,
+  );
+  const more = lines.length - rows.length;
+  return [
+    table('The lines of overrides.csv', titles, rows),
+    more > 0 && html`<p class="quiet">And ${plural(more, 'other line')}.</p>`,
+  ];
 }
 
 function setAsideSection({ at }: OpenAssignment, names: readonly string[]): Html {

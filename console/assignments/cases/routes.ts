@@ -8,7 +8,14 @@ import { faultNote, pager } from '../../frame/parts.ts';
 import { formOf, required, upTo } from '../../frame/request.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
-import { assignmentOf, assignmentPage, doneNote, filesSent, type OpenAssignment } from '../assignment-page.ts';
+import {
+  assignmentOf,
+  assignmentPage,
+  doneNote,
+  filesSent,
+  MARKS_ARE_KEPT,
+  type OpenAssignment,
+} from '../assignment-page.ts';
 import { withReadableSettings } from '../settings/routes.ts';
 import { reportFigure } from '../settings/sample-part.ts';
 import type { CasesOrder } from '../tasks.ts';
@@ -52,7 +59,7 @@ export function caseRoutes({ folder: root, jobs }: Services): Hono {
   return new Hono()
     .get('/assignment/cases', withReadableSettings(root), async (context) => {
       const assignment = assignmentOf(context, root);
-      const note = context.req.query('saved') !== undefined && doneNote('The settings are saved.');
+      const note = context.req.query('saved') !== undefined && doneNote(`The settings are saved. ${MARKS_ARE_KEPT}`);
       return showPage(context, casesPage(assignment, { ...(await stateOf(assignment)), note }));
     })
     .post('/assignment/cases', upTo(1), async (context) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { address } from '../../../console/addresses.ts';
 import { folderOf } from '../../support/command.ts';
+import { textOf } from '../runs/as-a-browser.ts';
 import { serve } from '../serve.ts';
 
 const ODD = '<img src=x> 100%';
@@ -60,4 +61,48 @@ it('refuses a bad request, and changes nothing', async () => {
   }
   expect(readdirSync(join(cwd, ODD))).toEqual([ODD, 'assignment.yaml', 'provided']);
   expect(readFileSync(join(cwd, ODD, 'assignment.yaml'), 'utf8')).toBe(files[`${ODD}/assignment.yaml`]);
+});
+
+it('takes an overrides.csv only if it can be read, shows it, and sets aside the one that goes', async () => {
+  const old = 'student,mark,reason\nann,60,First\n';
+  const cwd = folderOf({ ...files, [`${ODD}/Overrides.CSV`]: old });
+  const { request, post } = await serve(cwd);
+  const inFolder = (...path: string[]) => join(cwd, ODD, ...path);
+  async function upload(content: string | Buffer<ArrayBuffer>) {
+    const body = new FormData();
+    body.set('file', new File([content], 'appeals.csv'));
+    const answer = await request(at('/overrides'), { method: 'POST', body });
+    return { status: answer.status, page: await answer.text() };
+  }
+
+  const refused = await upload('student,mark,reason\nann,70,Fine\nbob,170,Typo\n');
+  expect(refused).toEqual({ status: 422, page: expect.stringMatching(/appeals\.csv:3: .*0 to 100/) });
+  expect(readdirSync(inFolder())).toEqual([ODD, 'Overrides.CSV', 'assignment.yaml', 'provided']);
+  expect(readFileSync(inFolder('Overrides.CSV'), 'utf8')).toBe(old);
+
+  const fromExcel = Buffer.from(`\ufeffstudent,mark,reason\r\nJosé 李,85,${ODD}\r\nbob,none,\r\n`, 'utf16le');
+  const { page } = await upload(fromExcel);
+  expect(textOf(page)).toMatch(/Saved\. .*until you press Mark again.*José 李 mark 85 .*bob withdraws their overrides/);
+  expect(page).not.toContain('<img src=x>');
+  expect(readFileSync(inFolder('Overrides.CSV'))).toEqual(fromExcel);
+  const [replaced] = readdirSync(inFolder('.set-aside'));
+  expect(readFileSync(inFolder('.set-aside', replaced, 'Overrides.CSV'), 'utf8')).toBe(old);
+
+  expect(await (await post(at('/overrides/remove'))).text()).toContain('Overrides that a class has stored stay');
+  expect(readdirSync(inFolder())).toEqual(['.set-aside', ODD, 'assignment.yaml', 'provided']);
+  expect(readdirSync(inFolder('.set-aside'))).toHaveLength(2);
+});
+
+it('shows the fault in an overrides.csv that came by another way', async () => {
+  const { request } = await serve(folderOf({ ...files, [`${ODD}/overrides.csv`]: 'student,mark,reason\n,5,Why\n' }));
+  const answer = await request(at('/files'));
+  expect([answer.status, await answer.text()]).toEqual([200, expect.stringContaining('>overrides.csv:2: the student')]);
+});
+
+it('says after any save of the settings that marked classes keep their marks', async () => {
+  const { request } = await serve(folderOf(files));
+  for (const page of ['', '/text', '/cases']) {
+    const shown = textOf(await (await request(at(page, { saved: 'yes' }))).text());
+    expect(shown, page).toContain('Classes that are already marked keep their marks until you press Mark again');
+  }
 });
