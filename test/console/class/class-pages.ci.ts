@@ -88,3 +88,15 @@ it('shows what a gradebook lacks before it is downloaded, and downloads the othe
   expect((await downloadedBy(page, button('Download the import file'))).text).toContain('\r\nbob,2,,9\r\n');
   expect((await downloadedBy(page, button('Download the feedback pages'))).name).toBe('exam-feedback.zip');
 });
+
+it('shows every badge whole on a phone', async () => {
+  const page = await openClass('/students');
+  await page.setViewportSize({ width: 375, height: 700 });
+  const cut = await page.$eval('#student-list .table', (table) =>
+    [...table.querySelectorAll('.badge')]
+      .filter((badge) => badge.getBoundingClientRect().right > table.getBoundingClientRect().right)
+      .map((badge) => badge.textContent),
+  );
+  expect(cut).toEqual([]);
+  expect(await page.locator('#student-list .badge:visible').allTextContents()).toContain('Adjusted');
+});
