@@ -1,10 +1,15 @@
 // The client's messages speak of flags and commands. Here each becomes the field or the page that does the same.
+import { reasonNames } from '../class/reason-names.ts';
 
 const rewordings: readonly (readonly [RegExp, string])[] = [
   // The console never runs a program without a sandbox.
   [/\n--no-sandbox runs programs[^\n]*/g, ''],
   // The job's page links to the review.
   [/\nTo (see one|list them all): boggle-grader [^\n]*/g, ''],
+  // The summary of who needs review.
+  ...Object.entries(reasonNames).map(
+    ([reason, name]) => [new RegExp(`^  ${reason} \\(`, 'gm'), `  ${name} (`] as const,
+  ),
   [/--remote cannot go with --late:/g, 'Work that the stack marks cannot be flagged as late:'],
   [/--remote cannot go with --pattern:/g, 'Work that the stack marks cannot have a pattern:'],
   [/--remote cannot go with --runner native:/g, 'The native runner cannot be chosen:'],

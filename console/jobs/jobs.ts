@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { GraderError, type Notice, type Progress, type StoreLocation } from '../../client/index.ts';
 import { type RequestWork, workForRequest } from './for-request.ts';
 import { type JobProcess, startProcess } from './job-process.ts';
+import { isProgressRemark } from './progress-remarks.ts';
 import type { News } from './task.ts';
 import type { InputOf, ResultOf, TaskName } from './tasks.ts';
 
@@ -26,7 +27,7 @@ export interface Job<Name extends TaskName = TaskName> extends About {
   readonly input: InputOf<Name>;
   state: 'running' | 'done' | 'failed' | 'cancelled';
   progress?: Progress;
-  readonly notices: Notice[];
+  notices: Notice[];
   result?: ResultOf<Name>;
   error?: string;
 }
@@ -129,6 +130,7 @@ export class Jobs {
   #end(job: Job, signal: NodeJS.Signals | null): void {
     const isCancelled = this.#running.get(job.id)?.isCancelled;
     this.#running.delete(job.id);
+    job.notices = job.notices.filter((notice) => !isProgressRemark(notice));
     if (job.result !== undefined) {
       job.state = 'done';
     } else if (isCancelled) {

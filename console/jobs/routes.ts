@@ -1,7 +1,9 @@
 import { type Context, Hono } from 'hono';
 import { GraderError } from '../../client/index.ts';
+import { badge } from '../../views/html/figures.ts';
 import { type Content, html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
+import { reasonNames } from '../class/reason-names.ts';
 import { goTo, showPage, showPart } from '../frame/page.ts';
 import { heading } from '../frame/parts.ts';
 import { required } from '../frame/request.ts';
@@ -21,7 +23,7 @@ export function jobRoutes({ jobs }: Services): Hono {
     .get('/job', (context) => {
       const job = jobOf(context);
       if (job.page !== undefined) return goTo(context, pageOfJob(job));
-      const body = [heading(job.title, wayOn(job)), titledJobCard(job, 'Progress'), footnote(job)];
+      const body = [heading(job.title, wayOn(job)), staleOverrides(job), titledJobCard(job, 'Progress'), footnote(job)];
       return showPage(context, {
         title: job.title,
         section: job.run === undefined ? undefined : 'Runs',
@@ -49,6 +51,16 @@ function wayOn({ state, task, run, next, retry }: Job): Content {
     task === 'mark' && run !== undefined && html`<a class="button" href="${addressOf.review(run)}">Review</a>`;
   if (state === 'done') return html`${review}<a class="button primary" href="${next}">Continue</a>`;
   return state !== 'running' && retry !== undefined && html`<a class="button primary" href="${retry}">Try again</a>`;
+}
+
+/** An override holds a mark where it was, so a better program can look as if it had changed nothing. */
+function staleOverrides(job: Job): Content {
+  if (job.task !== 'mark') return undefined;
+  const { input, result } = job as Job<'mark'>;
+  return result?.staleOverrides.map(
+    ({ student, message }) => html`<p class="note warn">${badge(reasonNames['stale-override'], 'warn')}
+      <a href="${addressOf.student(input.options.run, student)}"><bdi>${student}</bdi></a><br>${message}</p>`,
+  );
 }
 
 function footnote({ state, run }: Job): Content {

@@ -5,6 +5,7 @@ import {
   type MarkAgainOptions,
   type MarkOptions,
   type Reporting,
+  type StudentMark,
 } from '../../client/index.ts';
 import { rememberAssignment } from '../../client/kept/assignment-notes.ts';
 import { inUsersNames, type Upload, uploadsIn } from '../../client/kept/uploads.ts';
@@ -31,6 +32,8 @@ interface MarkAgainOrder {
   readonly fingerprint: string;
 }
 
+const KEPT_STUDENTS = /^Kept \S+ students? from an earlier download/;
+
 export const runTasks = {
   async kindOfWork({ path }: Source) {
     return (await import('../../client/previews/kind-of-work.ts')).kindOfWork(path);
@@ -49,8 +52,13 @@ export const runTasks = {
   mark(input: OnUpload<MarkOptions>, tools: TaskTools) {
     const { upload, options } = input;
     return storing(input, tools, async (client, reporting) => {
-      await client.mark(upload.path, { ...options, ...reporting });
+      function onNotice(notice: Notice): void {
+        // Nobody expects one student's file to hold the rest of the class.
+        if (options.student === undefined || !KEPT_STUDENTS.test(notice.message)) reporting.onNotice?.(notice);
+      }
+      const students = await client.mark(upload.path, { ...options, ...reporting, onNotice });
       await rememberAssignment((await client.storePlace()).keptFolder, options.run, options.cases);
+      return { staleOverrides: staleOverridesOf(students) };
     });
   },
 
@@ -105,17 +113,24 @@ async function worded<Result>(tools: TaskTools, upload: Source | undefined, call
   }
 }
 
-function storing(
+function storing<Result>(
   { upload, choices = {}, options }: OnUpload<object>,
   tools: TaskTools,
-  call: Call<void>,
-): Promise<void> {
+  call: Call<Result>,
+): Promise<Result> {
   return worded(tools, upload, async (client, reporting) => {
     const uploads = uploadsIn((await client.storePlace()).keptFolder);
     if (upload.id !== undefined) await uploads.noteBegun(upload.id, { run: options.run, choices });
-    await call(client, reporting);
+    const result = await call(client, reporting);
     if (upload.id !== undefined) await uploads.remove(upload.id);
+    return result;
   });
+}
+
+function staleOverridesOf(students: readonly StudentMark[]): { student: string; message: string }[] {
+  return students.flatMap(({ student, review }) =>
+    review.filter(({ reason }) => reason === 'stale-override').map(({ message }) => ({ student, message })),
+  );
 }
 
 function pairsSummary(rows: readonly { readonly status: string }[]): Notice {

@@ -104,6 +104,6 @@ function whatIsStale({ overrides, violations }: Student, record: StudentRecord):
   if (stale.length === 0) return undefined;
   const advice = stale.every((override) => holds(overridesOfTheFile(record), override))
     ? 'To confirm it, change its line in overrides.csv: another reason will do. A mark of "none" withdraws it.'
-    : 'To confirm it, make the same decision again in the console. You can also withdraw it there.';
+    : "To confirm it, repeat the decision. To end it, withdraw it. The console's page for the student does both.";
   return `An override from before the present program still applies: ${stale.map(overrideText).join(', ')}. ${advice}`;
 }

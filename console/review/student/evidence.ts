@@ -18,6 +18,7 @@ import {
   violationList,
 } from '../../../views/html/marks/student-work.ts';
 import { addressOf } from '../../addresses.ts';
+import { reasonNames } from '../../class/reason-names.ts';
 import { SOURCE_ROOM } from './source-panes.ts';
 
 const titled = (title: string, content: Content): Content =>
@@ -43,7 +44,7 @@ function whyListed(student: MarkedStudent): Content {
   const { review } = student;
   if (review.length === 0) return false;
   const isSimilar = review.some(({ reason }) => reason === 'similar');
-  return html`<section class="why-listed"><h2>Why this student is listed</h2>${reviewReasons(student)}
+  return html`<section class="why-listed"><h2>Why this student is listed</h2>${reviewReasons(student, (reason) => reasonNames[reason])}
     ${isSimilar && html`<p><a href="#similar">Compare the programs</a></p>`}</section>`;
 }
 

@@ -92,7 +92,7 @@ describe('a run of pairs', () => {
     expect(await markup('/run-standing', { run })).not.toContain('hx-get');
     const opened = await served.request(address('/run', { run }), { redirect: 'manual' });
     expect(opened.headers.get('Location')).toBe(address('/pairs', { run }));
-    expect(await ended(await submit(address('/regrade', { run })))).toContain('Regrading 2 submissions');
+    expect(await ended(await submit(address('/regrade', { run })))).toMatch(/Done Graded 2 of the run's 2 pairs/);
 
     expect((await served.post(address('/delete', { run }), { name: 'exam' })).status).toBe(400);
     expect(await standing(run)).toMatch(/2 pairs/);

@@ -27,9 +27,9 @@ function reviewLine(student: MarkedStudent, index: number): Html {
     <span class="number">${markFigure(student.mark)}</span></div>`;
 }
 
-export function reviewReasons(student: MarkedStudent): Html[] {
+export function reviewReasons(student: MarkedStudent, label = labelOf): Html[] {
   return student.review.map(
-    ({ reason, message }) => html`<div>${badge(labelOf(reason, student), 'warn')} ${withCode(message)}</div>`,
+    ({ reason, message }) => html`<div>${badge(label(reason, student), 'warn')} ${withCode(message)}</div>`,
   );
 }
 
