@@ -10,6 +10,7 @@ import { lookAtInbox } from '../inbox/look-at-inbox.ts';
 import { type Operation, type Session, withStore } from '../operation.ts';
 import type { MarkWithCases } from '../options.ts';
 import { examChanges } from '../previews/exam-changes.ts';
+import { type OverrideChange, overrideChanges } from '../previews/override-changes.ts';
 import { mayMark, refuseIfNoMarking } from '../uploading/stack-features.ts';
 import { checkMarkOptions, markHere } from './mark.ts';
 import { changeNotices, marksBefore } from './mark-notices.ts';
@@ -27,6 +28,7 @@ export interface MarkedAgain {
   readonly changes: readonly MarkChange[];
   /** How the cases and settings differ from those that the run had. */
   readonly examChanges: readonly string[];
+  readonly overrideChanges: readonly OverrideChange[];
 }
 
 export async function markAgain(
@@ -54,7 +56,8 @@ export async function markAgain(
     return {
       students: records.length,
       changes: markChanges(marksBefore(request), marksByFolder(name, run, records, rows)),
-      examChanges: examChanges(request),
+      examChanges: examChanges(request.earlier.run?.record, request.exam),
+      overrideChanges: overrideChanges(request),
     };
   });
 }

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { allOf, plural } from '../../engine/wording.ts';
+import type { Exam } from '../../marking/exam.ts';
 import { type RunRecord, updatedRunRecord } from '../../marking/marks/run-record.ts';
 import { runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { asStored } from '../../pipeline/stored-json.ts';
 import { someNames } from '../../views/some-names.ts';
-import type { MarkRequest } from '../marks/read-request.ts';
 
 /** How the cases and settings differ from those that the run was marked with, a sentence for each way. */
-export function examChanges({ earlier, exam }: MarkRequest): string[] {
-  const before = earlier.run?.record;
+export function examChanges(before: RunRecord | undefined, exam: Exam): string[] {
   if (!before) return [];
   const after = asStored(updatedRunRecord(before, runRecordOf(exam, before.runner))) as RunRecord;
   const digestsBefore = new Map(before.cases.map(({ name, digest }) => [name, digest]));

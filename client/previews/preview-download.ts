@@ -23,6 +23,8 @@ import type { MarkOptions } from '../options.ts';
 import { runFor } from '../runs.ts';
 import { refuseIfNoMarking, refuseIfTooOld } from '../uploading/stack-features.ts';
 import { examChanges } from './exam-changes.ts';
+import { type OverrideChange, overrideChanges } from './override-changes.ts';
+import { doubtsAbout } from './recognise-cases.ts';
 
 export interface PreviewedStudent {
   /** Their name in the table of marks. */
@@ -53,6 +55,9 @@ export interface DownloadPreview {
   readonly absent: number;
   /** How the cases and settings differ from the run's. */
   readonly examChanges: readonly string[];
+  /** Why the cases seem to be of another assignment than the run's. */
+  readonly doubts: readonly string[];
+  readonly overrideChanges: readonly OverrideChange[];
   /** Whether the stack would run the programs: as asked, or because it marks the run. */
   readonly remote: boolean;
   /** Why the programs cannot be run there, and how to mend that. */
@@ -93,7 +98,9 @@ export async function previewDownload(
       wantedFile: course.program.file,
       enrolled: earlier.students.length,
       absent: plan.absent,
-      examChanges: examChanges(request),
+      examChanges: examChanges(earlier.run?.record, exam),
+      doubts: doubtsAbout(earlier.run?.record, exam),
+      overrideChanges: overrideChanges(request),
       remote,
       whyNotRunnable: remote
         ? whyNotInTheCloud(setupOf(exam), exam.settings.limits)

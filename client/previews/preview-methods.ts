@@ -4,6 +4,7 @@ import type { GradeOptions, MarkWithCases } from '../options.ts';
 import type { Reporting } from '../reporter.ts';
 import type { DownloadPreview, PreviewedStudent } from './preview-download.ts';
 import type { PairsPreview } from './preview-pairs.ts';
+import type { ComparedCases } from './recognise-cases.ts';
 
 export type { DownloadPreview, MarkAgainOptions, MarkedAgain, PairsPreview, PreviewedStudent };
 
@@ -17,6 +18,8 @@ export interface PreviewMethods {
   markAgain(run: string, options: MarkAgainOptions): Promise<MarkedAgain>;
   /** Those of these folders that hold more than half of a marked run's cases. */
   foldersWithCasesOf(run: string, folders: readonly string[], options?: Reporting): Promise<string[]>;
+  /** How a folder's cases and settings differ from those that a run was marked with. */
+  compareCases(run: string, folder: string, options?: Reporting): Promise<ComparedCases>;
 }
 
 export function previewMethods(perform: Perform): PreviewMethods {
@@ -32,6 +35,10 @@ export function previewMethods(perform: Perform): PreviewMethods {
     markAgain: (run, options) =>
       perform(options ?? {}, async (operation) =>
         (await import('../marks/mark-again.ts')).markAgain(operation, run, options),
+      ),
+    compareCases: (run, folder, options = {}) =>
+      perform(options, async (operation) =>
+        (await import('./recognise-cases.ts')).compareCases(operation, run, folder),
       ),
     foldersWithCasesOf: (run, folders, options = {}) =>
       perform(options, async (operation) =>

@@ -1,8 +1,10 @@
 import { Hono } from 'hono';
 import { safeName } from '../../marking/names.ts';
+import { showPart } from '../frame/page.ts';
 import { listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { showClassTab } from './class-tab.ts';
+import { outOfDateNote } from './out-of-date.ts';
 import { overview } from './overview.ts';
 import { chosenStudents, readChoices } from './student-choices.ts';
 import { studentsCsv } from './students-csv.ts';
@@ -23,6 +25,13 @@ export function classRoutes(services: Services): Hono {
       const students = await client.students(run, listenTo(context).reporting);
       saveAs(context, `${safeName(run)}-students.csv`, 'text/csv; charset=utf-8');
       return context.body(studentsCsv(chosenStudents(students, choices)));
+    })
+    .get('/out-of-date', async (context) => {
+      // The page that asks is whole without an answer, so no fault here may show on it.
+      const note = await outOfDateNote(services, required(context, 'run'), context.req.raw.signal).catch(
+        () => undefined,
+      );
+      return note ? showPart(context, note) : context.body(null, 204);
     })
     .get('/overview', (context) =>
       showClassTab(context, services, 'Overview', async (run, reporting) =>

@@ -10,6 +10,7 @@ import { statusNames } from '../../views/html/marks/student-work.ts';
 import { address, addressOf } from '../addresses.ts';
 import { emptyState, pager, sortingTitle, table } from '../frame/parts.ts';
 import { linkToStudent, reviewCall } from './class-links.ts';
+import { outOfDateCheck } from './out-of-date.ts';
 import { reasonNames } from './reason-names.ts';
 import { type Choices, type Column, chosenStudents } from './student-choices.ts';
 import { studentFilters } from './student-filters.ts';
@@ -21,7 +22,7 @@ export function studentsPage(run: string, students: readonly ListedStudent[], ch
   if (students.length === 0) {
     return emptyState('No students yet', html`<a href="${addressOf.markAgain(run)}">Add the students’ work.</a>`);
   }
-  return html`${headline(students)}${unmarkedCall(run, students)}${reviewCall(run, students) || handBackCall(run)}
+  return html`${outOfDateCheck(run)}${headline(students)}${unmarkedCall(run, students)}${reviewCall(run, students) || handBackCall(run)}
     <section aria-label="The class">${studentFilters(run, students, choices)}
     <div id="student-list">${studentList(run, chosenStudents(students, choices), choices)}</div></section>`;
 }

@@ -5,6 +5,7 @@ import { classWarnings } from '../../views/html/marks/class/class-warnings.ts';
 import { mostlyZeros } from '../../views/marks/mostly-zeros.ts';
 import { address } from '../addresses.ts';
 import { remediesFor, reviewCall } from '../class/class-links.ts';
+import { outOfDateCheck } from '../class/out-of-date.ts';
 import { noticeList } from '../frame/parts.ts';
 import { gradebookForm } from './gradebook-form.ts';
 import { importForm } from './import-form.ts';
@@ -18,8 +19,9 @@ export function handBackPage(marked: MarkedRun): Html {
 function stillToDo(marked: MarkedRun): Content {
   const { run, students } = marked;
   const notes = [noticeList(mostlyZeros(marked)), classWarnings(marked, remediesFor(run)), reviewCall(run, students)];
-  if (notes.flat().some(Boolean)) return notes;
-  return html`<p class="note good"><b>Ready to hand back.</b> Everyone has a mark, and nobody needs review.</p>`;
+  if (notes.flat().some(Boolean)) return [outOfDateCheck(run), notes];
+  const ready = html`<p class="note good"><b>Ready to hand back.</b> Everyone has a mark, and nobody needs review.</p>`;
+  return outOfDateCheck(run, ready);
 }
 
 function feedbackForm({ run, students }: MarkedRun): Html {

@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { ListedAssignment } from '../../client/assignments/list-assignments.ts';
 import { rememberedAssignment } from '../../client/kept/assignment-notes.ts';
 import { allOf } from '../../engine/wording.ts';
+import type { ResultOf } from '../jobs/tasks.ts';
 import type { Services } from '../services.ts';
 
 export interface AssignmentOfRun {
@@ -14,7 +15,7 @@ export interface AssignmentOfRun {
 export async function assignmentOfRun(
   { store, folder, jobs }: Services,
   run: string,
-  assignments: readonly ListedAssignment[],
+  assignments: readonly Pick<ListedAssignment, 'path'>[],
   signal: AbortSignal,
 ): Promise<AssignmentOfRun> {
   const paths = new Map(assignments.map(({ path }) => [join(folder, path), path]));
@@ -32,4 +33,22 @@ export async function assignmentOfRun(
   if (others.length > 0)
     return { reason: `${allOf([path, ...others])} all hold the run's cases. Choose the right one.` };
   return { path, reason: `Only ${path} holds the run's cases.` };
+}
+
+export async function compareWithRun(
+  { jobs }: Services,
+  run: string,
+  cases: string,
+  signal: AbortSignal,
+): Promise<ResultOf<'compareCases'>> {
+  const outcome = await jobs.forRequest('compareCases', { run, cases }, signal).outcome;
+  if (outcome.error) throw outcome.error;
+  return outcome.result;
+}
+
+/** Two assignments may have the same cases, and each its own overrides.csv. */
+export async function doubtsAboutFolder({ store, folder }: Services, run: string, cases: string): Promise<string[]> {
+  const remembered = await rememberedAssignment(store.keptFolder, run);
+  if (remembered === undefined || remembered === cases) return [];
+  return [`The console last marked this run with ${relative(folder, remembered) || 'this folder'}.`];
 }

@@ -30,6 +30,8 @@ interface MarkAgainOrder {
   readonly options: MarkAgainOptions;
   /** That of the assignment's files when the job was started. */
   readonly fingerprint: string;
+  /** Why the assignment does not seem to be the run's own. */
+  readonly doubts: readonly string[];
 }
 
 const KEPT_STUDENTS = /^Kept \S+ students? from an earlier download/;
@@ -85,6 +87,10 @@ export const runTasks = {
 
   foldersWithCasesOf({ run, folders }: { run: string; folders: string[] }, tools: TaskTools) {
     return worded(tools, undefined, (client, reporting) => client.foldersWithCasesOf(run, folders, reporting));
+  },
+
+  compareCases({ run, cases }: { run: string; cases: string }, tools: TaskTools) {
+    return worded(tools, undefined, (client, reporting) => client.compareCases(run, cases, reporting));
   },
 
   delete({ run }: { run: string }, tools: TaskTools) {

@@ -10,6 +10,7 @@ import { faultNote, heading, table } from '../../frame/parts.ts';
 import { someNotices } from '../../frame/some-notices.ts';
 import { jobCard, pageOfJob } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
+import { anotherAssignmentNote, overrideChangesNote } from '../assignment-warnings.ts';
 import { assignmentField, type Choices, examChangesNote, runningFields } from '../forms.ts';
 import { downloadDropZone } from '../new-run/upload-parts.ts';
 
@@ -21,7 +22,7 @@ export interface MarkAgainForm {
   readonly reason: string;
   readonly isMarkedByStack: boolean;
   readonly otherJob?: Job;
-  readonly fault?: string;
+  readonly fault?: Content;
 }
 
 function pageOf(title: string, run: string, body: Content): Page {
@@ -48,7 +49,7 @@ export function markAgainPage({
   const form = html`<section><h2>The stored programs, by the assignment as it is now</h2>
     <p>For new weights, a corrected case or a changed overrides.csv, and to finish a marking that was stopped.
     Only what must be run is run, and decisions are kept.</p>
-    <form method="post" action="${addressOf.markAgain(run)}">${fault !== undefined && faultNote(fault)}
+    <form method="post" action="${addressOf.markAgain(run)}">${fault}
     ${assignmentField(assignments, choices, reason)}${isMarkedByStack ? ofTheStack : runningFields(choices)}
     <p class="actions"><button class="primary">Show what would change</button>
     <button name="apply" value="yes">Mark again now</button></p></form></section>`;
@@ -70,32 +71,45 @@ const OUTDATED =
 
 /** A dry run or a marking: its progress, and then its changes. */
 export function outcomePage(job: Job<'markAgain'>, choices: Choices, wasOutdated: boolean): Page {
-  const { run, options, fingerprint } = job.input;
+  const { run, options, fingerprint, doubts } = job.input;
+  const warning = options.dryRun && anotherAssignmentNote(choices.assignment, doubts);
   const refusal = wasOutdated && faultNote(OUTDATED);
   const title = `Mark ${run} again`;
   const back = html`<a class="button" href="${address('/mark-again', choices)}">Change the choices</a>`;
   if (job.state !== 'done' || !job.result)
-    return pageOf(title, run, [refusal, jobCard(job), job.state !== 'running' && back]);
+    return pageOf(title, run, [refusal, warning, jobCard(job), job.state !== 'running' && back]);
 
-  const { changes, examChanges, students } = job.result;
-  const changed = plural(changes.filter(({ from, to }) => from !== to).length, 'mark');
+  const { changes, examChanges, overrideChanges, students } = job.result;
+  const changed = changes.filter(({ from, to }) => from !== to);
+  const held = changes.filter(({ from, to }) => from === to);
   const apply = html`<form class="actions" method="post" action="${addressOf.markAgain(run)}">${hiddenFields({ ...choices, shown: fingerprint })}
-    <button class="primary" name="apply" value="yes">Apply</button>${back}<span class="quiet">Nothing is stored yet.</span></form>`;
+    <button class="${doubts.length === 0 && 'primary'}" name="apply" value="yes">${doubts.length === 0 ? 'Apply' : 'Apply anyway'}</button>${back}<span class="quiet">Nothing is stored yet.</span></form>`;
   const onward = html`<p class="actions"><a class="button primary" href="${job.next}">Continue</a></p>`;
-  const outcome = html`<section><h2>${changed} ${options.dryRun ? 'would change' : 'changed'}, of ${plural(students, 'student')}</h2>
-    <p>By the assignment <b><bdi>${choices.assignment}</bdi></b>.</p>${options.dryRun && examChangesNote(examChanges)}
-    ${options.dryRun ? apply : onward}${changes.length > 0 && changesTable(run, changes)}</section>`;
-  return pageOf(title, run, [refusal, outcome, someNotices(job.notices)]);
+  const outcome = html`<section><h2>${plural(changed.length, 'mark')} ${options.dryRun ? 'would change' : 'changed'}, of ${plural(students, 'student')}</h2>
+    <p>By the assignment <b><bdi>${choices.assignment}</bdi></b>.</p>${options.dryRun && [examChangesNote(examChanges), overrideChangesNote(overrideChanges)]}
+    ${options.dryRun ? apply : onward}${changed.length > 0 && changesTable(run, changed)}</section>
+    ${held.length > 0 && heldMarks(run, held)}`;
+  return pageOf(title, run, [refusal, warning, outcome, someNotices(job.notices)]);
 }
 
 function changesTable(run: string, changes: MarkedAgain['changes']): Html {
-  const rows = changes.map(({ student, from, to, earnedBefore, earned }) => {
-    const held =
-      from === to &&
-      html`<div class="quiet">An override or a rule holds the mark. It earns ${markFigure(earned)}, and earned ${markFigure(earnedBefore)}.</div>`;
-    return html`<tr><th scope="row"><a href="${addressOf.student(run, student)}"><bdi>${student}</bdi></a></th>
-      <td>${from}</td><td><b>${to}</b>${held}</td></tr>`;
-  });
-  const titles = ['Student', 'Before', 'After'].map((title) => html`<th scope="col">${title}</th>`);
-  return table('Marks that change', titles, rows);
+  const rows = changes.map(
+    ({ student, from, to }) => html`<tr>${studentCell(run, student)}<td>${from}</td><td><b>${to}</b></td></tr>`,
+  );
+  return table('Marks that change', titlesOf('Student', 'Before', 'After'), rows);
 }
+
+function heldMarks(run: string, held: MarkedAgain['changes']): Html {
+  const rows = held.map(
+    ({ student, to, earnedBefore, earned }) => html`<tr>${studentCell(run, student)}<td><b>${to}</b></td>
+      <td>${markFigure(earnedBefore)}</td><td>${markFigure(earned)}</td></tr>`,
+  );
+  return html`<section><h2>${plural(held.length, 'other mark')} ${held.length === 1 ? 'stays' : 'stay'} the same</h2>
+    <p>What the program earns is different, but an override or a rule holds the mark.</p>
+    ${table('Marks that are held', titlesOf('Student', 'Mark', 'Earned before', 'Earned after'), rows)}</section>`;
+}
+
+const titlesOf = (...titles: string[]): Content => titles.map((title) => html`<th scope="col">${title}</th>`);
+
+const studentCell = (run: string, student: string): Html =>
+  html`<th scope="row"><a href="${addressOf.student(run, student)}"><bdi>${student}</bdi></a></th>`;

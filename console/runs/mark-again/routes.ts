@@ -2,17 +2,30 @@ import { type Context, Hono } from 'hono';
 import { assignmentFolder, listAssignments } from '../../../client/assignments/list-assignments.ts';
 import { fingerprintWithOverrides } from '../../../client/assignments/read-cases.ts';
 import { GraderError } from '../../../client/index.ts';
+import type { Content } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
 import { statusOf } from '../../frame/error-page.ts';
 import { goTo, showPage } from '../../frame/page.ts';
+import { faultNote } from '../../frame/parts.ts';
 import { required, upTo } from '../../frame/request.ts';
 import { pageOfJob } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
-import { assignmentOfRun } from '../assignment-of-run.ts';
+import { assignmentOfRun, compareWithRun, doubtsAboutFolder } from '../assignment-of-run.ts';
+import { unfitCasesNote } from '../assignment-warnings.ts';
 import { type Choices, choicesIn, runningOptions } from '../forms.ts';
 import { kindOfRun } from '../known-runs.ts';
 import { markAgainPage, outcomePage, regradePage } from './pages.ts';
+
+/** The assignment's cases do not fit its settings, or cannot be read. */
+class UnfitCases extends GraderError {
+  readonly assignment: string;
+
+  constructor(assignment: string, fault: string) {
+    super('bad-input', fault);
+    this.assignment = assignment;
+  }
+}
 
 export function markAgainRoutes(services: Services): Hono {
   const { jobs } = services;
@@ -28,7 +41,8 @@ export function markAgainRoutes(services: Services): Hono {
     .post('/mark-again', upTo(1), async (context) => {
       const choices = await choicesIn(context);
       try {
-        return goTo(context, pageOfJob(await startMarking(services, required(context, 'run'), choices)));
+        const job = await startMarking(services, required(context, 'run'), choices, context.req.raw.signal);
+        return goTo(context, pageOfJob(job));
       } catch (error) {
         if (!(error instanceof GraderError)) throw error;
         return showForm(context, services, choices, error);
@@ -41,18 +55,32 @@ export function markAgainRoutes(services: Services): Hono {
     });
 }
 
-/** `shown` is the fingerprint of the files that a dry run was made with. Other files get a dry run of their own. */
-async function startMarking({ jobs, folder }: Services, run: string, form: Choices): Promise<Job> {
+/**
+ * `shown` is the fingerprint of the files that a dry run was made with. Other files get a dry run of their own, and so
+ * does an assignment that does not seem to be the run's.
+ */
+async function startMarking(services: Services, run: string, form: Choices, signal: AbortSignal): Promise<Job> {
+  const { jobs, folder } = services;
   const { apply, shown, ...choices } = form;
   if (choices.assignment === undefined) throw new GraderError('usage', 'Choose the assignment.');
   const cases = assignmentFolder(folder, choices.assignment);
+  const compared = await compareWithRun(services, run, cases, signal);
+  if (compared.fault !== undefined) throw new UnfitCases(choices.assignment, compared.fault);
+  const doubts = [...compared.doubts, ...(await doubtsAboutFolder(services, run, cases))];
   const fingerprint = await fingerprintWithOverrides(cases);
   const isOutdated = shown !== undefined && shown !== fingerprint;
-  const dryRun = apply === undefined || isOutdated;
+  const isItsDryRun = ({ state, input }: Job<'markAgain'>): boolean =>
+    state === 'done' && input.run === run && input.options.cases === cases && input.fingerprint === shown;
+  const needsWarning = doubts.length > 0 && !jobs.ofTask('markAgain').some(isItsDryRun);
+  const dryRun = apply === undefined || isOutdated || needsWarning;
   const options = { cases, ...runningOptions(choices), dryRun };
   const title = dryRun ? `Working out what would change in ${run}` : `Marking ${run} again`;
   const page = address('/mark-again', { ...choices, run, outdated: isOutdated ? 'yes' : undefined });
-  return jobs.start('markAgain', { run, options, fingerprint }, { title, run, next: addressOf.students(run), page });
+  return jobs.start(
+    'markAgain',
+    { run, options, fingerprint, doubts },
+    { title, run, next: addressOf.students(run), page },
+  );
 }
 
 async function showForm(context: Context, services: Services, given: Choices, fault?: GraderError): Promise<Response> {
@@ -69,7 +97,10 @@ async function showForm(context: Context, services: Services, given: Choices, fa
     reason,
     isMarkedByStack,
     otherJob: jobs.runningOn(run),
-    fault: fault?.message,
+    fault: fault && noteOn(fault, folder),
   };
   return showPage(context, markAgainPage(form), fault && statusOf(fault));
 }
+
+const noteOn = (fault: GraderError, root: string): Content =>
+  fault instanceof UnfitCases ? unfitCasesNote(root, fault.assignment, fault.message) : faultNote(fault.message);

@@ -7,6 +7,7 @@ import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { someNames } from '../../../views/some-names.ts';
 import { faultNote, table } from '../../frame/parts.ts';
 import { someNotices } from '../../frame/some-notices.ts';
+import { anotherAssignmentNote, overrideChangesNote } from '../assignment-warnings.ts';
 import { type Choices, examChangesNote } from '../forms.ts';
 import { mergeNote, startButton } from './start-button.ts';
 
@@ -41,8 +42,13 @@ export function downloadReading(preview: DownloadPreview, notices: readonly Noti
   const label = isOneFile ? `Mark the file as ${students[0]?.student}'s` : `Mark ${plural(students.length, 'student')}`;
   const where = `${merges ? 'Into the existing run' : 'As the new run'} ${run}, on ${remote ? 'the stack' : 'this machine'}.`;
   return [
+    merges && anotherAssignmentNote(choices.assignment, preview.doubts),
     !isOneFile && factRow(factsOf(preview)),
-    merges && [isOneFile ? replacingNote(preview) : mergeNote(run, ofTheRun), examChangesNote(preview.examChanges)],
+    merges && [
+      isOneFile ? replacingNote(preview) : mergeNote(run, ofTheRun),
+      examChangesNote(preview.examChanges),
+      overrideChangesNote(preview.overrideChanges),
+    ],
     whyNotRunnable !== undefined && faultNote(whyNotRunnable),
     someNotices(notices),
     !cannotStart && startButton(label, where, remote ? { ...choices, remote: 'on' } : choices),

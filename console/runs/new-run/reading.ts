@@ -6,7 +6,10 @@ import { faultNote } from '../../frame/parts.ts';
 import { someNotices } from '../../frame/some-notices.ts';
 import { pageOfJob } from '../../jobs/job-card.ts';
 import type { Services } from '../../services.ts';
+import { compareWithRun, doubtsAboutFolder } from '../assignment-of-run.ts';
+import { unfitCasesNote } from '../assignment-warnings.ts';
 import type { Choices } from '../forms.ts';
+import { isCsv, whereCsvGoes } from './csv-upload.ts';
 import { downloadReading } from './download-reading.ts';
 import { pairsReading } from './pairs-reading.ts';
 import { gradeOptions, markOptions, NotChosen } from './start-work.ts';
@@ -23,6 +26,7 @@ export async function readingOf(
   choices: Choices,
   signal: AbortSignal,
 ): Promise<Content> {
+  if (isCsv(upload)) return whereCsvGoes(choices);
   const other = choices.run === undefined ? undefined : services.jobs.runningOn(choices.run);
   const busy =
     other &&
@@ -41,23 +45,27 @@ export async function readingOf(
   }
 }
 
-async function read(
-  { jobs, folder }: Services,
-  upload: Upload,
-  choices: Choices,
-  signal: AbortSignal,
-): Promise<Content> {
+async function read(services: Services, upload: Upload, choices: Choices, signal: AbortSignal): Promise<Content> {
+  const { jobs, folder } = services;
   if (choices.kind === 'pairs') {
     const input = { upload, options: gradeOptions(folder, choices) };
     const outcome = await jobs.forRequest('previewPairs', input, signal).outcome;
     if (outcome.error) return refusal(outcome.error, outcome.notices);
     return pairsReading(outcome.result, outcome.notices, choices);
   }
-  const input = { upload, options: markOptions(folder, choices) };
-  const outcome = await jobs.forRequest('previewDownload', input, signal).outcome;
-  if (outcome.error) return refusal(outcome.error, outcome.notices);
+  const options = markOptions(folder, choices);
+  const { run, cases } = options;
+  const outcome = await jobs.forRequest('previewDownload', { upload, options }, signal).outcome;
+  if (outcome.error) {
+    // If the cases cannot be looked at, the refusal still says what it can.
+    const compared = await compareWithRun(services, run, cases, signal).catch(() => undefined);
+    if (compared?.fault === undefined || choices.assignment === undefined)
+      return refusal(outcome.error, outcome.notices);
+    return unfitCasesNote(folder, choices.assignment, compared.fault);
+  }
+  const doubts = [...outcome.result.doubts, ...(await doubtsAboutFolder(services, run, cases))];
   const notices = upload.mayLackEmptyFolders ? [...outcome.notices, NO_EMPTY_FOLDERS] : outcome.notices;
-  return downloadReading(outcome.result, notices, choices);
+  return downloadReading({ ...outcome.result, doubts }, notices, choices);
 }
 
 const refusal = ({ message }: Error, notices: readonly Notice[]): Content => [faultNote(message), someNotices(notices)];

@@ -13,9 +13,10 @@ import { addressOfUpload } from '../addresses.ts';
 import { assignmentOfRun } from '../assignment-of-run.ts';
 import { type Choices, choicesIn } from '../forms.ts';
 import { type ChoicesPage, choicesPage } from './choices-form.ts';
+import { isCsv, whereCsvGoes } from './csv-upload.ts';
 import { readingOf } from './reading.ts';
 import { jobOfUpload, startOnce } from './start-work.ts';
-import { downloadDropZone } from './upload-parts.ts';
+import { discardButton, downloadDropZone } from './upload-parts.ts';
 
 const SAMPLE_RUN = 'sample-class';
 
@@ -35,6 +36,10 @@ export function newRunRoutes(services: Services): Hono {
       const job = jobOfUpload(jobs, required(context, 'upload'));
       if (job) return goTo(context, addressOf.job(job.id));
       const upload = await uploads.get(required(context, 'upload'));
+      if (isCsv(upload)) {
+        const body = [heading(upload.name, discardButton(upload.id)), whereCsvGoes(await choicesIn(context))];
+        return showPage(context, { title: upload.name, section: 'Runs', width: 'narrow', body });
+      }
       const page = await withSuggestions(services, upload, await choicesIn(context), context.req.raw.signal);
       return showPage(context, { title: upload.name, section: 'Runs', body: choicesPage(page) });
     })

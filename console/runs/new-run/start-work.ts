@@ -10,6 +10,7 @@ import type { Job, Jobs } from '../../jobs/jobs.ts';
 import type { Services } from '../../services.ts';
 import { addressOfUpload } from '../addresses.ts';
 import { type Choices, runningOptions } from '../forms.ts';
+import { isCsv, NOT_WORK } from './csv-upload.ts';
 
 /** Something is still to be chosen. That is no fault, so it is shown calmly. */
 export class NotChosen extends GraderError {
@@ -23,7 +24,7 @@ function runIn({ run, kind }: Choices): string {
   throw new NotChosen(kind === 'one-file' ? 'Choose the run that the file belongs in.' : 'Give the run a name.');
 }
 
-export function markOptions(folder: string, choices: Choices): MarkOptions & { run: string } {
+export function markOptions(folder: string, choices: Choices): MarkOptions & { run: string; cases: string } {
   const { kind, assignment, student, pattern, late, remote } = choices;
   const run = runIn(choices);
   if (assignment === undefined) throw new NotChosen('Choose the assignment, to see how the work is read.');
@@ -73,6 +74,7 @@ export async function startOnce(services: Services, choices: Choices): Promise<J
   const started = jobOfUpload(jobs, id);
   if (started) return started;
   const upload = await uploads.get(id);
+  if (isCsv(upload)) throw new GraderError('usage', NOT_WORK);
   // It may have been started while the upload's note was being read.
   return jobOfUpload(jobs, id) ?? startWork(services, upload, choices);
 }

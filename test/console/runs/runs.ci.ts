@@ -62,7 +62,10 @@ describe.runIf(canMark)('in Chromium', () => {
     await link(page, 'Continue').waitFor();
 
     writeFiles(cwd, { 'cases/assignment.yaml': 'weights: { straight: 2 }\n' });
-    await page.goto(`${served.origin}/mark-again?run=exam`);
+    await page.goto(`${served.origin}/hand-back?run=exam`);
+    await page.getByText('These marks are out of date').waitFor();
+    await expectUsable(page);
+    await link(page, 'Mark again').last().click();
     await page.getByLabel('Skip the hints').check();
     await button(page, 'Show what would change').click();
     await page.getByText('1 mark would change').waitFor();
