@@ -36,6 +36,8 @@ export const nothingCached: MiddlewareHandler = async (context, next) => {
   context.header('Cache-Control', 'no-store');
 };
 
+const NOT_FOR_OTHER_SITES = 'The console does not answer other sites.\n';
+
 /** A foreign `Host` is another site's name that was pointed at 127.0.0.1. A foreign `Origin` is another site's page. */
 export function ownSiteOnly({ port }: Entry): MiddlewareHandler {
   const ownHosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
@@ -44,7 +46,7 @@ export function ownSiteOnly({ port }: Entry): MiddlewareHandler {
     if (!ownHosts.includes(host)) return context.text(`The console answers only at ${ownHosts[0]}.\n`, 403);
     const origin = context.req.header('Origin');
     if (origin !== undefined && origin !== `http://${host}`) {
-      return context.text('The console does not answer other sites.\n', 403);
+      return context.text(NOT_FOR_OTHER_SITES, 403);
     }
     return next();
   };
@@ -71,7 +73,7 @@ export function tokenOrCookie({ port, token }: Entry): MiddlewareHandler {
     if (!(await isTheToken(getCookie(context, cookieName)))) return context.text(NEEDS_TOKEN, 401);
     // A page on another port is the "same site", so its links and images carry the cookie, and no `Origin`.
     if (startedBy === 'same-site' || startedBy === 'cross-site') {
-      return context.text('The console does not answer other sites.\n', 403);
+      return context.text(NOT_FOR_OTHER_SITES, 403);
     }
     return next();
   };

@@ -1,9 +1,11 @@
 // Finds the assignments below a folder. That may be someone's home folder, so the search is bounded.
+
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { examCourse, type LanguageId, type PresetName } from '../../assignment/course.ts';
 import { ASSIGNMENT_FILE, MARKING_FILE } from '../../assignment/read-settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
+import { byName } from '../../marking/names.ts';
 import { isSkipped } from '../../pipeline/exam/files/kept-files.ts';
 import { THE_FOLDER_ITSELF } from './assignment-folder.ts';
 import { caseNamesIn, courseIn } from './read-cases.ts';
@@ -50,7 +52,7 @@ export function findAssignments(root: string): string[] {
       waiting.push(...names.map((name) => ({ path: posix.join(path, name), depth: depth + 1 })));
     }
   }
-  return found.sort(new Intl.Collator('en', { numeric: true }).compare);
+  return found.sort(byName);
 }
 
 interface Contents {

@@ -6,6 +6,7 @@ import { ASSIGNMENT_FILE } from '../../assignment/read-settings.ts';
 import { starterAssignment } from '../../assignment/starter-file.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { isOfACase } from '../../pipeline/exam/cases/case-folders.ts';
+import { wrapperOf } from '../../pipeline/exam/files/unzip-folder.ts';
 import { DamagedZip } from '../../pipeline/upload/archive/entry.ts';
 import { writing } from '../disk/file-errors.ts';
 import { openFiles } from '../disk/open-files.ts';
@@ -42,8 +43,11 @@ export async function bringInAssignment(
         `That is more than ${MOST_FILES} files or ${MOST_MIB} MiB. Send only the cases and their settings.`,
       );
     }
-    const wrapper = isZip ? wrapperOf(entries.map(({ path }) => path)) : '';
-    const files = entries.map(({ path, read }) => ({ path: path.slice(wrapper.length), read }));
+    const wrapper = isZip ? wrapperOf(entries.map(({ path }) => path)) : undefined;
+    const files = entries.map(({ path, read }) => ({
+      path: wrapper === undefined ? path : path.slice(wrapper.length + 1),
+      read,
+    }));
     if (!files.some(({ path }) => isOfACase(path) || isSettings(path))) {
       throw new GraderError(
         'bad-input',
@@ -76,12 +80,6 @@ function refuseSettingsBelowTheTop(paths: readonly string[]): void {
 }
 
 const NO_SETTINGS = '# How programs are marked on these cases. Every key is optional.\n';
-
-/** The folder that holds everything, with its `/`. Empty if there is none. */
-function wrapperOf(paths: readonly string[]): string {
-  const top = `${paths[0]?.split('/')[0]}/`;
-  return paths.every((path) => path.startsWith(top)) ? top : '';
-}
 
 export async function inNewFolder(
   root: string,

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { THE_FILE } from '../../marking/marks/decisions/change.ts';
 import { type OverrideLine, readOverrides } from '../../marking/marks/overrides/read-overrides.ts';
-import { MOST_MIB, readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
+import { fileOfBytes, MOST_MIB, readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
 import { failure, type Notice, warning } from '../../views/notice.ts';
 import { fileBeside } from '../disk/file-beside.ts';
 import { asFile } from '../disk/read-file.ts';
@@ -35,8 +35,7 @@ export function overridesFile(folder: string): OverridesFile | undefined {
 }
 
 export async function saveOverrides(folder: string, { name, bytes }: SentFile): Promise<void> {
-  const sent = { path: name, bytesUpTo: (limit: number) => (bytes.length > limit ? undefined : bytes) };
-  readOverrides(readInstructorsFile(sent), name);
+  readOverrides(readInstructorsFile(fileOfBytes(name, bytes)), name);
   const old = pathIn(folder);
   const replaced = old === undefined ? [] : [basename(old)];
   await setAside(folder, 'overrides', replaced, () => writeWhole(old ?? join(folder, THE_FILE), [bytes]));

@@ -1,15 +1,15 @@
 // A class as a decision needs it: everyone's record, and the mark of only those whom it is for.
+
 import { withDisplayNames } from '../../marking/marks/display-names.ts';
 import type { RunRecord } from '../../marking/marks/run-record.ts';
 import type { StudentRecord } from '../../marking/marks/student-record.ts';
-import { isConfirmed } from '../../pipeline/mark/confirmation.ts';
 import { markInClass } from '../../pipeline/mark/decisions/mark-in-class.ts';
 import type { Subject } from '../../pipeline/mark/decisions/plan-change.ts';
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
-import { byPath } from '../../pipeline/row.ts';
 import type { Store } from '../../pipeline/stores.ts';
 import type { ClassIndex } from '../class/class-index/class-index.ts';
 import { currentIndex } from '../class/class-index/current-index.ts';
+import { rowsNeededBy } from '../class/class-index/student-rows.ts';
 import { noSuchMarkedRun } from '../marks/marks.ts';
 
 /** What the last call found. Each part is checked against the store before it is used again. */
@@ -39,9 +39,7 @@ export async function openClass(store: Store, name: string, memory: Memory): Pro
   const records = recordsOf(stored);
 
   async function subjectOf({ record }: NamedRecord): Promise<Subject> {
-    const rows = isConfirmed(record)
-      ? new Map()
-      : await byPath(store.table.query(name, { prefix: `${record.folder}/` }));
+    const rows = (await rowsNeededBy(store, name, [record])).byPath;
     return {
       record,
       markWith: (overrides) => markInClass({ name, run, records, rows }, { ...record, overrides }),

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { safeName } from '../../marking/names.ts';
 import { showPart } from '../frame/page.ts';
-import { listenTo, required, saveAs } from '../frame/request.ts';
+import { CSV, listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { showClassTab } from './class-tab.ts';
 import { outOfDateNote } from './out-of-date.ts';
@@ -23,7 +23,7 @@ export function classRoutes(services: Services): Hono {
       const run = required(context, 'run');
       const choices = readChoices(context.req.query());
       const students = await client.students(run, listenTo(context).reporting);
-      saveAs(context, `${safeName(run)}-students.csv`, 'text/csv; charset=utf-8');
+      saveAs(context, `${safeName(run)}-students.csv`, CSV);
       return context.body(studentsCsv(chosenStudents(students, choices)));
     })
     .get('/out-of-date', async (context) => {

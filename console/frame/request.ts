@@ -40,6 +40,8 @@ export function listenTo(context: Context): { reporting: Reporting; notices: Not
   return { notices, reporting: { signal: context.req.raw.signal, onNotice: (notice) => notices.push(notice) } };
 }
 
+export const CSV = 'text/csv; charset=utf-8';
+
 /** Has the browser save the answer as a file. */
 export function saveAs(context: Context, fileName: string, contentType: string): void {
   const encoded = encodeURIComponent(fileName).replace(/['()*]/g, '_');

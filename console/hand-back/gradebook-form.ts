@@ -1,4 +1,5 @@
 // The browser holds the gradebook, and sends it again with each change to the form.
+
 import {
   type AssignmentChoices,
   assignmentsIn,
@@ -7,6 +8,7 @@ import {
 import type { MarkedRun } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { address } from '../addresses.ts';
+import { option } from '../frame/fields.ts';
 import { checkedFile, type Form, faultOf, type Outcome, pointsIn, textIn, tryToMake } from './checked-file.ts';
 import { checksOnChange, outcomePlace, pointsField } from './form-parts.ts';
 
@@ -59,9 +61,7 @@ export function gradebookOutcome({ choices, assignment, outcome }: CheckedGradeb
 
 function columnField({ system, titles }: AssignmentChoices, chosen: string | undefined): Content {
   if (titles.length === 0) return false;
-  const options = titles.map(
-    (title) => html`<option value="${title}" ${title === chosen && 'selected'}>${title}</option>`,
-  );
+  const options = titles.map((title) => option(title, title, chosen));
   const unchosen = system === 'canvas' ? 'Choose a column…' : 'The worksheet’s column of grades';
   return html`<div class="field"><span><label for="assignment-column">Assignment’s column</label></span>
     <select id="assignment-column" name="assignment"><option value="">${unchosen}</option>${options}</select></div>`;

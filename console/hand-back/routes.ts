@@ -7,14 +7,13 @@ import { GraderError, type MarkedRun, marksFormatter } from '../../client/index.
 import { safeName } from '../../marking/names.ts';
 import { showClassTab } from '../class/class-tab.ts';
 import { showPart } from '../frame/page.ts';
-import { formWithFiles, listenTo, required, saveAs } from '../frame/request.ts';
+import { CSV, formWithFiles, listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { asChecked, checkedFile } from './checked-file.ts';
 import { checkGradebook, gradebookOutcome } from './gradebook-form.ts';
 import { handBackPage } from './hand-back-page.ts';
 import { checkImportFile } from './import-form.ts';
 
-const CSV = 'text/csv; charset=utf-8';
 const HTML = 'text/html; charset=utf-8';
 const marksTypes = { csv: CSV, json: 'application/json', html: HTML };
 

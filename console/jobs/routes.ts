@@ -3,6 +3,7 @@ import { GraderError } from '../../client/index.ts';
 import { badge } from '../../views/html/figures.ts';
 import { type Content, html } from '../../views/html/html.ts';
 import { addressOf } from '../addresses.ts';
+import { linkToStudent } from '../class/class-links.ts';
 import { reasonNames } from '../class/reason-names.ts';
 import { goTo, showPage, showPart } from '../frame/page.ts';
 import { heading } from '../frame/parts.ts';
@@ -59,7 +60,7 @@ function staleOverrides(job: Job): Content {
   const { input, result } = job as Job<'mark'>;
   return result?.staleOverrides.map(
     ({ student, message }) => html`<p class="note warn">${badge(reasonNames['stale-override'], 'warn')}
-      <a href="${addressOf.student(input.options.run, student)}"><bdi>${student}</bdi></a><br>${message}</p>`,
+      ${linkToStudent(input.options.run, student)}<br>${message}</p>`,
   );
 }
 

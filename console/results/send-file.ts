@@ -2,8 +2,6 @@ import type { Context } from 'hono';
 import { saveAs } from '../frame/request.ts';
 import type { RequestWork } from '../jobs/for-request.ts';
 
-export const CSV = 'text/csv; charset=utf-8';
-
 /**
  * Streams what a task sends. A failure before its first piece is thrown, so that a page can show it. A later one breaks
  * the connection, so that the browser keeps no half of a file.

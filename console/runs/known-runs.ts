@@ -1,4 +1,5 @@
 import { GraderError, type ListedRun } from '../../client/index.ts';
+import { byName } from '../../marking/names.ts';
 import type { Services } from '../services.ts';
 
 /** A new run is listed from the start of its job, before anything is stored. */
@@ -8,8 +9,7 @@ export async function runsAndJobs({ client, jobs }: Services, signal?: AbortSign
     if (run === undefined || state !== 'running' || runs.some((listed) => listed.run === run)) continue;
     if (task === 'mark' || task === 'grade') runs.push({ run, kind: task === 'mark' ? 'class' : 'pairs' });
   }
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return runs.sort((a, b) => compare(a.run, b.run));
+  return runs.sort((a, b) => byName(a.run, b.run));
 }
 
 /** Throws if there is no such run. */

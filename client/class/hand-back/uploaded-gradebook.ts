@@ -1,7 +1,7 @@
 // A gradebook that came as bytes. It is never put on disk.
 import { type AssignmentChoices, assignmentChoices } from '../../../marking/lms/gradebook/fill-gradebook.ts';
 import type { MarkedRun } from '../../../marking/marks/marked-run.ts';
-import { type ReadableFile, readInstructorsFile } from '../../../pipeline/exam/files/readable-file.ts';
+import { fileOfBytes, readInstructorsFile } from '../../../pipeline/exam/files/readable-file.ts';
 import { gradebookFiller } from '../../marks/marks-formatter.ts';
 import type { MarkFormatOptions } from '../../options.ts';
 
@@ -14,14 +14,12 @@ export interface UploadedGradebook {
   readonly bytes: Uint8Array;
 }
 
-const asReadable = ({ name, bytes }: UploadedGradebook): ReadableFile => ({
-  path: name,
-  bytesUpTo: (limit) => (bytes.length <= limit ? bytes : undefined),
-});
-
-export const assignmentsIn = (gradebook: UploadedGradebook): AssignmentChoices =>
-  assignmentChoices(readInstructorsFile(asReadable(gradebook)), gradebook.name);
+export const assignmentsIn = ({ name, bytes }: UploadedGradebook): AssignmentChoices =>
+  assignmentChoices(readInstructorsFile(fileOfBytes(name, bytes)), name);
 
 /** What `marks --gradebook` prints. */
-export const filledGradebook = (gradebook: UploadedGradebook, run: MarkedRun, options: MarkFormatOptions): string =>
-  gradebookFiller(asReadable(gradebook), options)(run);
+export const filledGradebook = (
+  { name, bytes }: UploadedGradebook,
+  run: MarkedRun,
+  options: MarkFormatOptions,
+): string => gradebookFiller(fileOfBytes(name, bytes), options)(run);

@@ -1,4 +1,5 @@
 // With each sample report comes the state of every field: whether it applies, its fault, and its default.
+import { offsetOfBrowser } from '../../frame/offset.browser.ts';
 
 interface FieldState {
   readonly applies: boolean;
@@ -29,13 +30,6 @@ function follow(field: HTMLElement, { applies, text, fault }: FieldState): void 
   }
 }
 
-/** That of this browser's time zone, on that day. */
-function offsetAt(time: string): string {
-  const minutes = -new Date(time).getTimezoneOffset();
-  const twoDigits = (count: number): string => String(Math.floor(count)).padStart(2, '0');
-  return `${minutes < 0 ? '-' : '+'}${twoDigits(Math.abs(minutes) / 60)}:${twoDigits(Math.abs(minutes) % 60)}`;
-}
-
 document.getElementById('sample')?.addEventListener('htmx:afterSwap', () => {
   const states: Record<string, FieldState> = JSON.parse(
     document.querySelector<HTMLElement>('[data-states]')?.dataset.states ?? '{}',
@@ -55,6 +49,6 @@ document.getElementById('settings')?.addEventListener('input', ({ target }) => {
   if (!time?.value || !offset || target !== time) return;
   // An offset that the person gave, or that the file has, is left alone.
   if (offset.value !== '' && offset.value !== offset.dataset.suggested) return;
-  offset.value = offsetAt(time.value);
+  offset.value = offsetOfBrowser(time.value);
   offset.dataset.suggested = offset.value;
 });

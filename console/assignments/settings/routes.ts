@@ -1,4 +1,5 @@
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import pLimit from 'p-limit';
 import { ASSIGNMENT_FILE } from '../../../assignment/read-settings.ts';
 import { draftOf, saveAsText, saveDraft, whyUnreadable } from '../../../client/assignments/edit-settings.ts';
 import {
@@ -35,12 +36,7 @@ const fileOf = (context: Context): SettingsFileName =>
 
 export function settingsRoutes({ folder: root }: Services): Hono {
   // Between reading a file's version and writing it, no other save may do either.
-  let lastSave: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(save: () => Promise<T>): Promise<T> {
-    const saved = lastSave.then(save);
-    lastSave = saved.catch(() => {});
-    return saved;
-  }
+  const inTurn = pLimit(1);
 
   async function saveForm(context: Context, form: URLSearchParams): Promise<Response> {
     const assignment = assignmentOf(context, root);

@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { showPage, showPart } from '../../frame/page.ts';
-import { listenTo, numberIn, required } from '../../frame/request.ts';
+import { CSV, listenTo, numberIn, required } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
-import { CSV, sendFile } from '../send-file.ts';
+import { sendFile } from '../send-file.ts';
 import { comparePage } from './compare-page.ts';
 import { diffPart } from './diff-part.ts';
 import type { TwoRuns } from './differences.ts';

@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { showPage, showPart } from '../../frame/page.ts';
-import { listenTo } from '../../frame/request.ts';
+import { CSV, listenTo } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
-import { CSV, sendFile } from '../send-file.ts';
+import { sendFile } from '../send-file.ts';
 import { answerPart } from './answer-part.ts';
 import type { Question } from './first-rows.ts';
 import { sqlPage } from './sql-page.ts';

@@ -1,3 +1,5 @@
+import { offsetOfBrowser } from '../../frame/offset.browser.ts';
+
 const form = document.querySelector<HTMLFormElement>('form[data-typed]');
 const field = (selector: string): HTMLInputElement | null | undefined =>
   form?.querySelector<HTMLInputElement>(selector);
@@ -8,13 +10,6 @@ export function chooseKind(radio: HTMLInputElement): void {
   const first = field(`[data-kind="${radio.value}"] input:not(:checked)`) ?? field('[name=reason]');
   first?.focus();
   first?.select();
-}
-
-/** Such as `-05:00`, for the day of `time`. */
-function offsetOfBrowser(time: string): string {
-  const minutesWest = new Date(time).getTimezoneOffset();
-  const clock = new Date(Math.abs(minutesWest) * 60_000).toISOString().slice(11, 16);
-  return `${minutesWest > 0 ? '-' : '+'}${clock}`;
 }
 
 // Where the run has no deadline to take the offset from, it follows the day that is picked, until the person types one.

@@ -1,4 +1,5 @@
 // Who decides. The console has no accounts, so the person is asked once, and their browser remembers.
+
 import type { Context, Handler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
@@ -7,6 +8,7 @@ import { LONGEST_NAME } from '../../../marking/marks/decisions/read-decision.ts'
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { statusOf } from '../../frame/error-page.ts';
 import { showPage } from '../../frame/page.ts';
+import { formOf } from '../../frame/request.ts';
 
 const COOKIE = 'boggle-grader-name';
 const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
@@ -29,7 +31,7 @@ type Deciding = (context: Context, form: URLSearchParams, by: string) => Promise
  */
 export function byWhom(decide: Deciding): Handler {
   return async (context) => {
-    const form = new URLSearchParams(await context.req.text());
+    const form = await formOf(context);
     const by = (form.get('by') ?? rememberedName(context) ?? '').trim();
     if (by === '' || by.length > LONGEST_NAME) {
       const question = html`<p>The history keeps who made each decision. No student sees your name, and this browser asks only once.</p>

@@ -5,7 +5,7 @@ import { html } from '../../../views/html/html.ts';
 import { addressOf } from '../../addresses.ts';
 import { showClassTab } from '../../class/class-tab.ts';
 import { goTo, showPage } from '../../frame/page.ts';
-import { listenTo, required, saveAs } from '../../frame/request.ts';
+import { CSV, listenTo, required, saveAs } from '../../frame/request.ts';
 import type { Services } from '../../services.ts';
 import { byWhom } from '../deciding/decider.ts';
 import { formLimit } from '../deciding/typed.ts';
@@ -30,7 +30,7 @@ export function historyRoutes(services: Services): Hono {
           return [at, by, student, what, reason, markBefore, markAfter, isUndone ? 'yes' : 'no', id];
         },
       );
-      saveAs(context, `${run}-history.csv`, 'text/csv; charset=utf-8');
+      saveAs(context, `${run}-history.csv`, CSV);
       return context.body(formatCsv(COLUMNS, rows));
     })
     .post(

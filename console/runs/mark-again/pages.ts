@@ -4,6 +4,7 @@ import { plural } from '../../../engine/wording.ts';
 import { markFigure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
+import { linkToStudent } from '../../class/class-links.ts';
 import { hiddenFields } from '../../frame/fields.ts';
 import type { Page } from '../../frame/page.ts';
 import { faultNote, heading, table } from '../../frame/parts.ts';
@@ -111,5 +112,4 @@ function heldMarks(run: string, held: MarkedAgain['changes']): Html {
 
 const titlesOf = (...titles: string[]): Content => titles.map((title) => html`<th scope="col">${title}</th>`);
 
-const studentCell = (run: string, student: string): Html =>
-  html`<th scope="row"><a href="${addressOf.student(run, student)}"><bdi>${student}</bdi></a></th>`;
+const studentCell = (run: string, student: string): Html => html`<th scope="row">${linkToStudent(run, student)}</th>`;

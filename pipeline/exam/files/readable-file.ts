@@ -11,6 +11,11 @@ export interface ReadableFile {
   bytesUpTo(limit: number): Uint8Array | undefined;
 }
 
+export const fileOfBytes = (path: string, bytes: Uint8Array): ReadableFile => ({
+  path,
+  bytesUpTo: (limit) => (bytes.length > limit ? undefined : bytes),
+});
+
 export class UnreadableFile extends GraderError {
   /** In the instructor's words, such as `no permission to read it`. */
   readonly why: string;

@@ -3,7 +3,7 @@ import { inputError } from '../../../engine/grader-error.ts';
 import { type Entry, openZip, type ZipSource } from '../../upload/archive/open-zip.ts';
 import type { Folder } from './folder.ts';
 import { type FileInMemory, folderInMemory, inWalkOrder } from './folder-in-memory.ts';
-import { keptIn, type Listing, titleOfArchive } from './kept-files.ts';
+import { keptIn, titleOfArchive } from './kept-files.ts';
 
 /** It is all held in a Lambda's memory. The largest provided/ and dictionary take 96 MiB of it. */
 const MOST_MIB = 256;
@@ -22,7 +22,7 @@ export async function unzipFolder(
     throw inputError(name, undefined, `it unpacks to more than ${MOST_MIB} MiB. ${advice}`);
   }
 
-  const wrapper = wrapperOf(listing);
+  const wrapper = wrapperOf([...listing.entries.map(({ path }) => path), ...listing.emptyFolders]);
   const files: FileInMemory[] = [];
   // In the order in which they lie in the zip, which takes the fewest requests.
   for (const entry of listing.entries) {
@@ -37,8 +37,7 @@ export async function unzipFolder(
 }
 
 /** The one folder that holds everything. If it is itself the only case, that case keeps the folder's name. */
-function wrapperOf({ entries, emptyFolders }: Listing): string | undefined {
-  const paths = [...entries.map(({ path }) => path), ...emptyFolders];
+export function wrapperOf(paths: readonly string[]): string | undefined {
   const top = paths[0]?.split('/')[0];
   return paths.every((path) => path.startsWith(`${top}/`)) ? top : undefined;
 }
