@@ -103,7 +103,10 @@ describe.runIf(needs('Chromium', chromiumPath !== undefined))("a student's page,
     expect(await handIn(page, many)).toMatch(/21 files, and the limit is 20/);
 
     const folder = folderOf({ 'boggle.c': 'old' });
-    await page.getByLabel('Your files').setInputFiles(join(folder, 'boggle.c'));
+    const input = page.getByLabel('Your files');
+    await input.setInputFiles(join(folder, 'boggle.c'));
+    // Chromium notes a file's state a moment after it is chosen. Asking for its size waits for that.
+    expect(await input.evaluate(({ files }: HTMLInputElement) => files?.[0]?.size)).toBe('old'.length);
     writeFiles(folder, { 'boggle.c': 'saved again, after it was chosen' });
     expect(await press(page)).toMatch(/may have changed since you chose it/);
     expect(await keysBelow('inbox/refused/')).toEqual([]);
