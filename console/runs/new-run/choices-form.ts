@@ -5,7 +5,7 @@ import type { Upload } from '../../../client/kept/uploads.ts';
 import { plural } from '../../../engine/wording.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { hiddenFields } from '../../frame/fields.ts';
-import { heading } from '../../frame/parts.ts';
+import { faultNote, heading } from '../../frame/parts.ts';
 import { sizeInWords } from '../../frame/sizes.ts';
 import { assignmentField, type Choices, checkbox, runningFields, select, textField } from '../forms.ts';
 import { OF_AN_ASSIGNMENT } from './start-work.ts';
@@ -21,13 +21,15 @@ export interface ChoicesPage {
   readonly marksRemotely: boolean;
 }
 
+const OUTDATED = 'Nothing was started, because the assignment was edited after the upload was read. Look at it again.';
+
 /** Each change to the form reads the upload again. The button that starts the work comes with the reading. */
 export function choicesPage(page: ChoicesPage): Html {
   const { upload, choices } = page;
   return html`${heading(upload.name, discardButton(upload.id))}
     <p class="quiet store">${plural(upload.files, 'file')}, ${sizeInWords(upload.bytes)}. Nothing is stored or run until you say so.
     ${upload.isFolder && 'A browser leaves symbolic links out of a folder.'}</p>
-    <div class="choosing">
+    ${choices.outdated !== undefined && faultNote(OUTDATED)}<div class="choosing">
     <section aria-label="Choices"><form id="choices" hx-get="/upload/reading" hx-target="#reading" hx-sync="this:replace"
     hx-trigger="load, input delay:300ms, submit">${hiddenFields({ upload: upload.id })}
     ${choices.kind === 'one-file' ? fieldsOfOneFile(page) : fieldsOfMany(page)}</form></section>

@@ -11,6 +11,7 @@ import { unfitCasesNote } from '../assignment-warnings.ts';
 import type { Choices } from '../forms.ts';
 import { isCsv, whereCsvGoes } from './csv-upload.ts';
 import { downloadReading } from './download-reading.ts';
+import { fingerprintOfChosen } from './fingerprint.ts';
 import { pairsReading } from './pairs-reading.ts';
 import { gradeOptions, markOptions, NotChosen } from './start-work.ts';
 
@@ -47,11 +48,13 @@ export async function readingOf(
 
 async function read(services: Services, upload: Upload, choices: Choices, signal: AbortSignal): Promise<Content> {
   const { jobs, folder } = services;
+  // Taken first, so that an edit during the reading is noticed too.
+  const toStartWith = { ...choices, shown: await fingerprintOfChosen(folder, choices) };
   if (choices.kind === 'pairs') {
     const input = { upload, options: gradeOptions(folder, choices) };
     const outcome = await jobs.forRequest('previewPairs', input, signal).outcome;
     if (outcome.error) return refusal(outcome.error, outcome.notices);
-    return pairsReading(outcome.result, outcome.notices, choices);
+    return pairsReading(outcome.result, outcome.notices, toStartWith);
   }
   const options = markOptions(folder, choices);
   const { run, cases } = options;
@@ -65,7 +68,7 @@ async function read(services: Services, upload: Upload, choices: Choices, signal
   }
   const doubts = [...outcome.result.doubts, ...(await doubtsAboutFolder(services, run, cases))];
   const notices = upload.mayLackEmptyFolders ? [...outcome.notices, NO_EMPTY_FOLDERS] : outcome.notices;
-  return downloadReading({ ...outcome.result, doubts }, notices, choices);
+  return downloadReading({ ...outcome.result, doubts }, notices, toStartWith);
 }
 
 const refusal = ({ message }: Error, notices: readonly Notice[]): Content => [faultNote(message), someNotices(notices)];

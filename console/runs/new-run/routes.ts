@@ -14,6 +14,7 @@ import { assignmentOfRun } from '../assignment-of-run.ts';
 import { type Choices, choicesIn } from '../forms.ts';
 import { type ChoicesPage, choicesPage } from './choices-form.ts';
 import { isCsv, whereCsvGoes } from './csv-upload.ts';
+import { fingerprintOfChosen } from './fingerprint.ts';
 import { readingOf } from './reading.ts';
 import { jobOfUpload, startOnce } from './start-work.ts';
 import { discardButton, downloadDropZone } from './upload-parts.ts';
@@ -51,7 +52,10 @@ export function newRunRoutes(services: Services): Hono {
       return showPart(context, await readingOf(services, upload, choices, context.req.raw.signal));
     })
     .post('/upload/start', upTo(1), async (context) => {
-      const choices = await choicesIn(context);
+      const { shown, ...choices } = await choicesIn(context);
+      if (shown !== undefined && shown !== (await fingerprintOfChosen(services.folder, choices))) {
+        return goTo(context, addressOfUpload(choices.upload ?? '', { ...choices, outdated: 'yes' }));
+      }
       const job = await startOnce(services, choices);
       return goTo(context, addressOf.job(job.id));
     })

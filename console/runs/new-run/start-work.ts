@@ -42,6 +42,9 @@ export function markOptions(folder: string, choices: Choices): MarkOptions & { r
 
 export const OF_AN_ASSIGNMENT = 'assignment:';
 
+export const assignmentOfRules = (rules: string | undefined): string | undefined =>
+  rules?.startsWith(OF_AN_ASSIGNMENT) ? rules.slice(OF_AN_ASSIGNMENT.length) : undefined;
+
 export function gradeOptions(folder: string, choices: Choices): GradeOptions & { run: string } {
   const { rules, dictionary, qIsQu } = choices;
   return {
@@ -54,8 +57,8 @@ export function gradeOptions(folder: string, choices: Choices): GradeOptions & {
 
 function rulesIn(folder: string, rules: string | undefined): CourseOptions {
   if (rules === undefined) return {};
-  if (rules.startsWith(OF_AN_ASSIGNMENT))
-    return rulesOfAssignment(assignmentFolder(folder, rules.slice(OF_AN_ASSIGNMENT.length)));
+  const assignment = assignmentOfRules(rules);
+  if (assignment !== undefined) return rulesOfAssignment(assignmentFolder(folder, assignment));
   const preset = presetNames.find((name) => name === rules);
   if (preset === undefined) throw new GraderError('usage', `There are no rules called "${rules}".`);
   return { preset };
