@@ -3,6 +3,7 @@ import type { MarkedRun } from '../marking/marks/marked-run.ts';
 import type { Store } from '../pipeline/stores.ts';
 import { studentMarks } from '../views/marks/format-marks.ts';
 import { checkOptions } from './check-options.ts';
+import { rememberedIndexes } from './class/class-index/remembered-indexes.ts';
 import { classMethods } from './class/class-methods.ts';
 import type { Client } from './client.ts';
 import { asGraderError, connect, type StoreLocation } from './connection.ts';
@@ -86,6 +87,7 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
     perform<unknown>(options, (operation) =>
       run === undefined ? countRuns(operation) : readRows(operation, run, options),
     );
+  const indexes = rememberedIndexes();
 
   return {
     grade: gradeOrPreview as Client['grade'],
@@ -110,8 +112,8 @@ export async function openClient(location: StoreLocation = {}, opening: Reportin
         return tryStack(operation, begin({ onNotice: options.onNotice }), options);
       }),
     ...queryMethods(perform),
-    ...classMethods(perform),
-    ...decisionMethods(perform),
+    ...classMethods(perform, indexes),
+    ...decisionMethods(perform, indexes),
     ...pageMethods(perform),
     ...runListMethods(perform),
     ...previewMethods(perform),

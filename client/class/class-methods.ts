@@ -1,8 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import type { MarkedRun } from '../../marking/marks/marked-run.ts';
 import type { Perform } from '../operation.ts';
 import type { Reporting } from '../reporter.ts';
-import type { ClassIndex } from './class-index/class-index.ts';
+import type { RememberedIndexes } from './class-index/remembered-indexes.ts';
 import type { ListedStudent, StudentInDetail } from './listed-student.ts';
 
 export type { ListedStudent, StudentInDetail };
@@ -17,11 +16,7 @@ export interface ClassMethods {
   classInDetail(run: string, options?: Reporting): Promise<MarkedRun>;
 }
 
-/** A client keeps the indexes of this many classes in memory. */
-const MOST_INDEXES = 4;
-
-export function classMethods(perform: Perform): ClassMethods {
-  const indexes = new LRUCache<string, ClassIndex>({ max: MOST_INDEXES });
+export function classMethods(perform: Perform, indexes: RememberedIndexes): ClassMethods {
   const load = (): Promise<typeof import('./read-class.ts')> => import('./read-class.ts');
   return {
     students: (run, options = {}) =>

@@ -10,6 +10,7 @@ import { mayChange } from '../marks/marks.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { ClassIndex, IndexedStudent } from './class-index/class-index.ts';
 import { currentIndex } from './class-index/current-index.ts';
+import type { RememberedIndexes } from './class-index/remembered-indexes.ts';
 import { readSomeStudents } from './class-index/some-students.ts';
 import { readWholeClass, searchIn } from './class-index/whole-class.ts';
 import type { ListedStudent, StudentInDetail } from './listed-student.ts';
@@ -18,8 +19,7 @@ import type { ListedStudent, StudentInDetail } from './listed-student.ts';
 export interface ClassRequest {
   readonly operation: Operation;
   readonly run: string;
-  /** The indexes that this client has used lately, by run. Whoever may not store one depends on them. */
-  readonly indexes: { get(run: string): ClassIndex | undefined; set(run: string, index: ClassIndex): unknown };
+  readonly indexes: RememberedIndexes;
 }
 
 const NOT_SETTLED = 'These marks may still change, since the stack has not finished with the class.';

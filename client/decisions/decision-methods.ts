@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '../../marking/marks/decisions/history-entry.ts';
+import type { RememberedIndexes } from '../class/class-index/remembered-indexes.ts';
 import type { Perform } from '../operation.ts';
 import type { Reporting } from '../reporter.ts';
 import type { Decided, DecideOptions, UndoOptions } from './decision-options.ts';
@@ -15,8 +16,8 @@ export interface DecisionMethods {
   history(run: string, options?: Reporting): Promise<HistoryEntry[]>;
 }
 
-export function decisionMethods(perform: Perform): DecisionMethods {
-  const memory: Memory = {};
+export function decisionMethods(perform: Perform, indexes: RememberedIndexes): DecisionMethods {
+  const memory: Memory = { indexes };
   const load = (): Promise<typeof import('./decide.ts')> => import('./decide.ts');
   return {
     decide: (run, options) =>

@@ -7,15 +7,15 @@ import { markInClass } from '../../pipeline/mark/decisions/mark-in-class.ts';
 import type { Subject } from '../../pipeline/mark/decisions/plan-change.ts';
 import { readMarking, recordsOf, type StoredMarking } from '../../pipeline/mark/stored/records.ts';
 import type { Store } from '../../pipeline/stores.ts';
-import type { ClassIndex } from '../class/class-index/class-index.ts';
 import { currentIndex } from '../class/class-index/current-index.ts';
+import type { RememberedIndexes } from '../class/class-index/remembered-indexes.ts';
 import { rowsNeededBy } from '../class/class-index/student-rows.ts';
 import { noSuchMarkedRun } from '../marks/marks.ts';
 
 /** What the last call found. Each part is checked against the store before it is used again. */
 export interface Memory {
   stored?: StoredMarking;
-  indexed?: { readonly name: string; readonly index: ClassIndex };
+  readonly indexes: RememberedIndexes;
 }
 
 export interface NamedRecord {
@@ -51,9 +51,7 @@ export async function openClass(store: Store, name: string, memory: Memory): Pro
 
 /** Whose programs each student's is like, by folder, as the class's list shows it. */
 export async function similarByFolder(store: Store, name: string, memory: Memory): Promise<Map<string, string[]>> {
-  const index = await currentIndex(store, name, {
-    index: memory.indexed?.name === name ? memory.indexed.index : undefined,
-  });
-  memory.indexed = { name, index };
+  const index = await currentIndex(store, name, { index: memory.indexes.get(name) });
+  memory.indexes.set(name, index);
   return new Map(index.students.map(({ folder, listed }) => [folder, listed.similar.map(({ student }) => student)]));
 }

@@ -1,4 +1,5 @@
 // What `decide` does to the store, without its waiting, for schedules that decide whose turn it is.
+import { rememberedIndexes } from '../../../client/class/class-index/remembered-indexes.ts';
 import { openClass } from '../../../client/decisions/open-class.ts';
 import { decisionIn } from '../../../client/decisions/read-options.ts';
 import { throughTheInbox } from '../../../pipeline/inbox/decisions/decision-files.ts';
@@ -11,7 +12,7 @@ import { isMarkedRun } from '../../../pipeline/mark/stored/records.ts';
 /** Says whether it was stored. With `dies`, the person's machine stops once the inbox has the decision. */
 export async function decideNow(store, run: string, name: string, options, { dies = false } = {}): Promise<boolean> {
   if (!(await isMarkedRun(store.bucket, run))) return false;
-  const opened = await openClass(store, run, {});
+  const opened = await openClass(store, run, { indexes: rememberedIndexes() });
   const student = opened.students.find(({ displayName }) => displayName === name);
   if (!student) return false;
   const subject = await opened.subjectOf(student);
