@@ -3,19 +3,17 @@ import { GraderError, type ListedStudent } from '../../client/index.ts';
 import { oneOf } from '../../engine/wording.ts';
 import { byName } from '../../marking/names.ts';
 import { statusNames } from '../../views/html/marks/student-work.ts';
+import { searchable } from '../../views/html/searchable.ts';
 import type { Order } from '../frame/parts.ts';
 
 /** As a filter's value: whoever has any reason for review. */
 export const ANY = 'any';
 
-/** Without accents or letter case, which nobody types into a search. */
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 const filters = {
   // Word by word, so that "Ann Lee" finds "Lee, Ann".
   search: ({ student, id }, wanted) => {
-    const text = plain(`${student} ${id}`);
-    const words = plain(wanted).split(/\s+/);
+    const text = searchable(`${student} ${id}`);
+    const words = searchable(wanted).split(/\s+/);
     return words.every((word) => text.includes(word));
   },
   status: ({ status }, wanted) => status === wanted,

@@ -8,14 +8,14 @@ import { headline } from '../../views/html/marks/class/class-figures.ts';
 import { mistakeNames } from '../../views/html/marks/mistake-names.ts';
 import { statusNames } from '../../views/html/marks/student-work.ts';
 import { address, addressOf } from '../addresses.ts';
-import { emptyState, pager, sortingTitle, table } from '../frame/parts.ts';
+import { pageOfRows } from '../frame/paging.ts';
+import { emptyState, sortingTitle, table } from '../frame/parts.ts';
 import { linkToStudent, reviewCall } from './class-links.ts';
 import { outOfDateCheck } from './out-of-date.ts';
 import { reasonNames } from './reason-names.ts';
 import { type Choices, type Column, chosenStudents } from './student-choices.ts';
 import { studentFilters } from './student-filters.ts';
 
-const PAGE_SIZE = 50;
 const LONGEST_WHY = 140;
 
 export function studentsPage(run: string, students: readonly ListedStudent[], choices: Choices): Content {
@@ -59,16 +59,11 @@ function studentList(run: string, chosen: readonly ListedStudent[], { filters, s
     title('why', 'Why'),
   ];
 
-  // A filtered list grows shorter as its students are dealt with, so a kept address may be past its end.
-  const lastPage = Math.ceil(chosen.length / PAGE_SIZE);
-  const shownPage = Math.min(page, lastPage);
-  const start = (shownPage - 1) * PAGE_SIZE;
-  const rows = chosen.slice(start, start + PAGE_SIZE).map((student) => studentRow(run, student));
-  const previous = shownPage > 1 ? address('/students', { ...view, page: shownPage - 1 }) : undefined;
-  const next = shownPage < lastPage ? address('/students', { ...view, page: shownPage + 1 }) : undefined;
+  const shown = pageOfRows(chosen, page, (other) => address('/students', { ...view, page: other }));
+  const rows = shown.rows.map((student) => studentRow(run, student));
   return html`${table('Students', titles, rows)}<div class="below-students">
     <a class="button" href="${address('/students.csv', view)}" download>Save as CSV</a>
-    ${pager({ start, shown: rows.length, total: chosen.length, previous, next })}</div>`;
+    ${shown.pager}</div>`;
 }
 
 function studentRow(run: string, listed: ListedStudent): Html {

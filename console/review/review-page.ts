@@ -8,11 +8,11 @@ import { addressOf } from '../addresses.ts';
 import { showClassTab } from '../class/class-tab.ts';
 import { reasonNames } from '../class/reason-names.ts';
 import { navigationLink } from '../frame/page.ts';
+import { pageAskedFor } from '../frame/paging.ts';
 import { emptyState } from '../frame/parts.ts';
 import type { Services } from '../services.ts';
 import { lastDecision, lastDecisionNote } from './history/last-decision.ts';
 import { keyCap, keyHelp, onKey } from './keys.ts';
-import { pageOf } from './paging.ts';
 import { isOnList, listAt, type Place, placeIn, studentAt } from './place.ts';
 
 export function showReviewList(context: Context, services: Services): Promise<Response> {
@@ -51,7 +51,7 @@ function reviewList(context: Context, place: Place, students: readonly ListedStu
     return emptyState('Nobody left with this reason', advice);
   }
 
-  const { rows, pager } = pageOf(context, listed);
+  const { rows, pager } = pageAskedFor(context, listed);
   return html`<section class="review-list"><div class="heading"><h2>${plural(listed.length, 'student')} left to review</h2>
     <div class="actions">${keyHelp}
     <a class="button primary" href="${studentAt(place, first.student)}" ${onKey('j')}>Start reviewing ${keyCap('j')}</a></div></div>

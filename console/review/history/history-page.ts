@@ -4,8 +4,8 @@ import { plural } from '../../../engine/wording.ts';
 import { groupBy } from '../../../marking/names.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { address, addressOf } from '../../addresses.ts';
+import { pageAskedFor } from '../../frame/paging.ts';
 import { emptyState } from '../../frame/parts.ts';
-import { pageOf } from '../paging.ts';
 import type { Place } from '../place.ts';
 import { areAlike, changeList, localTime, markChange, studentLink, undoButton, whatWasDone } from './changes.ts';
 
@@ -18,7 +18,7 @@ export function historyPage(context: Context, place: Place, history: readonly Hi
   }
 
   const decisions = [...groupBy(history, ({ id }) => id).values()];
-  const { rows, pager } = pageOf(context, decisions);
+  const { rows, pager } = pageAskedFor(context, decisions);
   return html`<section><div class="heading"><h2>${plural(decisions.length, 'decision')}, the newest first</h2>
     <a class="button" href="${address('/history.csv', { run })}" download>Save as CSV</a></div>
     <ul class="lines history">${rows.map((entries) => decisionLine(place, entries))}</ul>${pager}</section>`;

@@ -1,9 +1,7 @@
+import { searchable } from '../searchable.ts';
 import type { Choices } from './choices.ts';
 import type { ListedSubmission } from './listed-submission.ts';
 import { sortedBy } from './submission-table.ts';
-
-/** Without accents or capitals, so that ZOE finds Zoë. */
-const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Gives the rows that match the filters, in order. It keeps the last order, so that typing sorts nothing. */
 export function rowMatcher(listed: readonly ListedSubmission[]): (choices: Choices) => ListedSubmission[] {
