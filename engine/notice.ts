@@ -8,9 +8,15 @@ export interface Notice {
   readonly urgent?: boolean;
   /** It is about the result, and reads best after it. */
   readonly closing?: boolean;
+  /** Lets a program pick out a notice without reading its text. Most notices have none. */
+  readonly code?: NoticeCode;
 }
 
+/** What the work is about to do; that students whom a download lacks are kept; whose marks changed. */
+export type NoticeCode = 'about-to' | 'kept-students' | 'mark-changes';
+
 export const info = (message: string): Notice => ({ level: 'info', message });
+export const aboutTo = (message: string): Notice => ({ ...info(message), code: 'about-to' });
 export const warning = (message: string): Notice => ({ level: 'warning', message });
 export const urgentWarning = (message: string): Notice => ({ level: 'warning', message, urgent: true });
 export const failure = (message: string): Notice => ({ level: 'error', message });

@@ -1,7 +1,7 @@
 import type { Notice } from '../engine/notice.ts';
 import { visible } from '../engine/wording.ts';
 
-export { failure, info, type Notice, urgentWarning, warning } from '../engine/notice.ts';
+export { aboutTo, failure, info, type Notice, urgentWarning, warning } from '../engine/notice.ts';
 
 const LABELS = { info: '', warning: 'warning: ', error: 'error: ' } as const;
 

@@ -3,7 +3,6 @@ import { GraderError } from '../../engine/grader-error.ts';
 import { findSimilarPrograms } from '../../marking/similar/with-similar-programs.ts';
 import { marksByFolder, marksOf } from '../../pipeline/mark/confirmation.ts';
 import { type MarkChange, markChanges } from '../../views/marks/changes.ts';
-import type { Notice } from '../../views/notice.ts';
 import { checkTexts } from '../check-options.ts';
 import { tryToIndexClass } from '../class/class-index/current-index.ts';
 import { lookAtInbox } from '../inbox/look-at-inbox.ts';
@@ -13,7 +12,7 @@ import { examChanges } from '../previews/exam-changes.ts';
 import { type OverrideChange, overrideChanges } from '../previews/override-changes.ts';
 import { mayMark, refuseIfNoMarking } from '../uploading/stack-features.ts';
 import { checkMarkOptions, markHere } from './mark.ts';
-import { changeNotices, marksBefore } from './mark-notices.ts';
+import { marksBefore } from './mark-notices.ts';
 import type { Marking } from './mark-request.ts';
 import { openCases } from './open-cases.ts';
 import { type OpenRunner, openRunner } from './open-runner.ts';
@@ -50,9 +49,7 @@ export async function markAgain(
     const marks = marksOf(name, run, records, rows);
     if (!options.dryRun) await tryToIndexClass(session.store, name, outcome, findSimilarPrograms(marks));
     // The changes are what this returns, so they are not told as well.
-    const [ofChanges] = changeNotices(request, outcome);
-    const isOther = ({ message }: Notice): boolean => message !== ofChanges?.message;
-    session.reporter.closeWith(...outcome.notices(marks).filter(isOther));
+    session.reporter.closeWith(...outcome.notices(marks).filter(({ code }) => code !== 'mark-changes'));
     return {
       students: records.length,
       changes: markChanges(marksBefore(request), marksByFolder(name, run, records, rows)),

@@ -41,7 +41,8 @@ export function markNotices(request: MarkRequest, outcome: MarkOutcome, marked: 
 
 export function keptStudents({ works }: ReadDownload, { absent }: Enrolment): Notice[] {
   if (absent === 0 || works.length === 0) return [];
-  return [info(`Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`)];
+  const message = `Kept ${plural(absent, 'student')} from an earlier download, whom this one lacks.`;
+  return [{ ...info(message), code: 'kept-students' }];
 }
 
 export function changeNotices(request: MarkRequest, outcome: Omit<MarkOutcome, 'enrolment'>): Notice[] {
@@ -50,7 +51,7 @@ export function changeNotices(request: MarkRequest, outcome: Omit<MarkOutcome, '
     marksBefore(request),
     marksByFolder(request.name, outcome.run, outcome.records, outcome.rows),
   );
-  return [changes, ...replacedDecisions(recordsOf(request.earlier), outcome.records)];
+  return [{ ...changes, code: 'mark-changes' }, ...replacedDecisions(recordsOf(request.earlier), outcome.records)];
 }
 
 function replacedDecisions(earlier: readonly StudentRecord[], records: readonly StudentRecord[]): Notice[] {

@@ -17,7 +17,7 @@ import { cacheExams, runRecordOf } from '../../pipeline/mark/stored/exams.ts';
 import { needsMendingForMark, needsRuleCheck, needsRunning } from '../../pipeline/mark/what-holds.ts';
 import { byPath, type RowsByPath } from '../../pipeline/row.ts';
 import { removeLeftovers } from '../../runners/native/leftovers.ts';
-import { info, type Notice } from '../../views/notice.ts';
+import { aboutTo, type Notice } from '../../views/notice.ts';
 import type { Session } from '../operation.ts';
 import type { MarkOptions } from '../options.ts';
 import { askToRegrade, waitForRegrade } from '../uploading/ask-to-regrade.ts';
@@ -88,9 +88,10 @@ async function planClass(
   const sources = students.filter(needsRuleCheck).length;
   const toMend = students.filter((state) => !needsRunning(state) && needsMendingForMark(state)).length;
   if (programs > 0 || sources > 0 || toMend > 0) await runner.get();
-  if (earlier.run) reporter.tell(info(`Running ${plural(programs, 'program')}; the results of the rest still hold.`));
-  if (sources > 0) reporter.tell(info(`Checking ${plural(sources, 'program')} against rules that were switched off.`));
-  if (toMend > 0) reporter.tell(info(`Trying to mend ${plural(toMend, 'program')}.`));
+  const say = (message: string): void => reporter.tell(aboutTo(message));
+  if (earlier.run) say(`Running ${plural(programs, 'program')}; the results of the rest still hold.`);
+  if (sources > 0) say(`Checking ${plural(sources, 'program')} against rules that were switched off.`);
+  if (toMend > 0) say(`Trying to mend ${plural(toMend, 'program')}.`);
   return planned;
 }
 

@@ -3,7 +3,7 @@ import { zipRowId } from '../../pipeline/keys.ts';
 import { listRunFiles } from '../../pipeline/list-files.ts';
 import { byPath, type Row, statuses } from '../../pipeline/row.ts';
 import { expectedRows } from '../../pipeline/summary/expected-rows.ts';
-import { info } from '../../views/notice.ts';
+import { aboutTo } from '../../views/notice.ts';
 import { checkChoice, checkTexts } from '../check-options.ts';
 import { type Operation, withStore } from '../operation.ts';
 import type { RegradeOptions } from '../options.ts';
@@ -31,7 +31,7 @@ export function regrade(operation: Operation, run: string, options: RegradeOptio
     if (paths.size === 0) await requireRun(store, run);
 
     await askToRegrade(store, run, new Set([...paths, ...withoutRows]));
-    reporter.tell(info(`Regrading ${plural(paths.size, 'submission')} of run ${run}.`));
+    reporter.tell(aboutTo(`Regrading ${plural(paths.size, 'submission')} of run ${run}.`));
     if (!wait) return [];
 
     const all = await waitForRegrade(session, run, paths, before, timeout);

@@ -1,6 +1,7 @@
 import { badge, figure, type Tone } from '../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { address, addressOf } from '../addresses.ts';
+import { inConsoleWords } from '../frame/console-words.ts';
 import { someNotices } from '../frame/some-notices.ts';
 import type { Job } from './jobs.ts';
 
@@ -25,14 +26,14 @@ export function titledJobCard(job: Job, title: string): Html {
   return html`<section class="job" aria-label="${job.title}">
     <div class="heading"><h2><bdi>${title}</bdi> ${badge(...states[job.state])}</h2>${isRunning && cancel}</div>
     ${isRunning && html`<div hx-get="${address('/job/progress', { id: job.id })}" hx-trigger="every 500ms">${jobProgress(job)}</div>`}
-    ${job.state === 'failed' && html`<p class="note notice bad">${job.error}</p>`}
+    ${job.state === 'failed' && html`<p class="note notice bad">${inConsoleWords(job.error ?? '')}</p>`}
     ${!isRunning && someNotices(job.notices)}</section>`;
 }
 
 /** The last notice may say why nothing moves, as when the store does not answer. */
 export function jobProgress({ progress, notices }: Job): Content {
   const last = notices.at(-1);
-  return [progressBar(progress), last && html`<p class="quiet notice">${last.message}</p>`];
+  return [progressBar(progress), last && html`<p class="quiet notice">${inConsoleWords(last.message)}</p>`];
 }
 
 export function progressBar(progress: Job['progress']): Html {

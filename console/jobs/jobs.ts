@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { GraderError, type Notice, type Progress, type StoreLocation } from '../../client/index.ts';
 import { type RequestWork, workForRequest } from './for-request.ts';
 import { type JobProcess, startProcess } from './job-process.ts';
-import { isProgressRemark } from './progress-remarks.ts';
 import type { News } from './task.ts';
 import type { InputOf, ResultOf, TaskName } from './tasks.ts';
 
@@ -130,7 +129,8 @@ export class Jobs {
   #end(job: Job, signal: NodeJS.Signals | null): void {
     const isCancelled = this.#running.get(job.id)?.isCancelled;
     this.#running.delete(job.id);
-    job.notices = job.notices.filter((notice) => !isProgressRemark(notice));
+    // What the work was about to do is no news once it has ended.
+    job.notices = job.notices.filter(({ code }) => code !== 'about-to');
     if (job.result !== undefined) {
       job.state = 'done';
     } else if (isCancelled) {

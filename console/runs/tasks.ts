@@ -13,7 +13,6 @@ import { messageOf } from '../../engine/grader-error.ts';
 import { plural } from '../../engine/wording.ts';
 import { figure } from '../../views/html/figures.ts';
 import { info, type Notice } from '../../views/notice.ts';
-import { inConsoleWords } from '../frame/console-words.ts';
 import type { TaskTools } from '../jobs/task.ts';
 
 type Source = Pick<Upload, 'path' | 'name'>;
@@ -33,8 +32,6 @@ interface MarkAgainOrder {
   /** Why the assignment does not seem to be the run's own. */
   readonly doubts: readonly string[];
 }
-
-const KEPT_STUDENTS = /^Kept \S+ students? from an earlier download/;
 
 export const runTasks = {
   async kindOfWork({ path }: Source) {
@@ -56,7 +53,7 @@ export const runTasks = {
     return storing(input, tools, async (client, reporting) => {
       function onNotice(notice: Notice): void {
         // Nobody expects one student's file to hold the rest of the class.
-        if (options.student === undefined || !KEPT_STUDENTS.test(notice.message)) reporting.onNotice?.(notice);
+        if (options.student === undefined || notice.code !== 'kept-students') reporting.onNotice?.(notice);
       }
       const students = await client.mark(upload.path, { ...options, ...reporting, onNotice });
       await rememberAssignment((await client.storePlace()).keptFolder, options.run, options.cases);
@@ -108,9 +105,9 @@ export const runTasks = {
 
 type Call<Result> = (client: Client, reporting: Reporting) => Promise<Result>;
 
-/** What the call says or throws is put in the console's words, with the user's own name for the upload. */
+/** What the call says or throws has the user's own name for the upload. */
 async function worded<Result>(tools: TaskTools, upload: Source | undefined, call: Call<Result>): Promise<Result> {
-  const reword = (message: string): string => inConsoleWords(upload ? inUsersNames(message, upload) : message);
+  const reword = (message: string): string => (upload ? inUsersNames(message, upload) : message);
   const onNotice = (notice: Notice): void => tools.reporting.onNotice?.({ ...notice, message: reword(notice.message) });
   try {
     return await call(await tools.client(), { ...tools.reporting, onNotice });

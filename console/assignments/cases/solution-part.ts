@@ -8,6 +8,7 @@ import { markFigure } from '../../../views/html/figures.ts';
 import { type Content, type Html, html } from '../../../views/html/html.ts';
 import { diagnosisWithExample } from '../../../views/html/marks/student-work.ts';
 import { settingText } from '../../../views/solution-text.ts';
+import { faultNote } from '../../frame/parts.ts';
 import { jobCard } from '../../jobs/job-card.ts';
 import type { Job } from '../../jobs/jobs.ts';
 import type { OpenAssignment } from '../assignment-page.ts';
@@ -16,7 +17,7 @@ import { fieldWording } from '../settings/wording.ts';
 
 export function solutionPart({ at }: OpenAssignment, course: Course, job: Job<'solution'> | undefined): Html {
   if (job?.state === 'running') return html`<div id="solution">${jobCard(job)}</div>`;
-  const failure = job?.state === 'failed' && html`<p class="note notice bad">${job.error}</p>`;
+  const failure = job?.state === 'failed' && faultNote(job.error);
   return html`<section id="solution"><h2>Try your own solution</h2>
     <p class="quiet">It is marked on these cases, in the sandbox. It should get 100. If it does not, the console looks for the settings that it follows.
     If it has several files, choose them all.</p>

@@ -112,3 +112,14 @@ it('lists what a change of scheme changes, and keeps the old marks until then', 
     expect(said).toContain(`1 mark changed:\n  bob: 50 -> ${second.marks.bob}\n`);
   expect(await marks()).toEqual(second.marks);
 });
+
+it('gives a code to the notices that a program may want to pick out', async () => {
+  const { mark } = await fakeClass();
+  await mark({ ann: 'right', bob: 'right' });
+  const { notices } = await mark({ ann: 'untidy' });
+  expect(notices.filter(({ code }) => code !== undefined)).toMatchObject([
+    { code: 'about-to', message: expect.stringMatching(/^Running 1 program;/) },
+    { code: 'kept-students', message: expect.stringMatching(/^Kept 1 student /) },
+    { code: 'mark-changes', message: '1 mark changed:\n  ann: 100 -> 90' },
+  ]);
+});
