@@ -8,6 +8,9 @@ import type { Served } from '../serve.ts';
 
 export const PATIENTLY = { timeout: 150_000, interval: 200 };
 
+/** A program that holds a marking up. */
+export const sleeper = '#include <unistd.h>\nint main(void) { sleep(3000); }\n';
+
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
 const unescaped = (markup: string) => markup.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
 

@@ -3,9 +3,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { canMark, cases, marksOf, right } from '../../support/class.ts';
 import { folderOf, writeFiles } from '../../support/command.ts';
 import { serve } from '../serve.ts';
-import { browserOf, keptUploads, linkIn, PATIENTLY } from './as-a-browser.ts';
+import { browserOf, keptUploads, linkIn, PATIENTLY, sleeper } from './as-a-browser.ts';
 
-const sleeper = '#include <unistd.h>\nint main(void) { sleep(3000); }\n';
 const settings = (wallSeconds: number) => ({ 'cases/assignment.yaml': `limits: { wallSeconds: ${wallSeconds} }\n` });
 
 function readOrNothing(path: string) {

@@ -8,7 +8,7 @@ import { board } from '../../support/exam.ts';
 import { launchChromium } from '../../views/html/chromium.ts';
 import { drop, expectUsable, openConsole } from '../open-console.ts';
 import { serve } from '../serve.ts';
-import { keptUploads } from './as-a-browser.ts';
+import { keptUploads, sleeper } from './as-a-browser.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -86,17 +86,35 @@ describe.runIf(canMark)('in Chromium', () => {
     await page.getByText('No runs yet').waitFor();
   });
 
-  it('the sample class is marked in one click, and can be followed and cancelled', async () => {
-    const page = await openConsole(browser, (await serve(folderOf())).address);
+  it('the sample class is marked in one click', async () => {
+    const cwd = folderOf();
+    const page = await openConsole(browser, (await serve(cwd)).address);
     await button(page, 'Try the sample class').click();
-    await page.getByText(/Marking: \d of 7/).waitFor();
+    await link(page, 'Continue').click({ timeout: 600_000 });
+    await link(page, 'right-answer').waitFor();
+    const { marks } = await marksOf(cwd, ['marks', 'sample-class']);
+    expect(marks).toMatchObject({ 'right-answer': 100, 'sent-a-pdf': 0 });
+  });
+
+  it('a marking can be followed and cancelled, and is then offered with its own assignment', async () => {
+    // Bob's program holds the marking up, so that it cannot end before it is cancelled.
+    const cwd = folderOf({
+      ...cases,
+      'cases/assignment.yaml': 'limits: { wallSeconds: 300 }\n',
+      'another/assignment.yaml': '',
+    });
+    const page = await openConsole(browser, (await serve(cwd)).address);
+    await drop(page, join(folderOf({ 'exam/ann/boggle.c': right, 'exam/bob/boggle.c': sleeper }), 'exam'));
+    await page.getByLabel('Assignment', { exact: true }).selectOption('cases');
+    await button(page, 'Mark 2 students').click();
+    await page.getByText('Marking: 1 of 2').waitFor();
     await button(page, 'Cancel').click();
     await page.getByText('Cancelled', { exact: true }).waitFor();
     await link(page, 'Runs').click();
     await link(page, 'Finish it').waitFor();
     await expectUsable(page);
     await link(page, 'Finish it').click();
-    expect(await page.getByLabel('Assignment', { exact: true }).inputValue()).toBe('sample-cases');
+    expect(await page.getByLabel('Assignment', { exact: true }).inputValue()).toBe('cases');
   });
 
   it("an upload can be cancelled, a chosen folder of pairs can be discarded, and a terminal's run appears", async () => {
