@@ -11,18 +11,18 @@ export interface OverrideChange {
 }
 
 /** Whose overrides the assignment's overrides.csv changes. */
-export function overrideChanges({ earlier, plan }: MarkRequest): OverrideChange[] {
+export function overrideChanges({ earlier, plan }: Pick<MarkRequest, 'earlier' | 'plan'>): OverrideChange[] {
   const before = new Map(recordsOf(earlier).map(({ folder, overrides }) => [folder, overrides]));
   return withDisplayNames(plan.records)
     .map(({ displayName, record }) => ({
       student: displayName,
-      from: inWords(before.get(record.folder) ?? []),
-      to: inWords(record.overrides),
+      from: overridesInWords(before.get(record.folder) ?? []),
+      to: overridesInWords(record.overrides),
     }))
     .filter(({ from, to }) => from !== to);
 }
 
-function inWords(overrides: readonly Override[]): string {
+export function overridesInWords(overrides: readonly Override[]): string {
   const texts = overrides.map((each) => overrideText(each) + (each.reason && ` (${asWorded(each.reason)})`));
   return texts.toSorted().join(', ') || 'none';
 }

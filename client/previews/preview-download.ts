@@ -23,7 +23,7 @@ import type { MarkOptions } from '../options.ts';
 import { runFor } from '../runs.ts';
 import { refuseIfNoMarking, refuseIfTooOld } from '../uploading/stack-features.ts';
 import { examChanges } from './exam-changes.ts';
-import { type OverrideChange, overrideChanges } from './override-changes.ts';
+import { type OverrideChange, overrideChanges, overridesInWords } from './override-changes.ts';
 import { doubtsAbout } from './recognise-cases.ts';
 
 export interface PreviewedStudent {
@@ -39,6 +39,8 @@ export interface PreviewedStudent {
   readonly otherAttempts: readonly string[];
   readonly late: boolean;
   readonly submittedAt?: string;
+  /** Those that will apply to the program, if any. Such as `mark 80 (appeal)`. */
+  readonly overrides?: string;
   /** `ignored` is another program than the run's, which would not replace it. A warning says why. */
   readonly change: 'new' | 'changed' | 'unchanged' | 'ignored';
 }
@@ -128,6 +130,7 @@ function studentsOf({ earlier, download, plan, exam }: MarkRequest): PreviewedSt
       otherAttempts: choice?.otherAttempts ?? [],
       late: latenessOf(record, exam.settings.deadline).late,
       submittedAt: work.submittedAt,
+      overrides: record.overrides.length > 0 ? overridesInWords(record.overrides) : undefined,
       change: changeOf(stored.get(record.folder), work, record),
     };
   });

@@ -2,6 +2,7 @@ import type { MarkAgainOptions, MarkedAgain } from '../marks/mark-again.ts';
 import type { Perform } from '../operation.ts';
 import type { GradeOptions, MarkWithCases } from '../options.ts';
 import type { Reporting } from '../reporter.ts';
+import type { ComparedOverrides } from './compare-overrides.ts';
 import type { DownloadPreview, PreviewedStudent } from './preview-download.ts';
 import type { PairsPreview } from './preview-pairs.ts';
 import type { ComparedCases } from './recognise-cases.ts';
@@ -20,6 +21,8 @@ export interface PreviewMethods {
   foldersWithCasesOf(run: string, folders: readonly string[], options?: Reporting): Promise<string[]>;
   /** How a folder's cases and settings differ from those that a run was marked with. */
   compareCases(run: string, folder: string, options?: Reporting): Promise<ComparedCases>;
+  /** What of a folder's overrides.csv is not in a run's marks. */
+  compareOverrides(run: string, folder: string, options?: Reporting): Promise<ComparedOverrides>;
 }
 
 export function previewMethods(perform: Perform): PreviewMethods {
@@ -39,6 +42,10 @@ export function previewMethods(perform: Perform): PreviewMethods {
     compareCases: (run, folder, options = {}) =>
       perform(options, async (operation) =>
         (await import('./recognise-cases.ts')).compareCases(operation, run, folder),
+      ),
+    compareOverrides: (run, folder, options = {}) =>
+      perform(options, async (operation) =>
+        (await import('./compare-overrides.ts')).compareOverrides(operation, run, folder),
       ),
     foldersWithCasesOf: (run, folders, options = {}) =>
       perform(options, async (operation) =>

@@ -4,7 +4,7 @@ import { showPart } from '../frame/page.ts';
 import { CSV, listenTo, required, saveAs } from '../frame/request.ts';
 import type { Services } from '../services.ts';
 import { showClassTab } from './class-tab.ts';
-import { outOfDateNote } from './out-of-date.ts';
+import { outOfDateNotes } from './out-of-date.ts';
 import { overview } from './overview.ts';
 import { chosenStudents, readChoices } from './student-choices.ts';
 import { studentsCsv } from './students-csv.ts';
@@ -27,11 +27,10 @@ export function classRoutes(services: Services): Hono {
       return context.body(studentsCsv(chosenStudents(students, choices)));
     })
     .get('/out-of-date', async (context) => {
+      const check = { run: required(context, 'run'), withOverrides: context.req.query('overrides') !== undefined };
       // The page that asks is whole without an answer, so no fault here may show on it.
-      const note = await outOfDateNote(services, required(context, 'run'), context.req.raw.signal).catch(
-        () => undefined,
-      );
-      return note ? showPart(context, note) : context.body(null, 204);
+      const notes = await outOfDateNotes(services, check, context.req.raw.signal).catch(() => []);
+      return notes.length > 0 ? showPart(context, notes) : context.body(null, 204);
     })
     .get('/overview', (context) =>
       showClassTab(context, services, 'Overview', async (run, reporting) =>

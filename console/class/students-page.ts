@@ -22,7 +22,7 @@ export function studentsPage(run: string, students: readonly ListedStudent[], ch
   if (students.length === 0) {
     return emptyState('No students yet', html`<a href="${addressOf.markAgain(run)}">Add the students’ work.</a>`);
   }
-  return html`${outOfDateCheck(run)}${headline(students)}${unmarkedCall(run, students)}${reviewCall(run, students) || handBackCall(run)}
+  return html`${outOfDateCheck({ run })}${headline(students)}${unmarkedCall(run, students)}${reviewCall(run, students) || handBackCall(run)}
     <section aria-label="The class">${studentFilters(run, students, choices)}
     <div id="student-list">${studentList(run, chosenStudents(students, choices), choices)}</div></section>`;
 }

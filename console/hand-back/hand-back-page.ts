@@ -19,9 +19,10 @@ export function handBackPage(marked: MarkedRun): Html {
 function stillToDo(marked: MarkedRun): Content {
   const { run, students } = marked;
   const notes = [noticeList(mostlyZeros(marked)), classWarnings(marked, remediesFor(run)), reviewCall(run, students)];
-  if (notes.flat().some(Boolean)) return [outOfDateCheck(run), notes];
+  const check = { run, withOverrides: true };
+  if (notes.flat().some(Boolean)) return [outOfDateCheck(check), notes];
   const ready = html`<p class="note good"><b>Ready to hand back.</b> Everyone has a mark, and nobody needs review.</p>`;
-  return outOfDateCheck(run, ready);
+  return outOfDateCheck(check, ready);
 }
 
 function feedbackForm({ run, students }: MarkedRun): Html {

@@ -90,6 +90,10 @@ export const runTasks = {
     return worded(tools, undefined, (client, reporting) => client.compareCases(run, cases, reporting));
   },
 
+  compareOverrides({ run, cases }: { run: string; cases: string }, tools: TaskTools) {
+    return worded(tools, undefined, (client, reporting) => client.compareOverrides(run, cases, reporting));
+  },
+
   delete({ run }: { run: string }, tools: TaskTools) {
     return worded(tools, undefined, async (client, reporting) => {
       try {

@@ -48,6 +48,7 @@ export function downloadReading(preview: DownloadPreview, notices: readonly Noti
       isOneFile ? replacingNote(preview) : mergeNote(run, ofTheRun),
       examChangesNote(preview.examChanges),
       overrideChangesNote(preview.overrideChanges),
+      keptOverridesNote(preview),
     ],
     whyNotRunnable !== undefined && faultNote(whyNotRunnable),
     someNotices(notices),
@@ -62,6 +63,15 @@ function replacingNote({ students: [only] }: DownloadPreview): Content {
   if (only.change === 'new') return html`<p class="note warn"><b>This adds ${who} as a new student.</b></p>`;
   if (only.change === 'changed') return html`<p class="note warn"><b>This replaces the program of ${who}.</b></p>`;
   return html`<p class="note">The program of ${who} stays as it is.</p>`;
+}
+
+/** A mark that was set for the old program would hide what the new one earns. */
+function keptOverridesNote({ students }: DownloadPreview): Content {
+  const items = students
+    .filter(({ change, overrides }) => change === 'changed' && overrides !== undefined)
+    .map(({ student, overrides }) => html`<li><bdi>${student}</bdi>: <bdi>${overrides}</bdi></li>`);
+  if (items.length === 0) return false;
+  return html`<div class="note warn"><b>These overrides will apply to the new work too.</b><ul>${items}</ul></div>`;
 }
 
 function factsOf({ students, enrolled }: DownloadPreview): Fact[] {

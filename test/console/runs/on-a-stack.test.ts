@@ -55,6 +55,12 @@ describe('the runs of a stack', () => {
     expect(await again()).toMatch(/1 mark would change.*bob 50 75/);
     expect(await again({ apply: 'yes' })).toMatch(/1 mark changed.*bob 50 75/);
     expect((await client.marks('exam')).map(({ mark }) => mark)).toEqual([100, 75]);
+
+    writeFiles(cwd, { 'cases/overrides.csv': 'student,mark,reason\nbob,80,appeal\n' });
+    const outOfDate = () => text('/out-of-date', { run: 'exam', overrides: 'yes' });
+    expect(await outOfDate()).toContain('has changes for bob');
+    expect(await again({ apply: 'yes' })).toMatch(/1 mark changed.*bob 75 80/);
+    expect(await outOfDate()).toBe('');
     expect(denied).toEqual([]);
   });
 });

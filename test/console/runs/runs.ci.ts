@@ -61,9 +61,14 @@ describe.runIf(canMark)('in Chromium', () => {
     await button(page, "Mark the file as nothing's").click();
     await link(page, 'Continue').waitFor();
 
-    writeFiles(cwd, { 'cases/assignment.yaml': 'weights: { straight: 2 }\n' });
+    writeFiles(cwd, {
+      'cases/assignment.yaml': 'weights: { straight: 2 }\n',
+      'cases/overrides.csv': 'student,mark,reason\nann,100,appeal\nanne,100,appeal\n',
+    });
     await page.goto(`${served.origin}/hand-back?run=exam`);
     await page.getByText('These marks are out of date').waitFor();
+    await page.getByText('Some overrides are not in these marks yet').waitFor();
+    await page.getByText('nobody in this run is called "anne"').waitFor();
     await expectUsable(page);
     await link(page, 'Mark again').last().click();
     await page.getByLabel('Skip the hints').check();

@@ -27,7 +27,7 @@ async function markedClass(files = {}) {
   const upload = await browser.upload('more.zip', { 'bob/boggle.c': right });
   const reading = (assignment: string, run = 'exam') =>
     browser.markup('/upload/reading', { upload, kind: 'students', run, assignment });
-  return { ...browser, cwd, served, remember, reading };
+  return { ...browser, cwd, exam, served, remember, reading };
 }
 
 describe.runIf(canMark)('marking again', () => {
@@ -74,7 +74,7 @@ it('warns of a further download with other cases, another language, or another f
 it('says on Students and Hand back, once they have loaded, that the marks are out of date', async () => {
   const { cwd, served, markup, remember } = await markedClass();
   const check = '/out-of-date?run=exam';
-  for (const tab of ['/students', '/hand-back']) expect(await markup(tab, { run: 'exam' })).toContain(`"${check}"`);
+  for (const tab of ['/students', '/hand-back']) expect(await markup(tab, { run: 'exam' })).toContain(`"${check}`);
   expect((await served.request(check)).status).toBe(204);
   expect((await served.request('/out-of-date?run=a/b')).status).toBe(204);
 
@@ -86,6 +86,40 @@ it('says on Students and Hand back, once they have loaded, that the marks are ou
   await remember();
   writeFiles(cwd, { 'cases/assignment.yaml': 'nonsense: 1\n' });
   expect(await markup(check)).toContain('These marks may be out of date');
+});
+
+it('says on Hand back what of overrides.csv is not in the marks', async () => {
+  const { cwd, exam, markup, text } = await markedClass();
+  const check = '/out-of-date?run=exam&overrides=yes';
+  expect(await markup('/hand-back', { run: 'exam' })).toContain(check.replace('&', '&amp;'));
+  const said = () => text('/out-of-date', { run: 'exam', overrides: 'yes' });
+  expect(await said()).toBe('');
+
+  writeFiles(cwd, { 'cases/overrides.csv': 'student,mark,reason\nann,80,appeal\n<img src=x>,50,appeal\n' });
+  const ofNobody = / overrides\.csv:3: nobody in this run is called "<img src=x>"/;
+  expect(await said()).toMatch(/not in these marks yet.*changes for ann /);
+  expect(await said()).toMatch(ofNobody);
+
+  await exam.mark({ ann: 'right' }, { cases: join(cwd, 'cases') });
+  expect(await said()).not.toContain('not in these marks yet');
+  expect(await said()).toMatch(ofNobody);
+
+  // A line that a later decision has replaced is not waiting to be applied.
+  writeFiles(cwd, { 'cases/overrides.csv': 'student,mark,reason\nann,80,appeal\n' });
+  const [{ student, revision }] = await exam.client.students('exam');
+  await exam.client.decide('exam', { students: [{ student, revision }], mark: 90, reason: 'Again', by: 'Kim' });
+  expect(await said()).toBe('');
+
+  writeFiles(cwd, { 'cases/overrides.csv': 'student,mark,reason\nann,eighty,appeal\n' });
+  expect(await said()).toMatch(/cannot be applied.* overrides\.csv:2: /);
+});
+
+it('says before new work is marked which overrides will go on applying to it', async () => {
+  const { upload, text } = await markedClass({ 'cases/overrides.csv': 'student,mark,reason\nann,30,sent a PDF\n' });
+  const choices = { kind: 'one-file', run: 'exam', assignment: 'cases', upload: await upload('boggle.c', right) };
+  const said = (student: string) => text('/upload/reading', { ...choices, student });
+  expect(await said('ann')).toMatch(/will apply to the new work too\. ann : mark 30 \(sent a PDF\)/);
+  expect(await said('bob')).not.toContain('new work too');
 });
 
 it('says in a sentence that the cases do not fit, links to them, and folds the details away', async () => {
