@@ -1,25 +1,28 @@
 // Results go to standard output. Progress, warnings and errors go to standard error.
 import { once } from 'node:events';
+import { pacedProgress } from '../client/paced-progress.ts';
 import { type Progress, type Reporter, type Reporting, reporterFor } from '../client/reporter.ts';
 import { type Chunk, type Chunks, forTerminal } from '../views/for-terminal.ts';
 import { formatNotice, type Notice } from '../views/notice.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const BAR_WIDTH = 24;
+const BAR_EVERY_MS = 80;
+const LOG_EVERY_MS = 10_000;
 
 /** The one place where a command's operations are heard. Any error among their notices makes it exit with 1. */
 export class Terminal {
   /** For the client's methods. */
   readonly reporting: Reporting = {
     onNotice: (notice) => this.#hear(notice),
-    onProgress: (progress) => this.#showProgress(progress),
+    onProgress: (progress) => (process.stderr.isTTY ? this.#bar.report(progress) : this.#logProgress(progress)),
   };
   /** For the operations that use no store. */
   readonly reporter: Reporter = reporterFor(this.reporting);
 
   readonly #closing: Notice[] = [];
-  #task = '';
-  #progressShownAt = 0;
+  readonly #bar = pacedProgress(BAR_EVERY_MS, (progress) => this.#drawBar(progress));
+  #logged = { task: '', at: 0 };
   #isBarShown = false;
 
   /** Undefined for a file or a pipe, and for a terminal that does not know its size. */
@@ -57,25 +60,22 @@ export class Terminal {
     process.stderr.write(formatNotice(notice));
   }
 
-  /** A bar on a terminal; in a log, a line every ten seconds. */
-  #showProgress({ task, done, total }: Progress): void {
-    const { stderr } = process;
-    if (task !== this.#task) {
-      this.#task = task;
-      this.#progressShownAt = stderr.isTTY ? 0 : Date.now();
-    }
-    if (Date.now() - this.#progressShownAt < (stderr.isTTY ? 80 : 10_000)) return;
-    this.#progressShownAt = Date.now();
-    if (!stderr.isTTY) {
-      stderr.write(`${task} ${done}/${total}\n`);
-      return;
-    }
+  /** A log has no bar, so it gets a line now and then. */
+  #logProgress({ task, done, total }: Progress): void {
+    if (task !== this.#logged.task) this.#logged = { task, at: Date.now() };
+    if (Date.now() - this.#logged.at < LOG_EVERY_MS) return;
+    this.#logged = { task, at: Date.now() };
+    process.stderr.write(`${task} ${done}/${total}\n`);
+  }
+
+  #drawBar({ task, done, total }: Progress): void {
     const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-');
-    stderr.write(`${CLEAR_LINE}${task} [${bar}] ${done}/${total}`);
+    process.stderr.write(`${CLEAR_LINE}${task} [${bar}] ${done}/${total}`);
     this.#isBarShown = true;
   }
 
   #clearBar(): void {
+    this.#bar.stop();
     if (this.#isBarShown) process.stderr.write(CLEAR_LINE);
     this.#isBarShown = false;
   }

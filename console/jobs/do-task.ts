@@ -1,4 +1,5 @@
 import { type Client, GraderError, openClient, type Reporting, type StoreLocation } from '../../client/index.ts';
+import { pacedProgress } from '../../client/paced-progress.ts';
 import { messageOf } from '../../engine/grader-error.ts';
 import type { News, TaskTools } from './task.ts';
 import { type TaskName, tasks } from './tasks.ts';
@@ -21,17 +22,8 @@ export async function doTask(
   send: TaskTools['send'],
   signal: AbortSignal,
 ): Promise<void> {
-  let told = { task: '', at: 0 };
-  const reporting: Reporting = {
-    signal,
-    onNotice: (notice) => tell({ notice }),
-    onProgress(progress) {
-      const isMidway = progress.task === told.task && progress.done < progress.total;
-      if (isMidway && Date.now() - told.at < PROGRESS_EVERY_MS) return;
-      told = { task: progress.task, at: Date.now() };
-      tell({ progress });
-    },
-  };
+  const paced = pacedProgress(PROGRESS_EVERY_MS, (progress) => tell({ progress }));
+  const reporting: Reporting = { signal, onNotice: (notice) => tell({ notice }), onProgress: paced.report };
   let opened: Client | undefined;
   async function client(): Promise<Client> {
     opened ??= await openClient(order.location, reporting);
@@ -44,6 +36,7 @@ export async function doTask(
   } catch (error) {
     tell({ error: messageOf(error), code: error instanceof GraderError ? error.code : undefined });
   } finally {
+    paced.stop();
     await opened?.close();
   }
 }
