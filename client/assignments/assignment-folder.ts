@@ -10,6 +10,9 @@ export function isInside(folder: string, path: string): boolean {
   return !isAbsolute(below) && below.split(sep)[0] !== '..';
 }
 
+/** Names the files of `folder` as the instructor does, without the path that leads to it. */
+export const withShortPaths = (message: string, folder: string): string => message.replaceAll(folder + sep, '');
+
 /** Where the assignment at `path` below `folder` lies. What is outside `folder` is refused, also through a link. */
 export function assignmentFolder(folder: string, path: string): string {
   const wanted = resolve(folder, path);

@@ -1,13 +1,13 @@
 // Finds the assignments below a folder. That may be someone's home folder, so the search is bounded.
 
 import { type Dirent, readdirSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { examCourse, type LanguageId, type PresetName } from '../../assignment/course.ts';
 import { ASSIGNMENT_FILE, MARKING_FILE } from '../../assignment/read-settings.ts';
 import { GraderError } from '../../engine/grader-error.ts';
 import { byName } from '../../marking/names.ts';
 import { isSkipped } from '../../pipeline/exam/files/kept-files.ts';
-import { THE_FOLDER_ITSELF } from './assignment-folder.ts';
+import { THE_FOLDER_ITSELF, withShortPaths } from './assignment-folder.ts';
 import { caseNamesIn, courseIn } from './read-cases.ts';
 
 export { assignmentFolder } from './assignment-folder.ts';
@@ -108,7 +108,7 @@ function describe(root: string, path: string): ListedAssignment {
     };
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;
-    const fault = error.message.replaceAll(folder + sep, '');
+    const fault = withShortPaths(error.message, folder);
     return { path, preset: course.preset, language: course.program.language, cases: 0, fault };
   }
 }

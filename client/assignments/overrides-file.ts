@@ -1,9 +1,11 @@
 // The overrides.csv beside the cases. Nothing here changes a mark: only marking applies the file.
+
 import { basename, join } from 'node:path';
 import { GraderError } from '../../engine/grader-error.ts';
 import { THE_FILE } from '../../marking/marks/decisions/change.ts';
-import { type OverrideLine, readOverrides } from '../../marking/marks/overrides/read-overrides.ts';
-import { fileOfBytes, MOST_MIB, readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
+import type { OverrideLine } from '../../marking/marks/overrides/read-overrides.ts';
+import { fileOfBytes, MOST_MIB } from '../../pipeline/exam/files/readable-file.ts';
+import { readOverridesFile } from '../../pipeline/exam/read-overrides-file.ts';
 import { failure, type Notice, warning } from '../../views/notice.ts';
 import { fileBeside } from '../disk/file-beside.ts';
 import { asFile } from '../disk/read-file.ts';
@@ -26,7 +28,7 @@ export function overridesFile(folder: string): OverridesFile | undefined {
   const path = pathIn(folder);
   if (path === undefined) return undefined;
   try {
-    const lines = readOverrides(readInstructorsFile(asFile(path)), path);
+    const lines = readOverridesFile(asFile(path));
     return { lines, notices: lines.flatMap(({ warnings = [] }) => warnings.map(warning)) };
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;
@@ -35,7 +37,7 @@ export function overridesFile(folder: string): OverridesFile | undefined {
 }
 
 export async function saveOverrides(folder: string, { name, bytes }: SentFile): Promise<void> {
-  readOverrides(readInstructorsFile(fileOfBytes(name, bytes)), name);
+  readOverridesFile(fileOfBytes(name, bytes));
   const old = pathIn(folder);
   const replaced = old === undefined ? [] : [basename(old)];
   await setAside(folder, 'overrides', replaced, () => writeWhole(old ?? join(folder, THE_FILE), [bytes]));

@@ -2,8 +2,7 @@ import type { Exam } from '../../marking/exam.ts';
 import { parsePattern } from '../../marking/lms/download/layouts/pattern.ts';
 import type { ReadDownload } from '../../marking/lms/download/read-download.ts';
 import { wantedBy } from '../../marking/lms/download/wanted.ts';
-import { type OverrideLine, readOverrides } from '../../marking/marks/overrides/read-overrides.ts';
-import { type ReadableFile, readInstructorsFile } from '../../pipeline/exam/files/readable-file.ts';
+import { readOverridesFile } from '../../pipeline/exam/read-overrides-file.ts';
 import { type FileVersions, listRunFiles } from '../../pipeline/list-files.ts';
 import { refuseRunOfPairs } from '../../pipeline/mark/class-state.ts';
 import { type Enrolment, type Intake, planEnrolment } from '../../pipeline/mark/enrol.ts';
@@ -38,9 +37,6 @@ const NO_DOWNLOAD: ReadDownload = {
   tally: { students: 0, programs: 0, fates: [], leftInArchives: 0 },
 };
 
-export const overridesIn = (file: ReadableFile | undefined): OverrideLine[] | undefined =>
-  file && readOverrides(readInstructorsFile(file), file.path);
-
 /** Reads and checks everything, so that bad input is refused before anything is stored. */
 export async function readRequest(
   { store, reporter }: Session,
@@ -53,7 +49,7 @@ export async function readRequest(
   const exam = await cases.readExam(reporter, earlier.run?.record);
   const file =
     options.overrides === undefined ? cases.folder.findFile('overrides.csv', reporter) : asFile(options.overrides);
-  const overrides = overridesIn(file);
+  const overrides = file && readOverridesFile(file);
   const pattern = options.pattern === undefined ? undefined : parsePattern(options.pattern);
   const enrolled = recordsOf(earlier);
   const wanted = wantedBy(exam);

@@ -1,9 +1,10 @@
 import { GraderError } from '../../engine/grader-error.ts';
 import type { OverrideLine } from '../../marking/marks/overrides/read-overrides.ts';
+import { readOverridesFile } from '../../pipeline/exam/read-overrides-file.ts';
 import { planEnrolment } from '../../pipeline/mark/enrol.ts';
 import { readMarking, recordsOf } from '../../pipeline/mark/stored/records.ts';
 import { asFolder } from '../disk/folder.ts';
-import { overridesIn } from '../marks/read-request.ts';
+import { noSuchMarkedRun } from '../marks/marks.ts';
 import { type Operation, withStore } from '../operation.ts';
 import { type OverrideChange, overrideChanges } from './override-changes.ts';
 
@@ -17,15 +18,18 @@ export interface ComparedOverrides {
 export async function compareOverrides(operation: Operation, name: string, folder: string): Promise<ComparedOverrides> {
   let overrides: readonly OverrideLine[] | undefined;
   try {
-    overrides = overridesIn(asFolder(folder).findFile('overrides.csv', operation.reporter));
+    const file = asFolder(folder).findFile('overrides.csv', operation.reporter);
+    overrides = file && readOverridesFile(file);
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;
     return { changes: [], faults: [error.message] };
   }
   if (!overrides) return { changes: [], faults: [] };
 
-  const earlier = await withStore(operation, { catchUp: false }, ({ store }) => readMarking(store, name));
-  if (!earlier.run) throw new GraderError('not-found', `There is no marked run called "${name}".`);
-  const plan = planEnrolment(recordsOf(earlier), { works: [], overrides });
-  return { changes: overrideChanges({ earlier, plan }), faults: plan.refused };
+  return withStore(operation, { catchUp: false }, async ({ store }) => {
+    const earlier = await readMarking(store, name);
+    if (!earlier.run) throw await noSuchMarkedRun(store, name);
+    const plan = planEnrolment(recordsOf(earlier), { works: [], overrides });
+    return { changes: overrideChanges({ earlier, plan }), faults: plan.refused };
+  });
 }

@@ -1,7 +1,8 @@
 // What the pages of one assignment share.
-import { basename, sep } from 'node:path';
+
+import { basename } from 'node:path';
 import type { Context } from 'hono';
-import { assignmentFolder, THE_FOLDER_ITSELF } from '../../client/assignments/assignment-folder.ts';
+import { assignmentFolder, THE_FOLDER_ITSELF, withShortPaths } from '../../client/assignments/assignment-folder.ts';
 import type { SentFile } from '../../client/assignments/own-files.ts';
 import { GraderError } from '../../client/index.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
@@ -31,7 +32,7 @@ export function assignmentOf(context: Context, root: string): OpenAssignment {
     folder,
     name: nameOf(root, path),
     at: (page, query) => address(`/assignment/${page}`, { assignment: path, ...query }),
-    shorten: (message) => message.replaceAll(folder + sep, ''),
+    shorten: (message) => withShortPaths(message, folder),
   };
 }
 

@@ -1,5 +1,7 @@
 // Whether a class's assignment has changed since it was marked. That takes reading every case, so a page asks afterwards.
-import { join, sep } from 'node:path';
+
+import { join } from 'node:path';
+import { withShortPaths } from '../../client/assignments/assignment-folder.ts';
 import { findAssignments } from '../../client/assignments/list-assignments.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
 import { failure } from '../../views/notice.ts';
@@ -57,7 +59,7 @@ async function overridesNotes(services: Services, run: string, path: string, sig
     notes.push(callToMarkAgain(run, news));
   }
   if (faults.length > 0) {
-    const notices = faults.map((fault) => failure(fault.replaceAll(cases + sep, '')));
+    const notices = faults.map((fault) => failure(withShortPaths(fault, cases)));
     notes.push(html`<p class="note warn"><b>Some of ${file} cannot be applied.</b></p>${someNotices(notices)}`);
   }
   return notes;

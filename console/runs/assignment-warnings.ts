@@ -1,6 +1,4 @@
-// What is said of the chosen assignment before a run is marked with it.
-import { sep } from 'node:path';
-import { assignmentFolder } from '../../client/assignments/assignment-folder.ts';
+import { assignmentFolder, withShortPaths } from '../../client/assignments/assignment-folder.ts';
 import type { MarkedAgain } from '../../client/index.ts';
 import { plural } from '../../engine/wording.ts';
 import { type Content, type Html, html } from '../../views/html/html.ts';
@@ -28,7 +26,7 @@ export function overrideChangesNote(changes: MarkedAgain['overrideChanges']): Co
 /** `fault` may have a line for each case. */
 export function unfitCasesNote(root: string, assignment: string, fault: string): Html {
   const sentence = html`<b>The cases of <bdi>${nameOf(root, assignment)}</bdi> do not fit its settings, or cannot be read,</b> so nothing can be marked with it. <a href="${address('/assignment/cases', { assignment })}">Go to its Cases tab</a> to see why, or to write new cases.`;
-  const details = fault.replaceAll(assignmentFolder(root, assignment) + sep, '');
+  const details = withShortPaths(fault, assignmentFolder(root, assignment));
   return html`${faultNote(sentence)}<details class="more-notices"><summary>Details</summary>
     <p class="note notice">${details}</p></details>`;
 }

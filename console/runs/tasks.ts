@@ -68,50 +68,48 @@ export const runTasks = {
     });
   },
 
-  regrade({ run }: { run: string }, tools: TaskTools) {
-    return worded(tools, undefined, async (client, reporting) => {
-      reporting.onNotice?.(pairsSummary(await client.regrade(run, reporting)));
-    });
+  async regrade({ run }: { run: string }, { client, reporting }: TaskTools) {
+    const rows = await (await client()).regrade(run, reporting);
+    reporting.onNotice?.(pairsSummary(rows));
   },
 
-  markAgain({ run, options }: MarkAgainOrder, tools: TaskTools) {
-    return worded(tools, undefined, async (client, reporting) => {
-      const marked = await client.markAgain(run, { ...options, ...reporting });
-      if (!options.dryRun) await rememberAssignment((await client.storePlace()).keptFolder, run, options.cases);
-      return marked;
-    });
+  async markAgain({ run, options }: MarkAgainOrder, tools: TaskTools) {
+    const client = await tools.client();
+    const marked = await client.markAgain(run, { ...options, ...tools.reporting });
+    if (!options.dryRun) await rememberAssignment((await client.storePlace()).keptFolder, run, options.cases);
+    return marked;
   },
 
-  foldersWithCasesOf({ run, folders }: { run: string; folders: string[] }, tools: TaskTools) {
-    return worded(tools, undefined, (client, reporting) => client.foldersWithCasesOf(run, folders, reporting));
+  async foldersWithCasesOf({ run, folders }: { run: string; folders: string[] }, { client, reporting }: TaskTools) {
+    return (await client()).foldersWithCasesOf(run, folders, reporting);
   },
 
-  compareCases({ run, cases }: { run: string; cases: string }, tools: TaskTools) {
-    return worded(tools, undefined, (client, reporting) => client.compareCases(run, cases, reporting));
+  async compareCases({ run, cases }: { run: string; cases: string }, { client, reporting }: TaskTools) {
+    return (await client()).compareCases(run, cases, reporting);
   },
 
-  compareOverrides({ run, cases }: { run: string; cases: string }, tools: TaskTools) {
-    return worded(tools, undefined, (client, reporting) => client.compareOverrides(run, cases, reporting));
+  async compareOverrides({ run, cases }: { run: string; cases: string }, { client, reporting }: TaskTools) {
+    return (await client()).compareOverrides(run, cases, reporting);
   },
 
-  delete({ run }: { run: string }, tools: TaskTools) {
-    return worded(tools, undefined, async (client, reporting) => {
-      try {
-        await client.delete(run, reporting);
-      } catch (error) {
-        // Its first job may have been cancelled before it stored anything.
-        if (!(error instanceof GraderError && error.code === 'not-found')) throw error;
-        reporting.onNotice?.(info(`Nothing of the run ${run} is stored.`));
-      }
-    });
+  async delete({ run }: { run: string }, tools: TaskTools) {
+    const { reporting } = tools;
+    const client = await tools.client();
+    try {
+      await client.delete(run, reporting);
+    } catch (error) {
+      // Its first job may have been cancelled before it stored anything.
+      if (!(error instanceof GraderError && error.code === 'not-found')) throw error;
+      reporting.onNotice?.(info(`Nothing of the run ${run} is stored.`));
+    }
   },
 };
 
 type Call<Result> = (client: Client, reporting: Reporting) => Promise<Result>;
 
 /** What the call says or throws has the user's own name for the upload. */
-async function worded<Result>(tools: TaskTools, upload: Source | undefined, call: Call<Result>): Promise<Result> {
-  const reword = (message: string): string => (upload ? inUsersNames(message, upload) : message);
+async function worded<Result>(tools: TaskTools, upload: Source, call: Call<Result>): Promise<Result> {
+  const reword = (message: string): string => inUsersNames(message, upload);
   const onNotice = (notice: Notice): void => tools.reporting.onNotice?.({ ...notice, message: reword(notice.message) });
   try {
     return await call(await tools.client(), { ...tools.reporting, onNotice });

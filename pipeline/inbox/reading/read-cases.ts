@@ -2,10 +2,11 @@
 
 import { defaultLimits, type Limits } from '../../../assignment/limits.ts';
 import { GraderError } from '../../../engine/grader-error.ts';
-import { type OverrideLine, readOverrides } from '../../../marking/marks/overrides/read-overrides.ts';
+import type { OverrideLine } from '../../../marking/marks/overrides/read-overrides.ts';
 import type { RunRecord } from '../../../marking/marks/run-record.ts';
 import { type RunnerSetup, setupOf } from '../../../marking/runner.ts';
-import { type ReadableFile, readInstructorsFile } from '../../exam/files/readable-file.ts';
+import type { ReadableFile } from '../../exam/files/readable-file.ts';
+import { readOverridesFile } from '../../exam/read-overrides-file.ts';
 import { readZippedExam } from '../../exam/read-zipped-exam.ts';
 import { runRecordOf } from '../../mark/stored/exams.ts';
 import type { Bucket, Head, Listed } from '../../stores.ts';
@@ -60,5 +61,5 @@ export async function readAppeals(
   const stored = own && asListed(own, await bucket.get(own.key, MOST_BYTES));
   const file = stored ? { path: stored.key, bytesUpTo: () => stored.body } : inZip;
   if (!file) return [];
-  return unlessBadInput(problems, file.path, async () => readOverrides(readInstructorsFile(file), file.path));
+  return unlessBadInput(problems, file.path, async () => readOverridesFile(file));
 }

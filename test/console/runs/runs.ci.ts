@@ -99,6 +99,8 @@ describe.runIf(canMark)('in Chromium', () => {
     await link(page, 'right-answer').waitFor();
     const { marks } = await marksOf(cwd, ['marks', 'sample-class']);
     expect(marks).toMatchObject({ 'right-answer': 100, 'sent-a-pdf': 0 });
+    await link(page, 'Mark again').first().click();
+    expect(await page.getByLabel('Assignment', { exact: true }).inputValue()).toBe('sample-cases');
   });
 
   it('a marking can be followed and cancelled, and is then offered with its own assignment', async () => {

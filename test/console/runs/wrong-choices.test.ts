@@ -74,7 +74,8 @@ it('warns of a further download with other cases, another language, or another f
 it('says on Students and Hand back, once they have loaded, that the marks are out of date', async () => {
   const { cwd, served, markup, remember } = await markedClass();
   const check = '/out-of-date?run=exam';
-  for (const tab of ['/students', '/hand-back']) expect(await markup(tab, { run: 'exam' })).toContain(`"${check}`);
+  expect(await markup('/students', { run: 'exam' })).toContain(`"${check}"`);
+  expect(await markup('/hand-back', { run: 'exam' })).toContain(`"${check}&amp;overrides=yes"`);
   expect((await served.request(check)).status).toBe(204);
   expect((await served.request('/out-of-date?run=a/b')).status).toBe(204);
 
